@@ -1,6 +1,6 @@
 //! Chooses how the page is arranged. `style.css` has a grid for each arrangement.
 
-use crate::game::Rect;
+use crate::game::{Rect, Widget};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -37,12 +37,19 @@ impl Arrangement {
         matches!(self, Self::Wide | Self::Side)
     }
 
-    pub fn has_room_for_panel(self, viewport: Rect, has_pad: bool) -> bool {
-        match self {
-            Self::Wide => true,
-            Self::Side => !has_pad,
-            Self::Tall => !has_pad || viewport.height >= 780.0,
-            Self::Small => false,
+    /// Whether a widget of the panel stays in sight. The others go to the top of the menu.
+    pub fn has_room_for(self, widget: &Widget, viewport: Rect, has_pad: bool) -> bool {
+        let height_for_several = match self {
+            Self::Wide => return true,
+            Self::Tall if has_pad => return viewport.height >= 780.0 && !widget.has_class("roomy"),
+            Self::Tall => 760.0,
+            Self::Side if !has_pad => 340.0,
+            Self::Side | Self::Small => return false,
+        };
+        if viewport.height >= height_for_several {
+            !widget.has_class("roomy")
+        } else {
+            widget.has_class("foremost")
         }
     }
 }

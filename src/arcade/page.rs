@@ -23,9 +23,11 @@ impl Arcade {
             Arrangement::Side if !fills_a_column => Arrangement::Small,
             arrangement => arrangement,
         };
-        let has_panel = !view.panel.is_empty()
-            && arrangement.has_room_for_panel(self.browser.viewport, pad_side.is_some());
-        let panel = if has_panel { std::mem::take(&mut view.panel) } else { Vec::new() };
+        let mut panel = Vec::new();
+        for widget in std::mem::take(&mut view.panel) {
+            let stays = arrangement.has_room_for(&widget, self.browser.viewport, pad_side.is_some());
+            if stays { &mut panel } else { &mut view.panel }.push(widget);
+        }
         let dialog = self.dialog(&mut view);
         let game_name = self.current.map(|index| self.slots[index].game.name().get());
 
@@ -34,7 +36,7 @@ impl Arcade {
             ("framed", self.browser.framed),
             ("no-picker", !self.has_picker),
             ("over-board", view.labels_over_board),
-            ("has-panel", has_panel),
+            ("has-panel", !panel.is_empty()),
             ("holds-touch", view.holds_touch),
             ("can-share", self.browser.can_share),
         ];

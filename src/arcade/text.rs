@@ -2,7 +2,7 @@
 
 crate::texts! {
     TAGLINE = "Pick a game. Your progress stays on this device."
-        | "Escolha um jogo. O seu progresso fica neste aparelho."
+        | "Escolha um jogo. Seu progresso fica neste aparelho."
         | "Elige un juego. Tu progreso se queda en este dispositivo.";
     GAMES = "Games" | "Jogos" | "Juegos";
     ALL_GAMES = "All games" | "Todos os jogos" | "Todos los juegos";
@@ -39,7 +39,7 @@ crate::texts! {
     LIGHT = "Light" | "Claro" | "Claro";
     SOUND = "Sound" | "Som" | "Sonido";
     VIBRATION = "Vibration" | "Vibração" | "Vibración";
-    YOUR_DATA = "Your data" | "Os seus dados" | "Tus datos";
+    YOUR_DATA = "Your data" | "Seus dados" | "Tus datos";
     EXPORT = "Export" | "Exportar" | "Exportar";
     IMPORT = "Import" | "Importar" | "Importar";
     ERASE = "Erase everything" | "Apagar tudo" | "Borrar todo";
@@ -65,7 +65,7 @@ crate::texts! {
 
     SNIPPET = "Paste this into your page’s HTML" | "Cole isto no HTML da sua página" | "Pega esto en el HTML de tu página";
     LOCAL_ADDRESS = "Your readers can’t reach this local address. Where will Gridcade be published?"
-        | "Os seus leitores não alcançam este endereço local. Onde o Gridcade será publicado?"
+        | "Seus leitores não alcançam este endereço local. Onde o Gridcade será publicado?"
         | "Tus lectores no pueden llegar a esta dirección local. ¿Dónde se publicará Gridcade?";
     PUBLIC_ADDRESS = "Public address" | "Endereço público" | "Dirección pública";
     COPIED = "Copied" | "Copiado" | "Copiado";
@@ -73,7 +73,7 @@ crate::texts! {
 
     PASTED_TEXT = "The pasted text" | "O texto colado" | "El texto pegado";
     UNKNOWN_FILE = "{0} holds no Sokoban level, chess game or backup that can be opened here."
-        | "{0} não contém fase de Sokoban, partida de xadrez ou cópia que possa ser aberta aqui."
+        | "{0} não contém nível de Sokoban, partida de xadrez ou cópia que se possa abrir aqui."
         | "{0} no contiene un nivel de Sokoban, una partida de ajedrez o una copia que se pueda abrir aquí.";
     UNREADABLE = "{0} could not be read." | "Não foi possível ler {0}." | "No se pudo leer {0}.";
     NO_PART = "That part of Gridcade could not be loaded. Check the connection and try again."

@@ -59,6 +59,8 @@ pub enum Shape {
     Art(&'static str),
     /// Bold text in the system font: its centre and its height.
     Text(String, Point, f32),
+    /// The same, from the middle of its left end.
+    Caption(String, Point, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

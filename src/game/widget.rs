@@ -233,9 +233,14 @@ impl Widget {
         self.class("icon-only").with("title", &label)
     }
 
-    /// Left out of a panel that lies below the board, where room is short.
+    /// A part of the panel that goes to the menu on a phone.
     pub fn roomy(self) -> Self {
         self.class("roomy")
+    }
+
+    /// The one part of the panel that stays in sight where there is room for just a row.
+    pub fn foremost(self) -> Self {
+        self.class("foremost")
     }
 
     /// A button that stays in place, and in the tab order, but does nothing for now.
@@ -266,6 +271,10 @@ impl Widget {
 
     pub(crate) fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|attribute| attribute.0 == name).map(|attribute| attribute.1.as_str())
+    }
+
+    pub(crate) fn has_class(&self, class: &str) -> bool {
+        self.attribute("class").is_some_and(|classes| classes.contains(class))
     }
 
     pub(crate) fn element(tag: &'static str) -> Self {

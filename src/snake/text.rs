@@ -2,7 +2,7 @@
 
 crate::texts! {
     NAME = "Snake" | "Cobrinha" | "Serpiente";
-    PITCH = "Eat, grow, and don't crash" | "Coma, cresça e não bata" | "Come, crece y no choques";
+    PITCH = "Eat, grow, and don’t crash" | "Coma, cresça e não bata" | "Come, crece y no choques";
 
     SCORE = "Score: {0}" | "Pontos: {0}" | "Puntos: {0}";
     BEST = "Best: {0}" | "Recorde: {0}" | "Récord: {0}";
@@ -21,7 +21,7 @@ crate::texts! {
     START_DUEL_KEYS = "Player 1 (plain): WASD. Player 2 (spotted): arrows."
         | "Jogador 1 (lisa): WASD. Jogador 2 (pintada): setas."
         | "Jugador 1 (lisa): WASD. Jugador 2 (moteada): flechas.";
-    START_DUEL_TOUCH = "Each player swipes on their snake's half"
+    START_DUEL_TOUCH = "Each player swipes on their snake’s half"
         | "Cada jogador desliza na metade da sua cobra"
         | "Cada jugador desliza en la mitad de su serpiente";
     PAUSED = "PAUSED" | "PAUSA" | "PAUSA";
@@ -81,7 +81,7 @@ crate::texts! {
         | "Desde la próxima partida.";
     START_NOW = "Start it now" | "Começar agora" | "Empezarla ya";
 
-    HELP_AIM = "Steer to the food to score and grow. Don't hit a wall or yourself. A full board wins."
+    HELP_AIM = "Steer to the food to score and grow. Don’t hit a wall or yourself. A full board wins."
         | "Guie a cobra até a comida para pontuar e crescer. Não bata na parede nem nela mesma. Encha o tabuleiro para vencer."
         | "Guía la serpiente a la comida para puntuar y crecer. No choques con la pared ni con ella. Llena el tablero para ganar.";
     HELP_KEYS = "Arrow keys, WASD or a gamepad steer. Space pauses, R restarts."

@@ -31,7 +31,7 @@ crate::texts! {
     WON_HELPED = "Solved with help in {0} {0|step|steps}" | "Resolvido com ajuda em {0} {0|passo|passos}" | "Resuelto con ayuda en {0} {0|paso|pasos}";
     NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
     AFTER_KEYS = "Press R to restart, Enter to go on." | "R recomeça, Enter continua." | "R reinicia, Intro continúa.";
-    AFTER_TOUCH = "Restart (R), or go on." | "Recomece (R) ou continue." | "Reinicia (R) o continúa.";
+    AFTER_TOUCH = "Restart, or go on." | "Recomece ou continue." | "Reinicia o continúa.";
     WITH_HELP = "With help" | "Com ajuda" | "Con ayuda";
 
     UP = "up" | "para cima" | "arriba";
@@ -82,12 +82,15 @@ crate::texts! {
     ZOOM_OUT = "Zoom out" | "Reduzir" | "Alejar";
     SOLUTIONS = "Solutions" | "Soluções" | "Soluciones";
     SOLUTION = "Solution" | "Solução" | "Solución";
+    NO_SOLUTIONS = "None yet." | "Nenhuma ainda." | "Aún no hay ninguna.";
+    SOLUTION_COUNTS = "In moves/pushes:" | "Em passos/empurrões:" | "En pasos/empujes:";
     MY_BEST = "My best" | "Meu recorde" | "Mi récord";
     UNFINISHED = "unfinished" | "inacabada" | "sin terminar";
     COPY_MOVES = "Copy moves" | "Copiar passos" | "Copiar pasos";
-    COPY_LEVEL = "Copy as text" | "Copiar como texto" | "Copiar como texto";
+    COPY_LEVEL = "Copy level" | "Copiar nível" | "Copiar nivel";
     PASTE = "Paste" | "Colar" | "Pegar";
-    PASTE_HERE = "Levels, or moves in LURD" | "Níveis, ou passos em LURD" | "Niveles, o pasos en LURD";
+    OPEN_LEVELS = "Open levels" | "Abrir níveis" | "Abrir niveles";
+    PASTE_HERE = "Paste levels, or moves in LURD" | "Cole níveis, ou passos em LURD" | "Pega niveles, o pasos en LURD";
     LOAD = "Load" | "Carregar" | "Cargar";
     BAD_MOVES = "These moves don’t fit this level: {0}." | "Estes passos não servem para este nível: {0}." | "Estos pasos no sirven para este nivel: {0}.";
     LINK_HOLDS = "The link opens" | "O link abre" | "El enlace abre";
@@ -118,7 +121,7 @@ crate::texts! {
     TRY = "Try" | "Testar" | "Probar";
     KEEP = "Keep" | "Guardar" | "Guardar";
     KEPT = "Kept in My levels." | "Guardado em Meus níveis." | "Guardado en Mis niveles.";
-    DONE = "Done" | "Sair" | "Salir";
+    DONE = "Leave" | "Sair" | "Salir";
     NEW_LEVEL = "New level" | "Novo nível" | "Nuevo nivel";
     TITLE = "Title" | "Título" | "Título";
     WIDTH = "Width: {0}" | "Largura: {0}" | "Ancho: {0}";

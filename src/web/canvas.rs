@@ -116,10 +116,13 @@ fn draw_shape(pen: &Pen, shape: &Shape, is_filled: bool) {
                 None => {}
             };
         }
-        Shape::Text(text, center, height) => {
+        Shape::Text(text, at, height) | Shape::Caption(text, at, height) => {
             let scale = f64::from(*height) / FONT_SIZE;
             pen.save();
-            let _ = pen.translate(center.x.into(), center.y.into());
+            if matches!(shape, Shape::Caption(..)) {
+                js::set(pen, "textAlign", &"left".into());
+            }
+            let _ = pen.translate(at.x.into(), at.y.into());
             let _ = pen.scale(scale, scale);
             let _ = pen.fill_text(text, 0.0, 0.0);
             return pen.restore();

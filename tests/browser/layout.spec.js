@@ -1,34 +1,10 @@
 // Every size of screen, and what a finger does.
 
+import { misplaced } from "./harness/faults.js";
 import { choose, GAMES, ROOM } from "./harness/games.js";
 import { expect, SIZES, test } from "./harness/index.js";
 
 const pad = (direction) => `#pad [data-dir=${direction}]`;
-
-/** Runs in the page, and lists what is wrong with its layout. */
-function faults() {
-  const found = [];
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
-
-  const state = gridcade.state();
-  const { left, top, cell } = state.view;
-  const [cols, rows] = state.board ? [state.board[0].length, state.board.length] : [state.cols ?? 8, state.rows ?? 8];
-  const board = new DOMRect(left, top, cols * cell, rows * cell);
-  const isInSight = (box) => box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
-  if (state.game && !(isInSight(board) && board.width >= 100)) found.push(`the board is at ${JSON.stringify(board)}`);
-
-  const controls = [...document.querySelectorAll("#pad button, #toolbar > *, #picker a")].filter((control) => control.checkVisibility());
-  for (const control of controls) {
-    const [box, name] = [control.getBoundingClientRect(), control.ariaLabel ?? control.textContent];
-    const covers = box.left < board.right - 1 && box.right > board.left + 1 && box.top < board.bottom - 1 && box.bottom > board.top + 1;
-    if (!isInSight(box)) found.push(`${name} is out of sight`);
-    if (state.game && covers) found.push(`${name} covers the board`);
-    if (Math.min(box.width, box.height) < (control.dataset.dir ? 44 : 24)) found.push(`${name} is too small`);
-  }
-  if (controls.filter((control) => control.matches("#toolbar button")).length > 5) found.push("over five buttons");
-  return found;
-}
 
 for (const hasTouch of [false, true]) {
   test.describe(hasTouch ? "with touch" : "with a mouse", () => {
@@ -41,7 +17,7 @@ for (const hasTouch of [false, true]) {
           await page.setViewportSize({ width, height });
           for (const game of [null, ...GAMES]) {
             await arcade.open(game);
-            await expect.soft.poll(() => page.evaluate(faults), { message: `${game} at ${width}x${height}`, timeout: 5000 }).toEqual([]);
+            await expect.soft.poll(() => page.evaluate(misplaced), { message: `${game} at ${width}x${height}`, timeout: 5000 }).toEqual([]);
           }
         }
       });

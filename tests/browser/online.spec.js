@@ -1,46 +1,16 @@
 // Chess with a friend: live through a real Mosquitto, and by links alone.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { connect, createServer } from "node:net";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, ROOT, SIZES } from "./harness/index.js";
-
-/** scripts/relay on a free port of loopback. */
-class Relay {
-  async start() {
-    this.port ??= await freePort();
-    this.process = spawn(`${ROOT}scripts/relay`, { env: { ...process.env, RELAY_PORT: this.port }, stdio: "ignore" });
-    await expect.poll(() => isListening(this.port), { message: "the relay starts", timeout: 30_000 }).toBe(true);
-  }
-
-  /** As in a crash: nobody's last will is sent. */
-  async stop() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
-  }
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-async function isListening(port) {
-  const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect").then(() => Boolean(socket.destroy()), () => false);
-}
+import { test as base, expect, SIZES } from "./harness/index.js";
+import { freePort, Relay } from "./harness/relay.js";
 
 const test = base.extend({
   relay: async ({ site, errors }, use) => {
     // The browser logs each try to reach a relay that has stopped.
     errors.allow(/WebSocket connection to/);
     const relay = new Relay();
-    await relay.start();
-    site.options.relay = `ws://127.0.0.1:${relay.port}`;
+    site.options.relay = await relay.start();
     const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' ${site.options.relay}`;
     site.options.headers = { "Content-Security-Policy": policy };
     await use(relay);

@@ -217,16 +217,17 @@ impl Screen for Editor {
 
     fn view(&self, env: &Env) -> View {
         let sides = Color::ALL.map(|color| names::side(color).into()).into();
-        let mut panel = vec![Widget::choice("turn", TURN, sides, self.setup.turn.index())];
+        let mut panel = vec![Widget::choice("turn", TURN, sides, self.setup.turn.index()).foremost()];
         for (color, wing) in rights().filter(|&(color, wing)| self.setup.possible_castling().has(color, wing))
         {
             let name = if wing == Wing::King { names::CASTLES_SHORT } else { names::CASTLES_LONG };
             let label = format!("{}: {name}", names::side(color));
-            panel.push(Widget::switch(castling_key(color, wing), label, self.may_castle(color, wing)));
+            panel
+                .push(Widget::switch(castling_key(color, wing), label, self.may_castle(color, wing)).roomy());
         }
         let tools = (0..TOOLS).map(|tool| tool_piece(tool).map_or(names::EMPTY.into(), names::piece));
-        panel.push(Widget::select("tool", TOOL, tools.collect(), self.tool));
-        panel.push(Widget::field("fen", "FEN", &self.fen()));
+        panel.push(Widget::select("tool", TOOL, tools.collect(), self.tool).roomy());
+        panel.push(Widget::field("fen", "FEN", &self.fen()).roomy());
         let describe = |square: Square| names::on_square(square, self.setup.squares[square.index()]);
         let problem = self.position().err();
         View {

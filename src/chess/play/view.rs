@@ -110,12 +110,12 @@ impl Play {
             toolbar.insert(2, third.remove(0));
             controls.extend(third.pop());
         }
-        let mut view = table.view(env, controls);
-        view.toolbar = toolbar;
         if session.studied.is_none() && table.is_finished() {
-            view.panel.insert(1, Widget::action("rematch", Icon::RESTART, text::REMATCH).primary());
+            // Rematch takes the room of the steps to the start and to the end.
+            controls.remove(3);
+            controls[0] = Widget::action("rematch", Icon::RESTART, text::REMATCH).primary();
         }
-        view
+        View { toolbar, ..table.view(env, controls) }
     }
 
     fn button(&self, &Action(command, icon, label, _): &Action) -> Widget {
@@ -159,7 +159,8 @@ impl Play {
                 let mut buttons = vec![Widget::button("close", words::CANCEL)];
                 for color in Color::ALL {
                     if computer.is_none_or(|computer| computer.color != color) {
-                        let label = text::RESIGNS.with(&[&side(color)]);
+                        let label = if computer.is_some() { text::RESIGN } else { text::RESIGNS };
+                        let label = label.with(&[&side(color)]);
                         buttons
                             .push(Widget::button(color.pick("resign:white", "resign:black"), label).danger());
                     }

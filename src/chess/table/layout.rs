@@ -14,6 +14,8 @@ const GAUGE_WIDTH: f32 = 14.0;
 /// The least and the most that a seat takes: above and below the board, or beside it.
 const SEAT_HEIGHT: (f32, f32) = (26.0, 48.0);
 const SEAT_WIDTH: (f32, f32) = (70.0, 190.0);
+/// The height at which a clock is read at a glance.
+const TIMED_SEAT_HEIGHT: f32 = 36.0;
 
 pub(crate) struct Places {
     pub grid: Grid,
@@ -28,7 +30,10 @@ impl Table {
         let gauge = if self.advice.gauge.is_some() { GAUGE_WIDTH + GAP } else { 0.0 };
         let graph = if self.advice.graph { (env.area.height * 0.14).clamp(30.0, 90.0) } else { 0.0 };
         let (width, height) = (env.area.width - gauge, env.area.height - graph);
-        let stacked = width.min(height - 2.0 * SEAT_HEIGHT.0);
+        // Clocks may cost the board a tenth of its width.
+        let spare = if self.seats[0].face.is_some() { (height - width * 0.9) / 2.0 } else { 0.0 };
+        let least_height = spare.clamp(SEAT_HEIGHT.0, TIMED_SEAT_HEIGHT);
+        let stacked = width.min(height - 2.0 * least_height);
         let beside = height.min(width - SEAT_WIDTH.0);
         let side = stacked.max(beside).max(8.0);
         // On a large screen everything grows with the board.

@@ -12,12 +12,14 @@ use crate::game::{self, Env, Painter, Point, Rect, Shape};
 
 /// How wide a letter is, for its height. Text can't be measured here.
 const LETTER_WIDTH: f32 = 0.6;
+/// A narrower place has room for a name alone.
+const DISC_ROOM: f32 = 80.0;
 
 /// Where the name, the clock and the pieces go, as left, top, width and height in percent:
 /// on a card and on a bar, each without a clock and with one.
 const PARTS: [[[[u8; 4]; 3]; 2]; 2] = [
-    [[[0, 8, 100, 42], [0; 4], [0, 50, 100, 40]], [[0, 0, 100, 30], [0, 26, 100, 46], [0, 68, 100, 32]]],
-    [[[0, 0, 50, 100], [0; 4], [50, 0, 50, 100]], [[0, 0, 38, 100], [74, 0, 26, 100], [38, 0, 36, 100]]],
+    [[[0, 4, 100, 38], [0; 4], [0, 50, 100, 40]], [[0, 0, 100, 30], [0, 26, 100, 46], [0, 68, 100, 32]]],
+    [[[0, 0, 50, 100], [0; 4], [50, 0, 50, 100]], [[0, 0, 42, 100], [72, 0, 28, 100], [42, 0, 30, 100]]],
 ];
 
 #[derive(Clone, Debug, Default)]
@@ -98,24 +100,26 @@ impl Table {
         });
     }
 
-    /// A disc of the side's colour, and as much of the name as fits.
+    /// As much of the name as fits, after a disc of the side's colour unless the card is narrow.
     fn paint_name(&self, painter: &mut Painter, color: Color, place: Rect, env: &Env) {
         let mut name = self.title(color);
-        let size_for = |name: &str| place.width / (name.chars().count() as f32 * LETTER_WIDTH + 1.6);
+        let indent = if place.width < DISC_ROOM { 0.2 } else { 1.7 };
+        let size_for = |name: &str| place.width / (name.chars().count() as f32 * LETTER_WIDTH + indent + 0.5);
         if size_for(&name) < 12.0 {
             name = self.name(color).into();
         }
-        let size = size_for(&name).min(place.height * 0.45).max(11.0);
-        let room = ((place.width / size - 1.5) / LETTER_WIDTH) as usize;
+        let size = size_for(&name).min(place.height * 0.5).max(11.0);
+        let room = ((place.width / size - indent) / LETTER_WIDTH) as usize;
         if name.chars().count() > room {
             name = excerpt(&name, room.saturating_sub(1));
         }
-        let half = name.chars().count() as f32 * LETTER_WIDTH * size / 2.0;
-        let Point { x, y } = place.center();
-        let disc = Shape::Circle(Point::new(x - half - size * 0.15, y), size * 0.38);
-        painter.fill(disc.clone(), color.pick(game::Color::WHITE, game::Color::BLACK));
-        painter.stroke(disc, game::Color::rgb(0x8a8f98), 1.5);
-        painter.text(name, Point::new(x + size * 0.6, y), size, env.theme.text());
+        let at = |letters: f32| Point::new(place.x + size * letters, place.center().y);
+        if place.width >= DISC_ROOM {
+            let disc = Shape::Circle(at(0.85), size * 0.38);
+            painter.fill(disc.clone(), color.pick(game::Color::WHITE, game::Color::BLACK));
+            painter.stroke(disc, game::Color::rgb(0x8a8f98), 1.5);
+        }
+        painter.fill(Shape::Caption(name, at(indent), size), env.theme.text());
     }
 
     /// The pieces taken, overlapping as far as they must, and the lead in material.
@@ -157,6 +161,6 @@ fn paint_clock(painter: &mut Painter, face: Face, place: Rect, env: &Env) {
         ink = game::Color::WHITE;
     }
     let time = face.text();
-    let size = (place.height * 0.72).min(place.width / (time.len() as f32 * 0.62));
+    let size = (place.height * 0.8).min(place.width / (time.len() as f32 * 0.62));
     painter.text(time, place.center(), size, ink);
 }

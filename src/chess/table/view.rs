@@ -28,13 +28,16 @@ impl Table {
         ]
     }
 
-    /// Everything but the toolbar and the menu. `controls` go in a row below the moves.
+    /// Everything but the toolbar and the menu. `controls` go in a row below the moves, where
+    /// only a primary one shows its name.
     pub fn view(&self, env: &Env, controls: Vec<Widget>) -> View {
-        let mut row = Widget::row(Vec::new());
+        let mut row = Widget::row(Vec::new()).foremost();
         if self.board.is_promoting() {
             Role::PROMOTIONS.iter().for_each(|&role| row.children.push(promotion_button(role)));
         } else {
-            controls.into_iter().for_each(|control| row.children.push(control.icon_only()));
+            for control in controls {
+                row.children.push(if control.has_class("primary") { control } else { control.icon_only() });
+            }
         }
         let grid = self.places(env).grid;
         let seats = format!("{}. {}", self.describe_seat(Color::White), self.describe_seat(Color::Black));

@@ -40,17 +40,18 @@ impl Editor {
             button.icon_only().pressed(tool == self.tool)
         };
         let mut panel = vec![
-            Widget::row(Tool::ALL.map(tool).into()),
-            Widget::field("title", text::TITLE, &self.title),
-            Widget::slider("width", text::WIDTH.with(&[&width]), width, MAX_SIDE),
-            Widget::slider("height", text::HEIGHT.with(&[&height]), height, MAX_SIDE),
+            Widget::row(Tool::ALL.map(tool).into()).foremost(),
             Widget::row(vec![
-                Widget::action("copy-level", Icon::COPY, text::COPY_LEVEL),
-                Widget::action("new-level", Icon::PLUS, text::NEW_LEVEL),
+                Widget::slider("width", text::WIDTH.with(&[&width]), width, MAX_SIDE),
+                Widget::slider("height", text::HEIGHT.with(&[&height]), height, MAX_SIDE),
             ]),
+            Widget::field("title", text::TITLE, &self.title).roomy(),
         ];
         panel.extend((!env.device.touch).then(|| Widget::text(text::EDITOR_KEYS).quiet().roomy()));
-        let mut menu = vec![Widget::action("redo", Icon::REDO, words::REDO).disabled(self.undone.is_empty())];
+        let mut menu = vec![
+            Widget::action("redo", Icon::REDO, words::REDO).disabled(self.undone.is_empty()),
+            Widget::action("new-level", Icon::PLUS, text::NEW_LEVEL),
+        ];
         menu.extend(self.camera.buttons(env));
         View {
             score: format!("{} · {}", text::EDITOR, self.tool.name()),
@@ -62,12 +63,13 @@ impl Editor {
             holds_touch: true,
             toolbar: vec![
                 Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.earlier.is_empty()),
-                Widget::action("try", Icon::PLAY, text::TRY).disabled(!is_ready),
+                Widget::action("try", Icon::PLAY, text::TRY).primary().disabled(!is_ready),
                 Widget::action("keep", Icon::CHECK, text::KEEP).disabled(!is_ready),
                 Widget::action("done", Icon::CLOSE, text::DONE),
             ],
             panel,
             menu,
+            sharing: vec![Widget::action("copy-level", Icon::COPY, text::COPY_LEVEL)],
             squares: Some(squares::table(&self.sketch, &|_| true, &|cell| cell == self.cursor, self.cursor)),
             ..View::default()
         }

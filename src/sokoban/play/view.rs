@@ -21,24 +21,23 @@ impl Play {
 
         let mut menu = vec![
             Widget::action("solutions", Icon::FLAG, text::SOLUTIONS),
+            Widget::action("paste", Icon::OPEN, text::OPEN_LEVELS),
             Widget::action("edit-level", Icon::EDIT, text::EDIT_LEVEL),
         ];
         if self.playback.is_some() {
             menu.push(levels_button());
         }
         menu.append(&mut self.camera.buttons(env));
-        let mut panel = self.panel(env);
-        let mut settings = vec![Widget::switch("warnings", text::WARNINGS, saves::warns(&env.store))];
         let speeds = SPEEDS.iter().map(|&speed| usize::from(speed).to_string()).collect();
-        let speed = Widget::choice("speed", text::SPEED, speeds, saves::speed(&env.store));
-        // A phone's panel has room for two rows only.
-        if env.device.touch {
-            menu.append(&mut self.help_buttons(env));
-            settings.push(speed);
-        } else {
-            panel.push(speed);
-            panel.push(Widget::row(self.help_buttons(env)));
-        }
+        let settings = vec![
+            Widget::switch("warnings", text::WARNINGS, saves::warns(&env.store)),
+            Widget::choice("speed", text::SPEED, speeds, saves::speed(&env.store)),
+        ];
+        let copying = vec![
+            Widget::action("copy-level", Icon::COPY, text::COPY_LEVEL),
+            Widget::action("copy-moves", Icon::COPY, text::COPY_MOVES)
+                .disabled(self.history.played().is_empty()),
+        ];
         View {
             score: text::COUNTS.with(&[&self.history.played().len(), &self.history.pushes()]),
             message: self.message(env),
@@ -46,9 +45,10 @@ impl Play {
             pad: true,
             holds_touch: self.history.can_undo() || self.picked.is_some(),
             toolbar: self.toolbar(env),
-            panel,
+            panel: self.panel(env),
             menu,
             settings,
+            sharing: vec![Widget::row(copying)],
             squares: Some(table),
             ..View::default()
         }
@@ -148,7 +148,12 @@ impl Play {
         }
         let replay = Widget::action("replay", Icon::PLAY, text::REPLAY).icon_only();
         timeline.push(replay.disabled(total == 0 || self.is_playing_back()));
-        vec![Widget::bar(title), self.standing(env).roomy(), Widget::bar(timeline)]
+        vec![
+            Widget::bar(title).foremost(),
+            self.standing(env).roomy(),
+            Widget::bar(timeline),
+            Widget::row(self.help_buttons(env)).roomy(),
+        ]
     }
 
     /// The buttons that ask the solver, but for one that the toolbar has.

@@ -1,7 +1,7 @@
 //! A field for levels or moves, for devices that can't paste onto the page.
 
 use super::door::{Outcome, Sheet};
-use crate::game::{Context, Dialog, Env, Event, Widget, decode};
+use crate::game::{Context, Dialog, Env, Event, Icon, Widget, decode, words};
 use crate::sokoban::play::Play;
 use crate::sokoban::{intake, text};
 
@@ -27,7 +27,8 @@ impl Sheet for Paste {
     fn dialog(&self, _play: &Play, _env: &Env) -> Dialog {
         let mut body = vec![Widget::text_area("pasted", text::PASTE_HERE, &self.typed)];
         body.extend(self.fault.as_ref().map(Widget::warning));
-        body.push(Widget::button("load", text::LOAD).primary());
-        Dialog::new(text::PASTE, body)
+        let load = Widget::action("load", Icon::CHECK, text::LOAD).primary();
+        body.push(Widget::row(vec![Widget::action("open-file", Icon::OPEN, words::OPEN_FILE), load]));
+        Dialog::new(text::OPEN_LEVELS, body)
     }
 }

@@ -55,14 +55,9 @@ impl Sheet for Solutions {
     }
 
     fn dialog(&self, play: &Play, _env: &Env) -> Dialog {
-        let mut body = vec![
-            Widget::text(play.set.byline(play.index)).quiet(),
-            Widget::row(vec![
-                Widget::action("copy-moves", Icon::COPY, text::COPY_MOVES).disabled(play.lurd().is_empty()),
-                Widget::action("copy-level", Icon::GRID, text::COPY_LEVEL),
-                Widget::action("paste", Icon::DOWNLOAD, text::PASTE),
-            ]),
-        ];
+        let level = [play.set.level_name(play.index), play.set.byline(play.index)].join("\n");
+        let legend = if self.listed.is_empty() { text::NO_SOLUTIONS } else { text::SOLUTION_COUNTS };
+        let mut body = vec![Widget::text(level).quiet(), Widget::text(legend)];
         for (index, (label, moves)) in self.listed.iter().enumerate() {
             let watch = Widget::action(&format!("watch:{index}"), Icon::PLAY, label);
             let copy =
@@ -70,6 +65,7 @@ impl Sheet for Solutions {
             body.push(Widget::bar(vec![watch.disabled(moves.is_none()), copy.disabled(moves.is_none())]));
         }
         body.extend(super::notes(&play.set.entries()[play.index].notes).filter(|_| !play.set.is_built_in()));
-        Dialog::new(play.set.level_name(play.index), body)
+        body.push(Widget::action("paste", Icon::COPY, text::PASTE));
+        Dialog::new(text::SOLUTIONS, body)
     }
 }

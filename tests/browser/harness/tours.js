@@ -1,0 +1,138 @@
+// Walks through every screen and dialog. A tour calls `see(name)` at each.
+
+import { expect } from "@playwright/test";
+import { FOOLS_MATE, ROOM, solve, winLevel } from "./games.js";
+
+const OPENING = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bg4 f3 Be6";
+const STUDY = `[White "Zoë Almeida"] [Black "Bo Lindqvist"] [Event "Club final"] [WhiteElo "1850"] [BlackElo "1790"]
+  1. e4 {Best by test.} e5 (1... c5 2. Nf3) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`;
+
+const openFile = (arcade, name, text) => arcade.locator("#open").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const appears = (arcade, command) => arcade.locator(`[data-command^="${command}"]:visible`).first().waitFor();
+
+/** Opens and closes the dialog of each command, named after the screen that it lies over. */
+async function dialogs(arcade, see, screen, ...commands) {
+  for (const command of commands) {
+    await arcade.command(command);
+    await arcade.locator("dialog").waitFor();
+    await see(`${screen}-${command}`);
+    await arcade.command("close");
+  }
+}
+
+async function picker(arcade, see) {
+  await see("picker");
+  await dialogs(arcade, see, "picker", "menu", "settings", "help", "erase");
+  await openFile(arcade, "notes.txt", "Nothing to play.");
+  await appears(arcade, "dismiss");
+  await see("picker-notice");
+}
+
+async function snake(arcade, see) {
+  await see("snake");
+  await dialogs(arcade, see, "snake", "settings", "help", "embed");
+  await arcade.open("snake", { size: "17x15", seed: 1, moves: "4r3d2l" });
+  await see("snake-paused");
+  await arcade.open("snake", { size: "10x9", seed: 1, moves: "5r" });
+  await see("snake-over");
+  await dialogs(arcade, see, "snake-over", "menu", "share");
+  await arcade.command("race");
+  await see("snake-race");
+  await arcade.command("daily");
+  await see("snake-daily");
+  await arcade.open("snake", { mode: "duel" });
+  await see("snake-duel");
+}
+
+async function sokoban(arcade, see) {
+  await see("sokoban");
+  await dialogs(arcade, see, "sokoban", "menu", "settings", "help", "share", "paste");
+  // A longer win first, so that the next is a record.
+  await arcade.play("l", "r", ...solve((await arcade.state()).board));
+  await arcade.command("restart");
+  await winLevel(arcade, 1);
+  await see("sokoban-won");
+  await dialogs(arcade, see, "sokoban-won", "levels", "solutions");
+  await arcade.open("sokoban", { level: 100 });
+  await arcade.command("hint");
+  await expect(arcade.locator("#hint")).toContainText(/^(Push|Empurre|Empuja) /);
+  await see("sokoban-hint");
+  await arcade.open("sokoban", { board: ROOM, moves: "urrd" });
+  await appears(arcade, "go-back");
+  await see("sokoban-stuck");
+  await arcade.command("edit-level");
+  await arcade.until({ editing: true });
+  await see("sokoban-editor");
+  await dialogs(arcade, see, "sokoban-editor", "menu");
+  await arcade.command("new-level");
+  await see("sokoban-editor-new");
+}
+
+async function chess(arcade, see) {
+  await see("chess");
+  await dialogs(arcade, see, "chess", "settings", "help", "paste");
+  await arcade.open("chess", { moves: OPENING, opponent: 3, clock: "20+7" });
+  await see("chess-clock");
+  await dialogs(arcade, see, "chess-clock", "menu", "share", "new", "resign", "draw");
+  await arcade.open("chess", { fen: "8/4P1k1/8/8/8/8/8/4K3 w - - 0 1" });
+  for (const square of ["e7", "e8"]) await arcade.command(`square:${square}`);
+  await see("chess-promotion");
+  await arcade.open("chess", { moves: FOOLS_MATE.join(" ") });
+  await see("chess-over");
+  await arcade.open("chess", { pgn: STUDY, ply: 1 });
+  await see("chess-study");
+  await arcade.command("last");
+  await arcade.command("review");
+  await expect(arcade.locator("#hint")).toContainText("#", { timeout: 60_000 });
+  await arcade.command("next-fault");
+  await see("chess-review");
+  await openFile(arcade, "club.pgn", `${STUDY}\n\n`.repeat(3));
+  await appears(arcade, "choose");
+  await see("chess-games");
+  await arcade.open("chess", { moves: "e4" });
+  await arcade.command("edit");
+  await appears(arcade, "done");
+  await see("chess-editor");
+  await dialogs(arcade, see, "chess-editor", "menu");
+  await arcade.command("clear");
+  await see("chess-editor-empty");
+}
+
+/** The QR code is only for an address that others can reach. */
+async function invitation(arcade, see) {
+  await arcade.command("invite");
+  await arcade.locator("dialog canvas").waitFor();
+  await see("live-invite");
+}
+
+async function friend(arcade, see, newFriend) {
+  await arcade.command("post");
+  await arcade.until({ remote: { kind: "post" } });
+  await arcade.play("e4");
+  await see("post");
+  await arcade.command("leave");
+  await arcade.open("chess", { clock: "10+5" });
+  await arcade.command("invite");
+  await arcade.until({ remote: { connected: true } });
+  const link = await arcade.locator("#link").inputValue();
+  await arcade.command("close");
+  await see("live-waiting");
+  const other = await newFriend(link);
+  for (const player of [arcade, other]) await player.until({ remote: { begun: true, friend: true } });
+  await arcade.play("e4");
+  await other.until({ moves: ["e4"] });
+  await see("live");
+  await dialogs(arcade, see, "live", "menu", "friends");
+  await other.command("draw");
+  await appears(arcade, "accept");
+  await see("live-offer");
+  await arcade.command("resign:confirmed");
+  await other.until({ status: "over" });
+  await other.command("restart");
+  await appears(arcade, "accept");
+  await see("live-over");
+  await other.page.close();
+}
+
+/** Each tour, and the game that it starts in. */
+export const TOURS = [[picker], [snake, "snake"], [sokoban, "sokoban"], [chess, "chess"], [invitation, "chess"], [friend, "chess"]];
