@@ -3,6 +3,7 @@
 
 mod browser;
 mod canvas;
+mod database;
 mod dom;
 mod extras;
 mod files;
