@@ -11,6 +11,7 @@ mod geometry;
 mod grid;
 mod icon;
 mod key;
+pub(crate) mod linked;
 mod options;
 mod pager;
 mod painter;

@@ -3,13 +3,11 @@
 use super::record;
 use super::rules::Round;
 use super::settings::Settings;
-use crate::game::{Context, Options, Rect, Store, fingerprint};
+use crate::game::{Context, Options, Rect, Store, fingerprint, linked};
 
 const CHOICES: &str = "snake/choices";
 pub const LOOK: &str = "snake/look";
 const OWN_ROUND: &str = "snake/round";
-const LINKED_ROUNDS: &str = "snake/link/";
-const MOST_LINKED_ROUNDS: usize = 8;
 const BESTS: &str = "snake/best/";
 /// Starts a saved round that sets no record.
 const AIDED: &str = "aided\n";
@@ -40,7 +38,7 @@ pub fn round_key(link: &Options) -> String {
     if link.is_empty() {
         OWN_ROUND.into()
     } else {
-        joined(LINKED_ROUNDS, &fingerprint(link.write().as_bytes()).to_string())
+        linked::key("snake", &fingerprint(link.write().as_bytes()).to_string())
     }
 }
 
@@ -53,12 +51,7 @@ pub fn load_round(cx: &mut Context, key: &str) -> Option<(Box<Round>, bool)> {
 }
 
 pub fn save_round(cx: &mut Context, key: &str, round: &Round, aided: bool) {
-    cx.save(key, &joined(if aided { AIDED } else { "" }, &record::write(round)));
-    let others = cx.store.under(LINKED_ROUNDS).map(|(name, _)| joined(LINKED_ROUNDS, name));
-    let surplus = others.filter(|other| other != key).nth(MOST_LINKED_ROUNDS);
-    if let Some(surplus) = surplus {
-        cx.forget(&surplus);
-    }
+    linked::save(cx, key, &joined(if aided { AIDED } else { "" }, &record::write(round)));
 }
 
 fn best_key(settings: &Settings) -> String {

@@ -3,13 +3,13 @@
 use super::history::{Credit, History};
 use super::level::Level;
 use super::library::Source;
-use crate::game::{Context, Store};
+use crate::game::{Context, Store, linked};
 
 const CURRENT: &str = "sokoban/current";
-const LINKS: &str = "sokoban/links";
+/// Where the games of all links once lay together, a line each.
+const JOINED_LINKS: &str = "sokoban/links";
 const WARNINGS: &str = "sokoban/warnings";
 const SPEED: &str = "sokoban/speed";
-const LINKS_KEPT: usize = 8;
 
 /// Moves a second in a replay.
 pub(super) const SPEEDS: [u8; 4] = [3, 8, 20, 60];
@@ -29,14 +29,7 @@ impl Slot {
     pub fn load(self, level: &Level, cx: &mut Context) -> Option<History> {
         match self {
             Self::Own => cx.load(&game_key(level), |text| History::read(level, text)),
-            Self::Link(id) => {
-                let start = link_start(id);
-                let read = |all: &str| match all.lines().find_map(|line| line.strip_prefix(&start)) {
-                    Some(text) => History::read(level, text).map(Some),
-                    None => Some(None),
-                };
-                cx.load(LINKS, read)?
-            }
+            Self::Link(id) => cx.load(&link_key(id), |text| History::read(level, text)),
             Self::None => None,
         }
     }
@@ -46,15 +39,7 @@ impl Slot {
         match self {
             Self::Own if is_blank => cx.forget(&game_key(history.level())),
             Self::Own => cx.save(&game_key(history.level()), &history.write()),
-            Self::Link(id) => {
-                let start = link_start(id);
-                let mut all = start.clone() + &history.write();
-                let others = cx.store.get(LINKS).unwrap_or_default().lines();
-                for line in others.filter(|line| !line.starts_with(&start)).take(LINKS_KEPT - 1) {
-                    all.extend(["\n", line]);
-                }
-                cx.save(LINKS, &all);
-            }
+            Self::Link(id) => linked::save(cx, &link_key(id), &history.write()),
             Self::None => {}
         }
     }
@@ -64,8 +49,20 @@ fn game_key(level: &Level) -> String {
     format!("sokoban/game/{:016x}", level.key())
 }
 
-fn link_start(id: u64) -> String {
-    format!("{id:016x} ")
+fn link_key(id: u64) -> String {
+    linked::key("sokoban", &format!("{id:016x}"))
+}
+
+/// Gives each game in [`JOINED_LINKS`] a key of its own, unless a later game lies there.
+pub(super) fn migrate(cx: &mut Context) {
+    let Some(joined) = cx.store.get(JOINED_LINKS).map(String::from) else { return };
+    for (name, game) in joined.lines().filter_map(|line| line.split_once(' ')) {
+        let key = linked::key("sokoban", name);
+        if cx.store.get(&key).is_none() {
+            cx.save(&key, game);
+        }
+    }
+    cx.forget(JOINED_LINKS);
 }
 
 /// The set and the index of the level that the player was last at.

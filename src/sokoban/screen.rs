@@ -34,6 +34,7 @@ pub(super) struct Warehouse {
 
 impl Warehouse {
     pub fn open(options: &Options, cx: &mut Context) -> Self {
+        saves::migrate(cx);
         let play = link::open(options, cx).unwrap_or_else(|| own_game(cx));
         Self { play, editor: None, editing: false, sheet: None, awaited: None, sharing: Sharing::Moves }
     }

@@ -61,13 +61,15 @@ fn a_choice_made_in_a_linked_round_loses_neither_round() {
 }
 
 #[test]
-fn only_a_few_linked_rounds_are_kept() {
+fn only_the_latest_linked_rounds_are_kept() {
     let mut desk = Desk::open("");
     for seed in 0..30 {
         desk = desk.reopen(&format!("seed={seed}"));
         desk.eat_until(1);
     }
-    assert_eq!(desk.env.store.under("snake/link/").count(), 9);
+    let is_kept = |seed: &u32| desk.reopen(&format!("seed={seed}")).status() == Status::Paused;
+    assert!((0..30).filter(is_kept).eq(18..30));
+    assert_eq!(desk.env.store.under("snake/link/").count(), 12);
 }
 
 #[test]

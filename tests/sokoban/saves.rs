@@ -37,6 +37,15 @@ fn a_saved_sample_still_loads() {
 }
 
 #[test]
+fn the_games_of_links_that_were_saved_under_one_key_still_load() {
+    let mut env = Env::default();
+    env.store.set("sokoban/links", "852d64eaa5c0f1f4 own r\nddd9a8526d228195 borrowed Ru");
+    let desk = Desk::visit(&env, &Options::parse("level=1"));
+    assert_eq!((desk.lurd().to_lowercase(), desk.env.store.get("sokoban/links")), ("r".into(), None));
+    assert_eq!(desk.reload("level=2&moves=r").lurd(), "Ru");
+}
+
+#[test]
 fn each_level_keeps_its_game_in_progress() {
     let mut desk = Desk::new();
     desk.play("r");

@@ -22,7 +22,7 @@ pub(super) use view::EQUALS;
 use crate::chess::record::Record;
 use crate::chess::rules::{Move, Position};
 use crate::chess::table::Table;
-use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, Reply, fingerprint};
+use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, Reply, fingerprint, linked};
 
 /// The link parameters that set up a game here.
 pub(super) const PARAMETERS: [&str; 8] = ["fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock"];
@@ -190,8 +190,8 @@ impl Play {
         if is_blank && self.key == save::OWN_GAME {
             cx.forget(&self.key);
         } else {
-            cx.save(&self.key, &save::write(&self.session, cx));
-            save::prune_links(cx);
+            let saved = save::write(&self.session, cx);
+            linked::save(cx, &self.key, &saved);
         }
         self.saved = self.stored(cx);
     }

@@ -6,7 +6,7 @@ use super::terms::Terms;
 use crate::chess::notation::{Games, read_moves, write_short_pgn};
 use crate::chess::record::Record;
 use crate::chess::rules::{Color, Position};
-use crate::game::{Context, Env, Options, Store, fingerprint};
+use crate::game::{Context, Env, Options, Store, fingerprint, linked};
 
 pub(super) const OWN_GAME: &str = "chess/game";
 /// The game that the latest new one replaced.
@@ -15,9 +15,6 @@ pub(super) const PREVIOUS_GAME: &str = "chess/previous";
 pub(super) const TERMS: &str = "chess/terms";
 pub(super) const EVALUATION: &str = "chess/evaluation";
 pub(super) const FACE_TO_FACE: &str = "chess/face-to-face";
-const LINKS: &str = "chess/link/";
-/// How many games that were played from links are kept.
-const KEPT_LINKS: usize = 12;
 
 pub(super) fn write(session: &Session, env: &Env) -> String {
     let (name, place) = session.table.bookmark();
@@ -31,7 +28,6 @@ pub(super) fn write(session: &Session, env: &Env) -> String {
     if session.studied.is_some() {
         header.set("study", "1");
     }
-    header.set("saved", &((env.wall_clock / 1000.0) as u64).to_string());
     format!("{}\n{}", header.write(), write_short_pgn(session.table.record()))
 }
 
@@ -84,17 +80,7 @@ pub(in crate::chess) fn own_record(store: &Store) -> Option<Record> {
 }
 
 pub(super) fn link_key(link: &Options) -> String {
-    format!("{LINKS}{:016x}", fingerprint(link.write().as_bytes()))
-}
-
-/// Forgets the oldest game from a link, once there are too many.
-pub(super) fn prune_links(cx: &mut Context) {
-    let age = |saved: &str| Options::parse(saved.lines().next()?).number("saved", 0, u64::MAX);
-    if cx.store.under(LINKS).count() > KEPT_LINKS
-        && let Some((name, _)) = cx.store.under(LINKS).min_by_key(|link| age(link.1))
-    {
-        cx.forget(&[LINKS, name].concat());
-    }
+    linked::key("chess", &format!("{:016x}", fingerprint(link.write().as_bytes())))
 }
 
 /// The game that a link's parameters set up; none where all of them are bad.
