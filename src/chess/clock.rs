@@ -49,7 +49,7 @@ fn decimal(thousandths: u32) -> String {
 
 /// What one side's clock shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
+pub(crate) struct Face {
     pub left_ms: u32,
     pub running: bool,
 }
@@ -82,18 +82,18 @@ fn hours_text(seconds: u32) -> String {
 }
 
 /// The comment that records a clock after a move.
-pub fn clock_comment(left_ms: u32) -> String {
+pub(crate) fn clock_comment(left_ms: u32) -> String {
     let tenths = decimal(left_ms % 1000 / 100 * 100);
     format!("[%clk {}{}]", hours_text(left_ms / 1000), &tenths[1..])
 }
 
 /// Reads the `0:05:00` or `0:00:09.4` of such a comment.
-pub fn parse_reading(text: &str) -> Option<u32> {
+pub(crate) fn parse_reading(text: &str) -> Option<u32> {
     text.split(':').try_fold(0_u32, |total, part| total.checked_mul(60)?.checked_add(thousandths(part)?))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Clock {
+pub(crate) struct Clock {
     pub control: TimeControl,
     left_ms: [u32; 2],
     /// Whose time runs, and since when.

@@ -87,7 +87,7 @@ impl Record {
     }
 
     /// The game of these moves, as far as they are legal.
-    pub fn from_moves(start: Position, moves: &[Move]) -> Record {
+    pub(crate) fn from_moves(start: Position, moves: &[Move]) -> Record {
         let mut record = Record::new(start);
         let (mut node, mut position) = (NodeId::START, start);
         for &mv in moves {
@@ -118,7 +118,7 @@ impl Record {
         self.tags.push((name.into(), value.into()));
     }
 
-    pub fn remove_tag(&mut self, name: &str) {
+    pub(crate) fn remove_tag(&mut self, name: &str) {
         self.tags.retain(|(key, _)| key != name);
     }
 
@@ -138,12 +138,12 @@ impl Record {
     }
 
     /// Takes a move, and all that follows it, out of the tree. [`Record::attach`] puts it back.
-    pub fn detach(&mut self, id: NodeId) {
+    pub(crate) fn detach(&mut self, id: NodeId) {
         self.relink(id, false);
     }
 
     /// Makes a move that is not in the tree the last of those that follow its parent.
-    pub fn attach(&mut self, id: NodeId) {
+    pub(crate) fn attach(&mut self, id: NodeId) {
         let parent = self.node(id).parent;
         self.nodes[id.index()].next_sibling = NodeId::START;
         match std::mem::replace(&mut self.nodes[parent.index()].last_child, id).link() {
@@ -229,7 +229,7 @@ impl Record {
         path
     }
 
-    pub fn is_on_main_line(&self, id: NodeId) -> bool {
+    pub(crate) fn is_on_main_line(&self, id: NodeId) -> bool {
         self.path(id).iter().all(|&id| self.node(self.node(id).parent).first_child == id)
     }
 

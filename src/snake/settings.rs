@@ -41,12 +41,12 @@ impl Mode {
     }
 
     /// Whether one snake has the board to itself, with nothing built on it.
-    pub fn has_open_board(self) -> bool {
+    pub(crate) fn has_open_board(self) -> bool {
         !matches!(self, Self::Maze | Self::Portals | Self::Duel)
     }
 
     /// The smallest board that the mode fits.
-    pub fn least_size(self) -> Size {
+    pub(crate) fn least_size(self) -> Size {
         if self.has_open_board() { Size::LEAST } else { Size::new(9, 9) }
     }
 }
@@ -96,7 +96,7 @@ impl Size {
     }
 
     /// The nearest size on which the mode can be played.
-    pub fn fitted_to(self, mode: Mode) -> Self {
+    pub(crate) fn fitted_to(self, mode: Mode) -> Self {
         let fit = |side: usize, least| side.max(least).min(Self::LONGEST_SIDE);
         Self::new(fit(self.cols, mode.least_size().cols), fit(self.rows, mode.least_size().rows))
     }
@@ -128,7 +128,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const FOODS: [&str; 3] = ["1", "3", "5"];
+    pub(crate) const FOODS: [&str; 3] = ["1", "3", "5"];
     pub const MAZES: [&str; 5] = ["1", "2", "3", "4", "5"];
 
     pub const fn classic(size: Size, seed: u64) -> Self {

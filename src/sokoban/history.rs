@@ -7,7 +7,7 @@ use crate::game::Dir;
 
 /// Whose work the moves are. Only the player's own set records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Credit {
+pub(crate) enum Credit {
     #[default]
     Own,
     /// A hint or the solver had a part in them.
@@ -75,16 +75,16 @@ impl History {
         self.level.is_solved(&self.position)
     }
 
-    pub fn credit(&self) -> Credit {
+    pub(crate) fn credit(&self) -> Credit {
         self.attempt.credit
     }
 
-    pub fn mark_helped(&mut self) {
+    pub(crate) fn mark_helped(&mut self) {
         self.attempt.credit = Credit::Helped;
     }
 
     /// The position after `count` of [`Self::moves`].
-    pub fn position_at(&self, count: usize) -> Position {
+    pub(crate) fn position_at(&self, count: usize) -> Position {
         let Attempt { moves, played, .. } = &self.attempt;
         let mut position = self.position.clone();
         for &undone in moves[count.min(*played)..*played].iter().rev() {
@@ -134,7 +134,7 @@ impl History {
     }
 
     /// Where the undo step that holds the move with this index starts.
-    pub fn step_start(&self, index: usize) -> usize {
+    pub(crate) fn step_start(&self, index: usize) -> usize {
         (0..=index).rev().find(|&index| self.attempt.joined.get(index) != Some(&true)).unwrap_or(0)
     }
 
@@ -142,7 +142,7 @@ impl History {
         self.attempt.played > 0 || !self.abandoned.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.attempt.played < self.attempt.moves.len()
     }
 

@@ -12,7 +12,7 @@ use crate::game::{Dir, fingerprint};
 pub type Cell = usize;
 
 /// The longest side of a board.
-pub const MAX_SIDE: usize = 100;
+pub(crate) const MAX_SIDE: usize = 100;
 
 /// All that moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +105,7 @@ impl Level {
     }
 
     /// The cells next to a floor cell, in the order of [`Dir::ALL`].
-    pub fn around(&self, cell: Cell) -> [Cell; 4] {
+    pub(crate) fn around(&self, cell: Cell) -> [Cell; 4] {
         around(cell, self.width())
     }
 

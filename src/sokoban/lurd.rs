@@ -7,7 +7,7 @@ use super::run_length::{self, Fault};
 use crate::game::Dir;
 
 /// The longest move list that is read.
-pub const MAX_MOVES: usize = 2_000_000;
+pub(crate) const MAX_MOVES: usize = 2_000_000;
 
 /// Plays the moves from the start. The rules decide what is a push, whatever the letter's case.
 ///

@@ -13,7 +13,7 @@ pub struct San {
 
 impl San {
     /// How a null move is written.
-    pub const PASS: San = San { bytes: *b"--\0\0\0\0\0", len: 2 };
+    pub(crate) const PASS: San = San { bytes: *b"--\0\0\0\0\0", len: 2 };
 
     /// Names a legal move.
     pub fn of(position: &Position, mv: Move) -> San {

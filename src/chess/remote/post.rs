@@ -4,7 +4,7 @@ use super::hex;
 use super::history::{History, color, letter};
 use crate::chess::rules::{Color, FenError, Move, Position};
 
-pub const ID_BYTES: usize = 6;
+pub(crate) const ID_BYTES: usize = 6;
 
 /// A game as one of its players holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl PostGame {
         self.side
     }
 
-    pub fn resigned(&self) -> Option<Color> {
+    pub(crate) fn resigned(&self) -> Option<Color> {
         self.resigned
     }
 
@@ -104,7 +104,7 @@ impl PostGame {
         self.resigned.is_some() || self.history.outcome().is_some()
     }
 
-    pub fn is_my_turn(&self) -> bool {
+    pub(crate) fn is_my_turn(&self) -> bool {
         !self.is_over() && self.history.turn() == self.side
     }
 
@@ -122,7 +122,7 @@ impl PostGame {
     }
 
     /// The same game, held by the player of `side`.
-    pub fn held_by(self, side: Color) -> Self {
+    pub(crate) fn held_by(self, side: Color) -> Self {
         Self { side, ..self }
     }
 

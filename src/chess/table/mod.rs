@@ -11,8 +11,8 @@ mod view;
 
 use ending::TERMINATION;
 pub use ending::{Ending, Reason};
-pub use seat::Seat;
-pub use view::flip_button;
+pub(crate) use seat::Seat;
+pub(crate) use view::flip_button;
 
 use crate::chess::board::Board;
 use crate::chess::clock::parse_reading;
@@ -24,7 +24,7 @@ use crate::game::{Context, Millis};
 
 /// Which moves the person at the table may make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
+pub(crate) enum Control {
     Nobody,
     /// One side's, and its premoves, in the game's latest position.
     Side(Color),
@@ -48,7 +48,7 @@ pub(crate) struct Advice {
     pub graph: bool,
 }
 
-pub struct Table {
+pub(crate) struct Table {
     /// The side that is nearest the player.
     pub bottom: Color,
     /// White's, then Black's.

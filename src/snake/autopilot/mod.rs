@@ -59,7 +59,7 @@ impl Autopilot {
     }
 
     /// The cells that it means to visit: first its short cut, then its tour as far as a food.
-    pub fn plan(&self, round: &Round) -> Vec<Cell> {
+    pub(crate) fn plan(&self, round: &Round) -> Vec<Cell> {
         let mut cells: Vec<_> = self.plan.iter().rev().copied().collect();
         let mut cell = cells.last().copied().unwrap_or(self.lanes.on_tour(round.snakes()[0].head()));
         while cells.len() < self.tour.next.len()

@@ -40,7 +40,7 @@ impl Client {
     }
 
     /// Takes in what another tab has saved of this game. What doesn't fit is left to the relay.
-    pub fn absorb(&mut self, mut saved: &str, now: WallMs) {
+    pub(crate) fn absorb(&mut self, mut saved: &str, now: WallMs) {
         if field(&mut saved, '\n').ends_with(&hex::encode(&self.seed)) {
             let _ = self.peer.restore(saved, now);
         }

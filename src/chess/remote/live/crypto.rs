@@ -74,7 +74,7 @@ impl Invitation {
         &self.0
     }
 
-    pub fn host_key(&self) -> &str {
+    pub(crate) fn host_key(&self) -> &str {
         &self.0[2 * SECRET_BYTES..]
     }
 

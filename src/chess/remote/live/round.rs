@@ -170,12 +170,12 @@ impl Round {
     }
 
     /// The colour whose time is passing.
-    pub fn running_clock(&self) -> Option<Color> {
+    pub(crate) fn running_clock(&self) -> Option<Color> {
         (self.is_timed() && self.ending.is_none()).then(|| self.history.turn())
     }
 
     /// A player's time at the start of this position. A take-back gives time back too.
-    pub fn banked_ms(&self, color: Color) -> u32 {
+    pub(crate) fn banked_ms(&self, color: Color) -> u32 {
         self.plies_before_last_move(color).map_or(self.terms.times().base_ms, |ply| self.left_ms[ply])
     }
 
