@@ -54,9 +54,13 @@
   let extras;
 
   window.gridcadeHost = {
-    // They fill the gaps that the build left in the page's table of functions.
+    // They fill the gaps that the build left in the page's memory and its table of functions.
     async loadExtras() {
-      if (files.extras) extras ??= await WebAssembly.instantiate(await download(files.extras), { primary: await page });
+      if (!files.extras) return;
+      const primary = await page;
+      const table = /** @type {WebAssembly.Table | undefined} */ (primary.lent);
+      const lent = Object.fromEntries(Array.from({ length: table?.length ?? 0 }, (_, slot) => [slot, table?.get(slot)]));
+      extras ??= await WebAssembly.instantiate(await download(files.extras), { primary, lent });
     },
 
     // A strict policy refuses a blob, and a sandbox refuses a URL.

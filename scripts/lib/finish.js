@@ -8,6 +8,7 @@ import { transformSync } from "esbuild";
 import { split } from "./split.js";
 
 const VERSIONED = ["style.css", "page.js", "start.js", "page_bg.wasm", "extras_bg.wasm", "worker.js", "worker_bg.wasm"];
+const LINKED_PAGE = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/page/page.wasm");
 const EMPTY_MODULE = "\0asm\x01\0\0\0";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -22,7 +23,7 @@ function finished(name) {
 }
 
 appendFileSync(join(site, "worker.js"), readFileSync("www/think.js"));
-if (release) split(site);
+if (release) split(site, LINKED_PAGE);
 else writeFileSync(join(site, "extras_bg.wasm"), EMPTY_MODULE);
 
 let html = readFileSync(join(site, "index.html"), "utf8");

@@ -1,7 +1,7 @@
 //! The frame's own commands, and where a file goes.
 
-use super::{Arcade, Request, Sheet, backup, text};
-use crate::game::{Effect, Event, Reply};
+use super::{Arcade, Errand, Request, Sheet, backup, text};
+use crate::game::{Effect, Event, Reply, start_of};
 
 /// How much of a file a game sees, to tell whether it is one of its own.
 const SAMPLE_CHARACTERS: usize = 20_000;
@@ -25,9 +25,9 @@ impl Arcade {
             }
             "menu" => self.show_sheet(Some(Sheet::Menu)),
             "settings" => self.show_sheet(Some(Sheet::Settings)),
-            "help" => self.show_sheet(Some(Sheet::Help)),
+            "help" => self.run_errand(Errand::Show(Sheet::Help)),
             "share" => self.show_sheet(Some(Sheet::Share)),
-            "embed" => self.show_sheet(Some(Sheet::Embed)),
+            "embed" => self.run_errand(Errand::Show(Sheet::Embed)),
             "erase" if argument == "confirmed" && self.sheet == Some(Sheet::Erase) => self.erase(),
             "erase" => self.show_sheet(Some(Sheet::Erase)),
             "close" if self.sheet.is_some() => self.show_sheet(None),
@@ -56,10 +56,10 @@ impl Arcade {
     pub(super) fn open_file(&mut self, name: &str, text: &str) -> Reply {
         self.notice.clear();
         if backup::is_backup(text) {
-            self.import(text);
+            self.run_errand(Errand::Import(text.into()));
             return Reply::Changed;
         }
-        let sample = text.char_indices().nth(SAMPLE_CHARACTERS).map_or(text, |(end, _)| &text[..end]);
+        let sample = start_of(text, SAMPLE_CHARACTERS);
         let others = if self.has_picker { 0..self.slots.len() } else { 0..0 };
         let reader =
             self.current.into_iter().chain(others).find(|&index| self.slots[index].game.recognises(sample));

@@ -4,6 +4,7 @@ mod address;
 mod backup;
 mod commands;
 mod embed;
+mod extras;
 mod games;
 mod layout;
 mod page;
@@ -17,7 +18,8 @@ pub use games::{GAMES, think};
 pub use page::Page;
 
 use crate::game::{Away, Context, Effect, Env, Event, Game, Lang, Millis, Options, Painter, Rect, Reply};
-use crate::game::{Screen, State, Store};
+use crate::game::{Screen, State, Store, append};
+use extras::Errand;
 use settings::Settings;
 use sheets::Sheet;
 
@@ -77,6 +79,8 @@ pub struct Arcade {
     /// What the browser's storage held when this tab last read or wrote it.
     synced: Store,
     told_of_no_saving: bool,
+    /// What waits for the page's extras.
+    errand: Option<Errand>,
     sheet: Option<Sheet>,
     notice: String,
     notice_time: Millis,
@@ -99,6 +103,7 @@ impl Arcade {
             has_picker: true,
             settings: Settings::default(),
             told_of_no_saving: false,
+            errand: None,
             sheet: None,
             notice: String::new(),
             notice_time: 0.0,
@@ -207,15 +212,6 @@ impl Arcade {
         self.tell(index, &Event::ThoughtFailed);
     }
 
-    /// Tells a game that the extras have come, or the player too that they have not.
-    pub fn extras_loaded(&mut self, index: usize, have_come: bool) {
-        self.env.has_extras |= have_come;
-        if !have_come {
-            self.notify(text::NO_PART.get());
-        }
-        self.tell(index, &Event::Extras);
-    }
-
     fn screen(&self) -> Option<&dyn Screen> {
         self.slots[self.current?].screen.as_deref()
     }
@@ -230,7 +226,7 @@ impl Arcade {
             self.notice.clear();
         }
         if !self.notice.contains(notice) {
-            self.notice.extend([if self.notice.is_empty() { "" } else { "\n" }, notice]);
+            append(&mut self.notice, "\n", notice);
         }
         self.notice_time = self.env.now;
         self.damage = Reply::Changed;

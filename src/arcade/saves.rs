@@ -54,25 +54,29 @@ impl Arcade {
         }
     }
 
-    /// Merges a stored text into the store, and returns whether that changed. Where the game has
-    /// no rule for the key, the store's value stays; an empty key is filled only if `fill`.
-    pub(super) fn merge_in(&mut self, key: &str, raw: &str, fill: bool) -> bool {
+    /// Merges a stored text into the store, and returns whether that changed.
+    pub(super) fn merge_in(&mut self, key: &str, raw: &str, is_import: bool) -> bool {
+        if Store::unwrap(raw).is_none() && !Store::is_aside(key) {
+            self.keep_aside(key, raw);
+            return false;
+        }
+        self.merged(key, raw, is_import).is_some_and(|merged| self.env.store.set_raw(key, &merged))
+    }
+
+    /// Where the game has no rule for the key, the store's value stays. Only an import fills an empty key.
+    fn merged(&self, key: &str, raw: &str, is_import: bool) -> Option<String> {
         let store = &self.env.store;
-        let merged = match (store.get(key), Store::unwrap(raw)) {
-            _ if Store::is_aside(key) => (fill && store.raw(key).is_none()).then(|| raw.into()),
-            (_, None) => {
-                self.keep_aside(key, raw);
-                None
-            }
-            (None, Some(_)) => fill.then(|| raw.into()),
+        match (store.get(key), Store::unwrap(raw)) {
+            _ if Store::is_aside(key) => (is_import && store.raw(key).is_none()).then(|| raw.into()),
+            (_, None) => None,
+            (None, Some(_)) => is_import.then(|| raw.into()),
             (Some(kept), Some(incoming)) => {
                 let owner = self.owner_of(key).filter(|_| kept != incoming);
-                owner
-                    .and_then(|index| self.slots[index].game.merge(key, kept, incoming))
-                    .map(|value| Store::wrap(&value))
+                let game = self.slots[owner?].game;
+                let caught_up = || is_import.then(|| game.catch_up(key, kept, incoming, &self.env))?;
+                game.merge(key, kept, incoming).or_else(caught_up).map(|value| Store::wrap(&value))
             }
-        };
-        merged.is_some_and(|merged| self.env.store.set_raw(key, &merged))
+        }
     }
 
     pub(super) fn erase(&mut self) {

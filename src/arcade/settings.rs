@@ -59,7 +59,7 @@ impl Arcade {
     }
 
     pub(super) fn change_setting(&mut self, key: &str, value: &str) -> Reply {
-        let name = key.trim_start_matches("frame-");
+        let name = key.strip_prefix("frame-").unwrap_or(key);
         let words: &[&str] = match name {
             "lang" => &LANGS,
             "theme" => &THEMES,

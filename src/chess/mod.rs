@@ -8,11 +8,13 @@
 //! | `board` | The pieces, and how a hand moves them. |
 //! | [`table`] | The board with its players and its list of moves. |
 //! | `play`, `editor` | The screens for one device, which `screen` leads to. |
+//! | [`remote`] | Games with a friend who is somewhere else. |
 
 mod board;
 pub mod clock;
 mod editor;
 pub mod engine;
+mod game;
 pub mod notation;
 mod play;
 pub mod record;
@@ -23,4 +25,4 @@ pub mod table;
 mod text;
 pub mod think;
 
-pub use screen::Chess;
+pub use game::Chess;

@@ -2,6 +2,7 @@
 
 use crate::chess::rules::{Color, Move, Piece, Position, Role, Square};
 use crate::game::Text;
+pub(crate) use crate::game::append;
 
 crate::texts! {
     WHITE = "White" | "Brancas" | "Blancas";
@@ -76,14 +77,6 @@ crate::texts! {
     COPY_FEN = "Copy FEN" | "Copiar FEN" | "Copiar FEN";
     COPY_PGN = "Copy PGN" | "Copiar PGN" | "Copiar PGN";
     DOWNLOAD_PGN = "Download PGN" | "Baixar PGN" | "Descargar PGN";
-}
-
-/// Adds a part to a list in words.
-pub(crate) fn append(list: &mut String, separator: &str, part: &str) {
-    if !list.is_empty() && !part.is_empty() {
-        *list += separator;
-    }
-    *list += part;
 }
 
 pub(crate) fn side(color: Color) -> Text {

@@ -98,9 +98,10 @@ pub enum Effect {
     WakeIn(Millis),
     Think(String),
     StopThinking,
-    /// Fetch the code that lies behind a module's `door::enter`, which the build keeps out of the
-    /// first download. An `Event::Extras` answers.
+    /// Fetch the code that [`in_extras`](super::in_extras) keeps out of the first download.
+    /// An `Event::Extras` answers.
     LoadExtras,
+    /// Open the socket to the relay. It needs the page's extras.
     Connect,
     Send(Vec<u8>),
     Disconnect,

@@ -71,6 +71,15 @@ impl KeyPress {
         let is_ours = !ctrl || matches!(shortcut, Some('z' | 'y'));
         is_ours.then_some(Self { key, steer, shortcut, repeat: false, shift: false, ctrl })
     }
+
+    /// The command of Z, Shift+Z or Y, which is the same in every game.
+    pub fn undo_or_redo(&self) -> Option<&'static str> {
+        match self.shortcut? {
+            'z' if !self.shift => Some("undo"),
+            'z' | 'y' => Some("redo"),
+            _ => None,
+        }
+    }
 }
 
 #[cfg(test)]

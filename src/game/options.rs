@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{decode, words};
+use super::{decode, excerpt, words};
 
 /// Named texts, and the faults found while reading them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,9 +18,12 @@ impl Options {
         let mut options = Self::default();
         let pairs = encoded.trim_start_matches(['?', '#']).split('&').filter_map(|pair| pair.split_once('='));
         // More than any link needs, and a bound on the work that one can cause.
-        for (name, value) in pairs.take(100) {
+        for (mut name, value) in pairs.take(100) {
             // A snippet that went through an HTML editor has `&amp;` between its parameters.
-            options.set(name.trim_start_matches("amp;"), &unescape(value));
+            while let Some(rest) = name.strip_prefix("amp;") {
+                name = rest;
+            }
+            options.set(name, &unescape(value));
         }
         options
     }
@@ -102,11 +105,7 @@ impl Options {
 
     /// Records that an option is bad, and why.
     pub fn refuse(&self, name: &str, cause: &str) {
-        let value = self.get(name).unwrap_or_default();
-        let shown = match value.char_indices().nth(40) {
-            Some((end, _)) => [&value[..end], "…"].concat(),
-            None => value.into(),
-        };
+        let shown = excerpt(self.get(name).unwrap_or_default(), 40);
         self.faults.borrow_mut().push(words::BAD_OPTION.with(&[&name, &shown, &cause]));
     }
 

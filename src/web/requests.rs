@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 
 use super::{App, callback, files, js};
 use crate::arcade::Request;
-use crate::game::{Effect, Event};
+use crate::game::{Effect, Event, in_extras};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request) {
@@ -49,8 +49,8 @@ impl App {
             Effect::Think(request) => self.think(game, request),
             Effect::StopThinking => self.services[game].thinker.stop(),
             Effect::LoadExtras => self.load_extras(game),
-            Effect::Connect => self.connect(game),
-            Effect::Send(bytes) => self.send(game, &bytes),
+            Effect::Connect => in_extras(|| self.connect(game)),
+            Effect::Send(bytes) => in_extras(|| self.send(game, &bytes)),
             Effect::Disconnect => self.disconnect(game),
             Effect::Copy(text) => files::copy(text),
             Effect::ShareLink(url) => files::share(url),

@@ -19,20 +19,13 @@ pub struct Parent {
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
         match self {
             Self::Null => serializer.serialize_none(),
             Self::Bool(flag) => serializer.serialize_bool(*flag),
             Self::Number(number) => serializer.serialize_f64(*number),
             Self::Text(text) => serializer.serialize_str(text),
             Self::List(items) => serializer.collect_seq(items),
-            Self::Object(fields) => {
-                let mut object = serializer.serialize_struct("", fields.len())?;
-                for (name, value) in fields {
-                    object.serialize_field(name, value)?;
-                }
-                object.end()
-            }
+            Self::Object(fields) => serializer.collect_map(fields.iter().map(|(name, value)| (name, value))),
         }
     }
 }
@@ -147,7 +140,7 @@ impl App {
             ("view", Value::Object(view)),
         ];
         fields.extend(state.fields);
-        let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+        let serializer = serde_wasm_bindgen::Serializer::json_compatible();
         Value::Object(fields).serialize(&serializer).unwrap_or(JsValue::NULL)
     }
 

@@ -1,5 +1,6 @@
 //! The chess screen with a friend, without a browser.
 
+use gridcade::arcade::{Arcade, Browser, GAMES};
 use gridcade::chess::Chess;
 use gridcade::game::{
     Context, Effect, Env, Event, Game, Options, Purpose, Reply, Screen, Socket, Value, View,
@@ -110,6 +111,16 @@ fn seat_two() -> (Page, Page) {
     let mut black = Page::open(&white.link());
     relay(&mut [&mut white, &mut black]);
     (white, black)
+}
+
+/// What a device that holds `kept` under this key holds after importing `imported`.
+fn after_import(key: &str, kept: &str, imported: &str) -> String {
+    let mut env = Env::default();
+    env.store.set(key, kept);
+    let mut arcade = Arcade::new(GAMES, env, Browser::default());
+    let backup = format!("gridcade-backup 1\n{key}\tv1\\n{}\t;\nend\n", imported.replace('\n', "\\n"));
+    arcade.handle(&Event::File { name: "backup.txt", text: &backup });
+    arcade.env.store.get(key).unwrap().into()
 }
 
 fn by_link(link: &str) -> String {
@@ -276,4 +287,37 @@ fn a_saved_live_game_of_version_1_loads_and_a_tampered_one_is_set_aside() {
     let page = Page::open_in(env, &link);
     assert!(page.notices[0].contains("set aside"));
     page.shows("");
+}
+
+#[test]
+fn an_import_advances_a_game_by_link_only_where_it_continues_it() {
+    let saved = |game: &str| format!("{game}.0123456789ab");
+    for (imported, expected) in [
+        ("e2e4e7e5g1f3b8c6.w", "e2e4e7e5g1f3b8c6.w"),
+        ("e2e4e7e5.ww", "e2e4e7e5.ww"),
+        ("e2e4.w", "e2e4e7e5.w"),
+        ("d2d4d7d5c2c4.w", "e2e4e7e5.w"),
+        ("e2e4e7e5e4e5.w", "e2e4e7e5.w"),
+        ("e2e4e7e5g1f3.b", "e2e4e7e5.w"),
+    ] {
+        let kept = after_import("chess/remote/post/0123456789ab", &saved("e2e4e7e5.w"), &saved(imported));
+        assert_eq!(kept, saved(expected), "{imported}");
+    }
+}
+
+#[test]
+fn an_import_advances_a_live_game_only_by_what_is_signed() {
+    let (mut white, mut black) = seat_two();
+    let key = format!("chess/remote/{}", white.saves()[0].0);
+    let earlier = white.saves()[0].1.to_owned();
+    white.play("e4");
+    relay(&mut [&mut white, &mut black]);
+    black.play("e5");
+    relay(&mut [&mut white, &mut black]);
+    let later = white.saves()[0].1.to_owned();
+
+    white.env.store.set(&key, &after_import(&key, &earlier, &later));
+    white.follow(&white.link()).shows("e4 e5");
+    assert_eq!(after_import(&key, &later, &earlier), later);
+    assert_eq!(after_import(&key, &earlier, &later.replace("e7e5", "f7f6")), earlier);
 }

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use crate::chess::rules::{Color, Position};
-use crate::game::Screen;
+use crate::game::{Screen, in_extras};
 
 pub trait EditorScreen: Screen {
     /// The position, or why it is illegal.
@@ -10,7 +10,9 @@ pub trait EditorScreen: Screen {
 }
 
 /// Opens the editor on a position. It needs the page's extras.
-#[inline(never)]
 pub fn enter(position: &Position, bottom: Color) -> Box<dyn EditorScreen> {
-    Box::new(Editor { setup: position.setup(), bottom, tool: 0, cursor: None, held: None, typed: None })
+    in_extras(|| {
+        Box::new(Editor { setup: position.setup(), bottom, tool: 0, cursor: None, held: None, typed: None })
+            as _
+    })
 }

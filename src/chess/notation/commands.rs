@@ -1,6 +1,6 @@
 //! The commands that programs embed in comments, such as `[%clk 0:05:00]`.
 
-use crate::chess::text::append;
+use crate::game::append;
 
 /// Cuts a comment at its first command: the words before it, the command, and the rest.
 fn cut(comment: &str) -> (&str, &str, &str) {

@@ -7,9 +7,10 @@ mod text;
 mod tokens;
 mod write;
 
+pub(crate) use crate::game::excerpt;
 pub(crate) use commands::{command, prose};
-pub(crate) use read::excerpt;
-pub use read::{Bookmark, Entry, Games, MAX_DEPTH, PgnError, Problem, read_moves};
+pub(crate) use read::read_moves;
+pub use read::{Bookmark, Entry, Games, PgnError, Problem};
 pub use san::{MoveError, San, read_move, read_typed_move};
 pub(crate) use text::{NO_GAME, describe_game};
 pub(crate) use tokens::glyph_sign;

@@ -4,7 +4,7 @@ use super::san::{MoveError, read_move};
 use super::tokens::{Token, Tokens, count_line_ends, read_result};
 use crate::chess::record::{GameResult, NodeId, Notes, Record};
 use crate::chess::rules::{Color, FenError, Position};
-use crate::game::decode;
+use crate::game::{decode, excerpt};
 
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 100;
@@ -333,12 +333,4 @@ fn unescape(value: &str) -> String {
         text.push(escaped.unwrap_or(letter));
     }
     text
-}
-
-/// A text, cut short after so many letters.
-pub(crate) fn excerpt(text: &str, letters: usize) -> String {
-    match text.char_indices().nth(letters) {
-        Some((end, _)) => [&text[..end], "…"].concat(),
-        None => text.into(),
-    }
 }

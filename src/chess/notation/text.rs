@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use super::read::{MAX_DEPTH, PgnError, Problem, QUOTED, excerpt};
+use super::read::{MAX_DEPTH, PgnError, Problem, QUOTED};
 use super::san::MoveError;
 use super::write::number_text;
 use crate::chess::record::Record;
-use crate::chess::text::append;
+use crate::game::{append, excerpt};
 
 crate::texts! {
     UNREADABLE = "“{0}” is not a move." | "“{0}” não é um lance." | "“{0}” no es una jugada.";

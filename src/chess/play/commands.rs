@@ -18,7 +18,7 @@ impl Play {
         }
         self.start_another(name, argument, cx)
             || (cx.assist && self.assist(name, cx))
-            || self.open_dialog(name)
+            || self.open_dialog(name, cx)
     }
 
     fn change_game(&mut self, name: &str, argument: &str, cx: &mut Context) -> bool {
@@ -116,11 +116,14 @@ impl Play {
         true
     }
 
-    fn open_dialog(&mut self, name: &str) -> bool {
+    fn open_dialog(&mut self, name: &str, cx: &mut Context) -> bool {
         self.dialog = match name {
             "new" => Some(Dialog::NewGame(Form::new(self.session.terms()))),
             "paste" => Some(Dialog::Paste(String::new(), None)),
-            "games" if self.library.is_some() => Some(Dialog::Games),
+            "games" if self.library.is_some() => {
+                self.show_list(cx);
+                return true;
+            }
             "resign" if !self.table().is_finished() => Some(Dialog::Resign),
             "draw" if !self.table().is_finished() => Some(Dialog::Draw),
             "close" => None,

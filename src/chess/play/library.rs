@@ -4,7 +4,7 @@ use super::text;
 use crate::chess::notation::{Bookmark, Games, NO_GAME, PgnError, describe_game};
 use crate::chess::record::Record;
 use crate::chess::rules::Position;
-use crate::game::{Dialog, Event, Pager, Widget};
+use crate::game::{Dialog, Event, Pager, Widget, in_extras};
 
 /// More than real games fit in the largest file, and a bound on the memory that a list takes.
 const MAX_GAMES: usize = 500_000;
@@ -83,8 +83,16 @@ impl Library {
         })
     }
 
-    /// Answers the list's own controls.
+    /// Answers the list's own controls. The list needs the page's extras.
     pub fn update(&mut self, event: &Event) -> bool {
+        in_extras(|| self.search_or_turn(event))
+    }
+
+    pub fn dialog(&self) -> Dialog {
+        in_extras(|| self.list())
+    }
+
+    fn search_or_turn(&mut self, event: &Event) -> bool {
         let Event::Input("search", search) = *event else { return self.pager.update(event) };
         let wanted = search.to_ascii_lowercase();
         let is_wanted = |index: &usize| {
@@ -96,7 +104,7 @@ impl Library {
         true
     }
 
-    pub fn dialog(&self) -> Dialog {
+    fn list(&self) -> Dialog {
         let mut body = vec![Widget::field("search", text::SEARCH, &self.search)];
         for &index in &self.found[self.pager.range(self.found.len())] {
             let Item { title, result, moves, .. } = &self.items[index];
@@ -115,8 +123,12 @@ impl Library {
 
 /// A line's FEN, without a label before it, quotes around it or EPD's operations after it.
 fn bare_fen(line: &str) -> &str {
-    let line =
-        line.trim().trim_start_matches("FEN").trim_start_matches([':', ' ']).trim_matches(['"', '\'', '`']);
+    let line = line.trim();
+    let line = line
+        .strip_prefix("FEN")
+        .unwrap_or(line)
+        .trim_start_matches([':', ' '])
+        .trim_matches(['"', '\'', '`']);
     let Some((fields, _)) = line.split_once(';') else { return line };
     let is_counter = |rest: &str| rest.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit());
     let fifth = fields.match_indices(' ').nth(3).map(|(at, _)| at);

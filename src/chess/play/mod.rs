@@ -45,6 +45,8 @@ pub(super) struct Play {
     thinker: Thinker,
     library: Option<Library>,
     dialog: Option<Dialog>,
+    /// The list of the library's games opens once the page's extras have come.
+    awaits_list: bool,
     hidden: bool,
 }
 
@@ -61,7 +63,16 @@ impl Play {
             None => (save::own_game(cx), None, save::OWN_GAME.into()),
         };
         let thinker = Thinker::default();
-        let mut play = Play { session, key, saved: None, thinker, library, dialog: None, hidden: false };
+        let mut play = Play {
+            session,
+            key,
+            saved: None,
+            thinker,
+            library,
+            dialog: None,
+            awaits_list: false,
+            hidden: false,
+        };
         play.saved = play.stored(cx);
         play.settle(cx);
         play
@@ -97,13 +108,15 @@ impl Play {
         {
             return Reply::Changed;
         }
+        if let Event::Key(press) = event
+            && let Some(command) = press.undo_or_redo()
+        {
+            self.answer(&Event::Command(command, ""), cx);
+            return Reply::Changed;
+        }
         match *event {
             Event::Command(name, argument) if self.command(name, argument, cx) => {}
             Event::Input(key, value) if self.input(key, value, cx) => {}
-            Event::Key(press) if matches!(press.shortcut, Some('y' | 'z')) => {
-                let redoes = press.shortcut == Some('y') || (press.ctrl && press.shift);
-                self.answer(&Event::Command(if redoes { "redo" } else { "undo" }, ""), cx);
-            }
             Event::File { text, .. } => {
                 if let Err(complaint) = self.read_text(text, cx) {
                     cx.notice(complaint);
@@ -113,6 +126,7 @@ impl Play {
                 self.thinker.hear(text, done, &self.session, cx);
                 self.let_computer_move(cx);
             }
+            Event::Extras if std::mem::take(&mut self.awaits_list) && cx.has_extras => self.show_list(cx),
             Event::ThoughtFailed => self.thinker.give_up(),
             Event::Wake => self.let_computer_move(cx),
             Event::Stored if self.stored(cx) != self.saved => self.follow_store(cx),
@@ -253,8 +267,20 @@ impl Play {
         if let Some(complaint) = library.complaint() {
             cx.notice(complaint);
         }
-        self.dialog = (library.len() > 1).then_some(Dialog::Games);
+        self.dialog = None;
+        if library.len() > 1 {
+            self.show_list(cx);
+        }
         self.library = Some(library);
         Ok(())
+    }
+
+    fn show_list(&mut self, cx: &mut Context) {
+        self.awaits_list = !cx.has_extras;
+        if cx.has_extras {
+            self.dialog = Some(Dialog::Games);
+        } else {
+            cx.request(Effect::LoadExtras);
+        }
     }
 }

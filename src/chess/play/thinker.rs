@@ -8,9 +8,8 @@ use crate::chess::notation::{San, number_text};
 use crate::chess::record::{NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::table::Advice;
-use crate::chess::text::append;
 use crate::chess::think::{self, Reply, Request, Score, Task};
-use crate::game::{Context, Effect, Millis};
+use crate::game::{Context, Effect, Millis, append};
 
 /// An answer that came at once would seem no answer to the move.
 const LEAST_REPLY_MS: Millis = 400.0;

@@ -6,7 +6,7 @@ use super::screen::Remote;
 use super::text;
 use crate::chess::record::Record;
 use crate::chess::rules::Color;
-use crate::game::{Context, Icon, Options, Screen, Widget};
+use crate::game::{Context, Icon, Options, Screen, Widget, in_extras};
 
 pub(super) const LIVE: &str = "live";
 pub(super) const POST: &str = "post";
@@ -35,13 +35,14 @@ pub trait RemoteScreen: Screen {
 }
 
 /// Answers the command or, without one, opens the link. It needs the page's extras.
-#[inline(never)]
 pub fn enter(link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn RemoteScreen>> {
-    let remote = match start {
-        Some((command, terms)) => Remote::start(command, terms, cx),
-        None => Remote::open(link, cx),
-    };
-    Some(Box::new(remote?))
+    in_extras(|| {
+        let remote = match start {
+            Some((command, terms)) => Remote::start(command, terms, cx),
+            None => Remote::open(link, cx),
+        };
+        Some(Box::new(remote?) as _)
+    })
 }
 
 pub fn menu() -> Vec<Widget> {

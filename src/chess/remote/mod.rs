@@ -8,6 +8,7 @@ pub mod post;
 mod screen;
 mod text;
 
-pub use door::{COMMANDS, Exit, PARAMETERS, RemoteScreen, Start, enter, menu, new_game_buttons};
+pub(super) use door::{COMMANDS, Exit, PARAMETERS, RemoteScreen, Start, enter, menu, new_game_buttons};
 pub use history::History;
 pub use live::Terms;
+pub(super) use screen::catch_up;

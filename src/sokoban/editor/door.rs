@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Editor;
-use crate::game::{Context, Screen};
+use crate::game::{Context, Screen, in_extras};
 use crate::sokoban::library::Set;
 
 /// The editor. It takes a board to work on as a pasted text, and `Back` when it comes into sight.
@@ -13,7 +13,6 @@ pub trait Editing: Screen {
 }
 
 /// Opens the editor. It needs the page's extras.
-#[inline(never)]
 pub fn enter(cx: &mut Context) -> Box<dyn Editing> {
-    Box::new(Editor::open(cx))
+    in_extras(|| Box::new(Editor::open(cx)) as _)
 }

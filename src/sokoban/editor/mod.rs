@@ -128,15 +128,14 @@ impl Editor {
 
     fn key(&mut self, press: KeyPress, cx: &mut Context) -> Reply {
         self.lift_pen(cx);
-        match (press.key, press.steer, press.shortcut) {
+        match (press.key, press.steer, press.undo_or_redo()) {
             (_, Some(dir), _) => {
                 self.move_cursor(dir, cx);
                 if press.shift {
                     self.type_square(self.tool.applied(self.sketch.squares[self.cursor], true), cx);
                 }
             }
-            (_, _, Some('z')) if !press.shift => return self.command("undo", "", cx),
-            (_, _, Some('z' | 'y')) => return self.command("redo", "", cx),
+            (_, _, Some(command)) => return self.command(command, "", cx),
             (Key::Space | Key::Enter, ..) => self.use_tool(self.tool, cx),
             (Key::Erase, ..) => self.use_tool(Tool::Erase, cx),
             (Key::Char(digit @ '1'..='5'), ..) => {

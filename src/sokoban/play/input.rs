@@ -80,9 +80,10 @@ impl Play {
             }
             return Reply::Changed;
         }
+        if let Some(command) = press.undo_or_redo() {
+            return self.command(command, "", cx);
+        }
         let command = match (press.key, press.shortcut) {
-            (_, Some('z')) if !press.shift => "undo",
-            (_, Some('z' | 'y')) => "redo",
             (Key::Erase, _) => "undo",
             (_, Some('r')) => "restart",
             (_, Some('h')) if !press.repeat => "hint",

@@ -6,7 +6,7 @@ use super::browser::Browser;
 use super::daily::Daily;
 use super::paste::Paste;
 use super::solutions::Solutions;
-use crate::game::{Context, Dialog, Env, Event};
+use crate::game::{Context, Dialog, Env, Event, in_extras};
 use crate::sokoban::library::Set;
 use crate::sokoban::play::Play;
 
@@ -26,12 +26,13 @@ pub trait Sheet {
 }
 
 /// Opens the dialog of the command `solutions`, `paste`, `daily` or `levels`. It needs the page's extras.
-#[inline(never)]
 pub fn enter(command: &str, play: &Play, cx: &mut Context) -> Box<dyn Sheet> {
-    match command {
-        "solutions" => Box::new(Solutions::new(play, cx)),
-        "paste" => Box::new(Paste::default()),
-        "daily" => Box::new(Daily::ask(cx)),
-        _ => Box::new(Browser::new(play, cx)),
-    }
+    in_extras(|| -> Box<dyn Sheet> {
+        match command {
+            "solutions" => Box::new(Solutions::new(play, cx)),
+            "paste" => Box::new(Paste::default()),
+            "daily" => Box::new(Daily::ask(cx)),
+            _ => Box::new(Browser::new(play, cx)),
+        }
+    })
 }

@@ -6,9 +6,9 @@ pub mod door;
 mod paste;
 mod solutions;
 
-use crate::game::Widget;
+use crate::game::{Widget, start_of};
 
 /// The start of an author's comments.
 fn notes(notes: &str) -> Option<Widget> {
-    (!notes.is_empty()).then(|| Widget::text(notes.chars().take(2000).collect::<String>()).quiet())
+    (!notes.is_empty()).then(|| Widget::text(start_of(notes, 2000)).quiet())
 }

@@ -5,7 +5,7 @@ use crate::chess::record::{NodeId, Record};
 use crate::chess::rules::Move;
 use crate::chess::table::{Advice, Table};
 use crate::chess::think;
-use crate::game::{Context, Env, Event, Painter, Reply, View};
+use crate::game::{Context, Env, Event, Painter, Reply, View, in_extras};
 
 /// A review, which takes over the table's buttons and labels.
 pub trait Review {
@@ -28,7 +28,6 @@ pub trait Review {
 }
 
 /// Starts the review of a record's main line. It needs the page's extras.
-#[inline(never)]
 pub fn enter(record: &Record) -> Box<dyn Review> {
-    Box::new(Verdicts::new(record))
+    in_extras(|| Box::new(Verdicts::new(record)) as _)
 }

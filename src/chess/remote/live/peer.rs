@@ -76,8 +76,12 @@ impl Peer {
     }
 
     /// Whether [`Self::saved`] has changed since this was last asked.
-    pub fn take_unsaved(&mut self) -> bool {
+    pub(crate) fn take_unsaved(&mut self) -> bool {
         std::mem::take(&mut self.is_unsaved)
+    }
+
+    pub(crate) fn record_text(&self) -> String {
+        self.with_record(String::new())
     }
 
     fn with_record(&self, head: String) -> String {
@@ -97,7 +101,7 @@ impl Peer {
     }
 
     /// The colour that a seat plays in the present game.
-    pub fn color_of(&self, seat: Seat) -> Option<Color> {
+    pub(crate) fn color_of(&self, seat: Seat) -> Option<Color> {
         self.known.as_ref().map(|(record, round)| record.color(seat, round.place().0))
     }
 

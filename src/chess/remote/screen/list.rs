@@ -8,7 +8,7 @@ use super::{live, post};
 use crate::chess::board::{DARK, LIGHT, paint_piece};
 use crate::chess::rules::{Color, Square};
 use crate::chess::text::side;
-use crate::game::{Context, Dialog, Icon, Painter, Rect, Text, Widget, words};
+use crate::game::{Context, Dialog, Env, Icon, Painter, Rect, Text, Widget, words};
 
 /// The start of the keys of all saved games with friends. Then comes the link parameter's name.
 pub const PREFIX: &str = "chess/remote/";
@@ -27,6 +27,15 @@ pub struct Entry {
 
 pub fn key(parameter: &str, id: &str) -> String {
     [PREFIX, parameter, "/", id].concat()
+}
+
+/// The game under this key, played on as far as an imported copy of it.
+pub fn catch_up(key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {
+    if key.strip_prefix(PREFIX)?.starts_with(LIVE) {
+        live::catch_up(kept, imported, env)
+    } else {
+        post::catch_up(kept, imported)
+    }
 }
 
 pub fn entries(cx: &mut Context) -> Vec<Entry> {

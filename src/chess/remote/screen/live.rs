@@ -55,6 +55,13 @@ pub fn load(key: &str, cx: &mut Context) -> Option<Client> {
     cx.load(key, |saved| Client::restore(saved, &random, now))
 }
 
+pub fn catch_up(kept: &str, imported: &str, env: &Env) -> Option<String> {
+    let mut client = Client::restore(kept, &random(env), now(env))?;
+    let before = client.peer.record_text();
+    client.absorb(imported, now(env));
+    (client.peer.record_text() != before).then(|| client.saved())
+}
+
 /// An offer's button, and what it means when the friend makes it.
 fn wording(offer: Offer) -> (&'static str, Icon, Text, Text) {
     match offer {

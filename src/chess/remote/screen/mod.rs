@@ -6,6 +6,7 @@ mod post;
 mod sharing;
 
 use self::list::Entry;
+pub use self::list::catch_up;
 use self::live::Live;
 use self::post::Post;
 use super::door::{Exit, LIVE, POST, RemoteScreen, games_button};

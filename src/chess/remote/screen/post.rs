@@ -24,6 +24,14 @@ pub fn load(key: &str, cx: &mut Context) -> Option<PostGame> {
     cx.load(key, |saved| PostGame::parse(saved).ok())
 }
 
+/// The friend's copy doesn't count: it could hold moves of this player's that they never made.
+pub fn catch_up(kept: &str, imported: &str) -> Option<String> {
+    let (kept, imported) = (PostGame::parse(kept).ok()?, PostGame::parse(imported).ok()?);
+    let is_copy = (kept.id(), kept.side()) == (imported.id(), imported.side());
+    (is_copy && matches!(kept.standing(&imported), Standing::Answer | Standing::Ahead))
+        .then(|| imported.saved())
+}
+
 fn explain(fault: BadLink) -> String {
     match fault {
         BadLink::Incomplete => text::INCOMPLETE_LINK.into(),

@@ -1,0 +1,43 @@
+//! Snake as the frame sees it.
+
+use super::{paint, saves, screen, session, text};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, in_extras};
+
+pub struct Snake;
+
+impl Game for Snake {
+    fn id(&self) -> &'static str {
+        "snake"
+    }
+
+    fn name(&self) -> Text {
+        text::NAME
+    }
+
+    fn parameters(&self) -> &'static [&'static str] {
+        session::PARAMETERS
+    }
+
+    fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(screen::SnakeScreen::open(options, cx))
+    }
+
+    fn paint_card(&self, painter: &mut Painter, area: Rect) {
+        paint::card(painter, area);
+    }
+
+    fn progress(&self, store: &Store) -> String {
+        saves::best_of_all(store).map_or(text::PITCH.into(), |best| text::BEST.with(&[&best]))
+    }
+
+    fn help(&self, env: &Env) -> Vec<Text> {
+        in_extras(|| {
+            let controls = if env.device.touch { text::HELP_TOUCH } else { text::HELP_KEYS };
+            vec![text::HELP_AIM, controls, text::HELP_MORE]
+        })
+    }
+
+    fn merge(&self, key: &str, kept: &str, incoming: &str) -> Option<String> {
+        saves::merge(key, kept, incoming)
+    }
+}
