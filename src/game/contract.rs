@@ -112,8 +112,8 @@ pub struct View {
     pub holds_touch: bool,
     /// At most four buttons, each with an icon. The frame adds the menu's.
     pub toolbar: Vec<Widget>,
-    /// Beside or below the board; where there is no room, at the top of the menu.
-    /// Its size doesn't follow its content, so the board stays still.
+    /// Beside or below the board; what finds no room there is at the top of the menu: see
+    /// [`Widget::roomy`] and [`Widget::foremost`]. Keep its height, so that the board stays still.
     pub panel: Vec<Widget>,
     /// The game's buttons in the menu, which closes on a press. The frame adds Share, Embed,
     /// Settings and Help.

@@ -244,7 +244,7 @@ impl Screen for Warehouse {
         }
         let mut view = self.play.view(env);
         view.dialog = self.sheet.as_ref().map(|sheet| sheet.dialog(&self.play, env));
-        view.sharing.push(self.sharing_choice());
+        view.sharing.insert(0, self.sharing_choice());
         view
     }
 

@@ -18,6 +18,23 @@ fn pieces_are_dragged_stamped_typed_and_removed() {
 }
 
 #[test]
+fn changes_are_undone_and_redone_by_button_and_by_key() {
+    let mut player = Player::new("");
+    player.commands("edit");
+    let start = player.get("fen");
+    player.drag("e2", "e4");
+    let moved = player.get("fen");
+    player.commands("clear undo");
+    assert_eq!(player.get("fen"), moved);
+    player.keys("z z");
+    assert_eq!(player.get("fen"), start);
+    player.keys("y");
+    assert_eq!(player.get("fen"), moved);
+    player.commands("reset redo");
+    assert_eq!(player.get("fen"), start);
+}
+
+#[test]
 fn an_illegal_position_says_why_and_cannot_be_played() {
     let mut player = Player::new("moves=e4");
     player.commands("edit clear");

@@ -11,8 +11,5 @@ pub trait EditorScreen: Screen {
 
 /// Opens the editor on a position. It needs the page's extras.
 pub fn enter(position: &Position, bottom: Color) -> Box<dyn EditorScreen> {
-    in_extras(|| {
-        Box::new(Editor { setup: position.setup(), bottom, tool: 0, cursor: None, held: None, typed: None })
-            as _
-    })
+    in_extras(|| Box::new(Editor::new(position.setup(), bottom)) as _)
 }

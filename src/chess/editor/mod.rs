@@ -23,7 +23,6 @@ crate::texts! {
         | "K Q R B N P põem uma peça branca, minúsculas uma preta, Delete apaga."
         | "K Q R B N P ponen una pieza blanca, las minúsculas una negra, Supr borra.";
     CLEAR = "Clear" | "Limpar" | "Vaciar";
-    RESET = "Reset" | "Inicial" | "Inicial";
     TURN = "Side to move" | "Quem joga" | "Quién juega";
     TOOL = "Piece to place" | "Peça a colocar" | "Pieza a colocar";
 }
@@ -45,6 +44,8 @@ struct Held {
 
 struct Editor {
     setup: Setup,
+    earlier: Vec<Setup>,
+    undone: Vec<Setup>,
     bottom: Color,
     tool: usize,
     cursor: Option<Square>,
@@ -54,6 +55,21 @@ struct Editor {
 }
 
 impl Editor {
+    fn new(setup: Setup, bottom: Color) -> Self {
+        let (earlier, undone) = (Vec::new(), Vec::new());
+        Self { setup, earlier, undone, bottom, tool: 0, cursor: None, held: None, typed: None }
+    }
+
+    /// Undoes a change, or redoes it.
+    fn step(&mut self, back: bool) -> Reply {
+        let (from, to) =
+            if back { (&mut self.earlier, &mut self.undone) } else { (&mut self.undone, &mut self.earlier) };
+        let Some(setup) = from.pop() else { return Reply::Ignored };
+        to.push(std::mem::replace(&mut self.setup, setup));
+        (self.held, self.typed) = (None, None);
+        Reply::Changed
+    }
+
     fn fen(&self) -> String {
         let rights = rights().filter(|&(color, wing)| self.may_castle(color, wing));
         let castling = rights.fold(Castling::NONE, |rights, (color, wing)| rights.with(color, wing, true));
@@ -145,16 +161,8 @@ impl Editor {
         self.cursor = None;
         Reply::Changed
     }
-}
 
-impl EditorScreen for Editor {
-    fn position(&self) -> Result<Position, String> {
-        Position::from_fen(&self.fen()).map_err(|error| error.to_string())
-    }
-}
-
-impl Screen for Editor {
-    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    fn edit(&mut self, event: &Event, cx: &mut Context) -> Reply {
         match (*event, self.cursor) {
             (Event::Pointer(pointer), _) => return self.point(pointer, cx),
             (Event::Steer { dir, .. }, _) => self.move_cursor(dir, cx),
@@ -182,6 +190,32 @@ impl Screen for Editor {
             _ => return Reply::Ignored,
         }
         Reply::Changed
+    }
+}
+
+impl EditorScreen for Editor {
+    fn position(&self) -> Result<Position, String> {
+        Position::from_fen(&self.fen()).map_err(|error| error.to_string())
+    }
+}
+
+impl Screen for Editor {
+    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let command = match *event {
+            Event::Command(name, _) => Some(name),
+            Event::Key(press) => press.undo_or_redo(),
+            _ => None,
+        };
+        if let Some(name @ ("undo" | "redo")) = command {
+            return self.step(name == "undo");
+        }
+        let before = self.setup;
+        let reply = self.edit(event, cx);
+        if self.setup != before {
+            self.earlier.push(before);
+            self.undone.clear();
+        }
+        reply
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
@@ -235,14 +269,18 @@ impl Screen for Editor {
             hint: if self.cursor.is_some() { KEYS } else { HOW }.into(),
             holds_touch: true,
             toolbar: vec![
-                Widget::action("cancel", Icon::CLOSE, words::CANCEL),
-                Widget::action("clear", Icon::DELETE, CLEAR),
-                Widget::action("reset", Icon::RESTART, RESET),
+                Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.earlier.is_empty()),
                 Widget::action("done", Icon::PLAY, words::PLAY).primary().disabled(problem.is_some()),
+                Widget::action("clear", Icon::DELETE, CLEAR),
+                Widget::action("cancel", Icon::CLOSE, words::CANCEL),
             ],
             message: problem.unwrap_or_default(),
             panel,
-            menu: vec![flip_button()],
+            menu: vec![
+                Widget::action("redo", Icon::REDO, words::REDO).disabled(self.undone.is_empty()),
+                Widget::action("reset", Icon::RESTART, names::START_POSITION),
+                flip_button(),
+            ],
             squares: Some(self.grid(env).widget("", &describe)),
             ..View::default()
         }

@@ -16,7 +16,7 @@ use crate::game::{
     Context, Dialog, Effect, Env, Event, Icon, Note, Options, Socket, Text, Value, View, Widget,
 };
 
-/// In a smaller play area, a player's card has room for one word.
+/// In a narrower play area, a card beside the board has room for one word.
 const CRAMPED_PIXELS: f32 = 480.0;
 const CHIME: &[Note] = &[Note::tone(660, 70), Note::tone(880, 140)];
 
@@ -187,7 +187,7 @@ impl Live {
             let card = &mut table.seats[color.index()];
             card.name = match peer.seat() == Some(seat) {
                 true => text::YOU.into(),
-                false if env.area.width.max(env.area.height) < CRAMPED_PIXELS => presence.into(),
+                false if (env.area.height..CRAMPED_PIXELS).contains(&env.area.width) => presence.into(),
                 false => format!("{who} · {presence}"),
             };
             let running = round.running_clock() == Some(color);

@@ -161,8 +161,8 @@ impl Distant for Post {
         }
         let send = Widget::action("send", Icon::SEND, text::SEND);
         view.toolbar = vec![
-            if self.is_to_be_sent() { send.primary() } else { send.disabled(true) },
             Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.before.is_none()),
+            if self.is_to_be_sent() { send.primary() } else { send.disabled(true) },
             if self.game.is_over() { review_button() } else { resign_button(self.game.is_my_turn()) },
         ];
         match (self.game.is_over(), self.is_to_be_sent()) {
