@@ -15,6 +15,8 @@ import { CUSTOM, Module } from "./split/wasm.js";
 
 /** wasm-bindgen's names for imports end in hashes, which gzip can't shorten. */
 const IMPORT = /\b__wbg_\w+_[0-9a-f]{16}\b/g;
+/** Lays out each function's branches anew. */
+const REBUILD = ["--flatten", "--rereloop", "-Oz"];
 /** A function's body: no locals, `unreachable`, `end`. */
 const TRAP = Buffer.of(0, 0, 0x0b);
 
@@ -92,7 +94,7 @@ export function split(site, linked) {
   const [whole, { constants, lateSlots }] = [new Module(page), survey(new Module(linked))];
 
   simplify(page, glue);
-  binaryen("wasm-opt", page, "--no-inline=*::in_extras*", ...OPTIMISE, "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz", "--debuginfo", "-o", page);
+  binaryen("wasm-opt", page, "--no-inline=*::in_extras*", ...OPTIMISE, "--gufa", ...REBUILD, ...REBUILD, "-Oz", "--debuginfo", "-o", page);
   splitCode(page, extras, lateSlots);
 
   const [texts, data] = [[ordered(page), ordered(extras)], splitData(whole.segments(), constants)];

@@ -1,16 +1,12 @@
 //! The Embed dialog and its iframe snippet.
 
 use super::{Arcade, text};
-use crate::game::{Icon, Lang, Options, Purpose, Theme, Widget, in_extras, words};
+use crate::game::{Icon, Lang, Options, Purpose, Theme, Widget, words};
 
 const EXAMPLE_ADDRESS: &str = "https://example.com/gridcade/";
 
 impl Arcade {
     pub(super) fn embed_sheet(&self) -> Vec<Widget> {
-        in_extras(|| self.embed_widgets())
-    }
-
-    fn embed_widgets(&self) -> Vec<Widget> {
         let mut body = Vec::new();
         let mut address = self.env.device.page_url.clone();
         if is_local(&address) {

@@ -18,7 +18,7 @@ pub use games::{GAMES, think};
 pub use page::Page;
 
 use crate::game::{Away, Context, Effect, Env, Event, Game, Lang, Millis, Options, Painter, Rect, Reply};
-use crate::game::{Screen, State, Store, append};
+use crate::game::{Screen, State, Store, append, holds};
 use extras::Errand;
 use settings::Settings;
 use sheets::Sheet;
@@ -225,7 +225,7 @@ impl Arcade {
         if self.env.now > self.notice_time + 100.0 || self.notice.len() > 400 {
             self.notice.clear();
         }
-        if !self.notice.contains(notice) {
+        if !holds(&self.notice, notice) {
             append(&mut self.notice, "\n", notice);
         }
         self.notice_time = self.env.now;

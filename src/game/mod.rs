@@ -38,7 +38,7 @@ pub use key::{Key, KeyPress};
 pub use options::Options;
 pub use pager::Pager;
 pub use painter::{Color, Ink, Mark, Painter, Segment, Shape, Theme};
-pub(crate) use prose::{append, excerpt, start_of};
+pub(crate) use prose::{append, excerpt, holds, split_around, start_of};
 pub use random::{Rng, fingerprint};
 pub use sort::sort_by_key;
 pub use sound::{Note, Wave};

@@ -274,7 +274,7 @@ impl Widget {
     }
 
     pub(crate) fn has_class(&self, class: &str) -> bool {
-        self.attribute("class").is_some_and(|classes| classes.contains(class))
+        self.attribute("class").is_some_and(|classes| classes.split(' ').any(|own| own == class))
     }
 
     pub(crate) fn element(tag: &'static str) -> Self {

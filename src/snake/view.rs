@@ -36,12 +36,8 @@ pub fn of(session: &Session, env: &Env) -> View {
     view
 }
 
-/// Adds a part to a label, after the separator unless it is the first.
 fn append(label: &mut String, separator: &str, part: &dyn Display) {
-    if !label.is_empty() {
-        *label += separator;
-    }
-    *label += &part.to_string();
+    crate::game::append(label, separator, &part.to_string());
 }
 
 pub fn offers_autopilot(play: &Play, env: &Env) -> bool {

@@ -6,8 +6,8 @@ import { rmSync, writeFileSync } from "node:fs";
 /** @typedef {{ declarations: string, functions: string[] }} Text all before a module's functions, and each of those */
 
 const FEATURES = ["mutable-globals", "nontrapping-float-to-int", "bulk-memory", "sign-ext", "reference-types", "multivalue"];
-/** gzip does better on similar functions than merging them does. */
-export const OPTIMISE = ["--low-memory-unused", "--skip-pass=merge-similar-functions", "-Oz"];
+/** gzip does better on similar functions than merging them does, or inlining the long ones. */
+export const OPTIMISE = ["--low-memory-unused", "--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=200", "-Oz"];
 
 /** Runs a tool, and gives its output. @param {string} tool @param {string[]} parameters */
 export const binaryen = (tool, ...parameters) =>

@@ -3,7 +3,7 @@
 /** The length of the runs of bytes that two functions are compared by. */
 const RUN = 6;
 /** After so many bytes, a run that was seen counts half. */
-const HALF_LIFE = 8000;
+const HALF_LIFE = 20_000;
 /** A run that more functions have is always near anyway. */
 const COMMON = 300;
 

@@ -7,7 +7,6 @@ mod text;
 mod tokens;
 mod write;
 
-pub(crate) use crate::game::excerpt;
 pub(crate) use commands::{command, prose};
 pub(crate) use read::read_moves;
 pub use read::{Bookmark, Entry, Games, PgnError, Problem};

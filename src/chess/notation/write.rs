@@ -2,6 +2,7 @@
 
 use crate::chess::record::{GameResult, NodeId, Record, Step};
 use crate::chess::rules::{Color, Position};
+use crate::game::holds;
 
 /// The tags that every exported game has, before `Result`, and their values when unknown.
 const ROSTER: [(&str, &str); 6] =
@@ -80,7 +81,7 @@ impl Writer {
 
     fn comments(&mut self, comments: &[String]) {
         for comment in comments {
-            if comment.contains('}') {
+            if holds(comment, "}") {
                 // Only a comment to the end of the line can hold a brace.
                 self.word(&format!(";{comment}\n"));
                 self.column = 0;

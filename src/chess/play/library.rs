@@ -4,7 +4,7 @@ use super::text;
 use crate::chess::notation::{Bookmark, Games, NO_GAME, PgnError, describe_game};
 use crate::chess::record::Record;
 use crate::chess::rules::Position;
-use crate::game::{Dialog, Event, Pager, Widget, in_extras};
+use crate::game::{Dialog, Event, Pager, Widget, holds, in_extras};
 
 /// More than real games fit in the largest file, and a bound on the memory that a list takes.
 const MAX_GAMES: usize = 500_000;
@@ -149,6 +149,6 @@ pub(in crate::chess) fn recognises(text: &str) -> bool {
         record.newest().index() > 0 || !record.tags.is_empty() || *record.start() != Position::start()
     };
     starts_with_fen(text)
-        || text.contains("[FEN ")
+        || holds(text, "[FEN ")
         || Games::new(text).next().is_some_and(|entry| is_game(&entry.record))
 }

@@ -57,7 +57,9 @@ impl Table {
                 return self.command("promote", letter.encode_utf8(&mut [0; 4]), cx);
             }
             Key::Char('v' | 'V') => "flip",
-            Key::Char(letter) if is_typing || "abcdefghknopqr0".contains(letter.to_ascii_lowercase()) => {
+            Key::Char(letter)
+                if is_typing || matches!(letter.to_ascii_lowercase(), 'a'..='h' | 'k' | 'n'..='r' | '0') =>
+            {
                 self.typed.extend((self.typed.len() < MAX_TYPED).then_some(letter));
                 return (Reply::Changed, None);
             }

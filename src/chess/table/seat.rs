@@ -5,10 +5,9 @@ use std::f32::consts::PI;
 use super::Table;
 use crate::chess::board::{DARK, paint_piece};
 use crate::chess::clock::Face;
-use crate::chess::notation::excerpt;
 use crate::chess::rules::{Color, Piece};
 use crate::chess::text;
-use crate::game::{self, Env, Painter, Point, Rect, Shape};
+use crate::game::{self, Env, Painter, Point, Rect, Shape, excerpt};
 
 /// How wide a letter is, for its height. Text can't be measured here.
 const LETTER_WIDTH: f32 = 0.6;

@@ -130,7 +130,7 @@ fn board_length(lines: &[Line]) -> usize {
     let mut length = 1;
     let mut has_keeper = lines[0].has_keeper();
     for (index, line) in lines.iter().enumerate().skip(1) {
-        let is_next_board = line.text.contains('|') && line.has_keeper();
+        let is_next_board = has_any(line.text, "|") && line.has_keeper();
         let is_ruler = line.kind == Kind::DoubtfulRow && line.text.starts_with("---");
         if line.number != lines[index - 1].number + spacing
             || matches!(line.kind, Kind::Text | Kind::Comment)
@@ -150,7 +150,7 @@ fn board_length(lines: &[Line]) -> usize {
 fn is_double_spaced(lines: &[Line]) -> bool {
     let spaced = |index: usize| {
         lines.get(index).is_some_and(|line| {
-            line.kind == Kind::Row && !line.text.contains('|') && line.number == lines[0].number + 2 * index
+            line.kind == Kind::Row && !has_any(line.text, "|") && line.number == lines[0].number + 2 * index
         })
     };
     (0..3).all(spaced)

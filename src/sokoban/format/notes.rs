@@ -10,7 +10,9 @@ pub(super) fn is_moves(text: &str) -> bool {
 }
 
 fn is_move_character(character: char) -> bool {
-    character.is_ascii_digit() || character.is_whitespace() || "lurdLURD()*[]".contains(character)
+    character.is_ascii_digit()
+        || character.is_whitespace()
+        || "lurdLURD()*[]".chars().any(|known| known == character)
 }
 
 /// Whether the line is `Key: value`. A key has no digits, so that "Level 3: Lift" stays a title.
@@ -23,7 +25,7 @@ pub(super) fn is_property(line: &Line) -> bool {
 }
 
 pub(super) fn has_key(text: &str) -> bool {
-    let is_key = |key: &str| key.chars().all(|c| c.is_ascii_alphabetic() || "-_ ".contains(c));
+    let is_key = |key: &str| key.chars().all(|c| c.is_ascii_alphabetic() || matches!(c, '-' | '_' | ' '));
     text.split_once(':').is_some_and(|(key, _)| !key.is_empty() && is_key(key))
 }
 
