@@ -54,6 +54,7 @@ fn a_player_cannot_break_the_rules() {
         ("1", Rejected::Illegal, "a rematch that nobody agreed to"),
         ("0 1:e7e5:60000 1:resign", Rejected::Malformed, "an act behind one's own move"),
         ("0 1:e7e5:60000 3:win", Rejected::Malformed, "an unknown deed"),
+        ("0 1:e7e5:60000 ", Rejected::Malformed, "a page that no act could be added to"),
         ("4294967295", Rejected::Malformed, "a number out of range"),
     ];
     for (page, expected, what) in pages {

@@ -54,7 +54,8 @@ struct Page {
 
 impl Page {
     fn parse(line: &str) -> Option<Self> {
-        let mut rest = body(line);
+        // An act that is added after a closing space would not read back.
+        let mut rest = Some(body(line)).filter(|body| !body.ends_with(' '))?;
         let name = word(&mut rest);
         let seat = Seat::ALL.into_iter().find(|seat| seat.word() == name)?;
         let mut page = Self { line: line.into(), seat, round: number(word(&mut rest))?, acts: Vec::new() };
