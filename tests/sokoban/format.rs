@@ -146,6 +146,21 @@ fn write_then_read_is_the_identity() {
 }
 
 #[test]
+fn rows_that_only_xml_can_hold_are_written_so_that_the_same_levels_come_back() {
+    let levels = |collection: &Collection| -> Vec<_> {
+        collection.entries.iter().filter_map(|entry| entry.level().ok()).collect()
+    };
+    // Two sound boards with rows that look like prose, and two broken ones that look like more.
+    for rows in
+        ["#####,#@$.#,#####,  $.", "$.,#####,#@$.#,#####", "#####,&gt;#@$.#,#####", "x,#####,#@$.#,#####"]
+    {
+        let rows = rows.replace(',', "</L><L>");
+        let xml = read(&format!("<Level Id='a'><L>{rows}</L></Level><Level Id='b'><L>{B}</L></Level>"));
+        assert_eq!(levels(&read(&format::write(&xml))), levels(&xml), "{rows}");
+    }
+}
+
+#[test]
 fn no_text_makes_the_reader_panic() {
     let pieces: Vec<&str> = "#,##,@,$,.,*,+, ,-,|,\n,\n,\n\n,\r,\t,(,),3,0,99999999999,;,:,é,\u{a0},\u{feff},r,LU,\
         Title:,Comment:,Comment-End:,Solution:,<L>,</L>,<Level Id=,\",',>,<,&#,&amp;,<![CDATA[,<!--,\n5#|#@$.#|5#\n"

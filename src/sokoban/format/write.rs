@@ -1,7 +1,7 @@
 //! Writes a collection as SOK text, which other Sokoban programs read too.
 
 use super::notes::has_key;
-use super::{Collection, Entry, value_of};
+use super::{Collection, Entry, lines, value_of};
 
 const MOVES_A_LINE: usize = 70;
 
@@ -20,7 +20,15 @@ fn write_entry(out: &mut String, entry: &Entry) {
     if !out.is_empty() {
         out.push('\n');
     }
-    *out += &[entry.board.as_str(), "\n"].concat();
+    if reads_back(&entry.board) {
+        *out += &entry.board;
+    } else if let Ok(level) = entry.level() {
+        *out += &level.one_line();
+    } else {
+        // Readers skip these lines, which could be taken for something else.
+        return entry.board.lines().for_each(|row| out.extend([":: ", row, "\n"]));
+    }
+    out.push('\n');
     write_property(out, "Title", &entry.title);
     write_property(out, "Author", &entry.author);
     write_notes(out, &entry.notes);
@@ -35,6 +43,13 @@ fn write_entry(out: &mut String, entry: &Entry) {
         }
         out.push('\n');
     }
+}
+
+/// Whether the rows would be found again as they are. Those from XML can be anything.
+fn reads_back(board: &str) -> bool {
+    let rows = lines::split(board);
+    lines::boards(&rows).first() == Some(&(0..rows.len()))
+        && rows.iter().map(|row| row.text).eq(board.lines())
 }
 
 fn write_property(out: &mut String, key: &str, value: &str) {
