@@ -1,20 +1,23 @@
 //! A page without a browser, for the fuzz targets that go in by the front door.
 
-use gridcade::arcade::{Arcade, Browser, GAMES};
-use gridcade::game::{Dir, Env, Event, Rect};
+use gridcade::arcade::{Arcade, Browser, GAMES, Request};
+use gridcade::game::{Dir, Effect, Env, Event, Rect, Store};
 
 pub struct Page(pub Arcade);
 
 impl Page {
     pub fn at(fragment: &str) -> Self {
-        let mut env = Env::default();
-        env.device.has_relay = true;
+        Self::with_saves(Store::default(), fragment)
+    }
+
+    pub fn with_saves(store: Store, fragment: &str) -> Self {
         // The same input must always take the same path.
-        env.entropy = |bytes| bytes.fill(7);
+        let mut env = Env { store, entropy: |bytes| bytes.fill(7), ..Env::default() };
+        env.device.has_relay = true;
         let browser = Browser { viewport: Rect::new(0.0, 0.0, 1280.0, 720.0), ..Browser::default() };
         let mut page = Self(Arcade::new(GAMES, env, browser));
         page.0.navigate("", fragment);
-        page.show();
+        page.0.resize(Rect::new(0.0, 0.0, 400.0, 300.0), 1.0);
         page
     }
 
@@ -30,7 +33,6 @@ impl Page {
 
     pub fn open(&mut self, text: &str) {
         self.0.handle(&Event::File { name: "file", text });
-        self.show();
     }
 
     /// One line of a script: a direction, `key=value` for a field, or a command or else a move.
@@ -44,5 +46,24 @@ impl Page {
             self.0.handle(&Event::Play(line));
         }
         self.show();
+    }
+
+    /// The fragment of the link in the Share dialog.
+    pub fn share(&mut self) -> String {
+        self.0.run("share");
+        let body = self.0.page().regions.into_iter().find(|region| region.0 == "dialog-body");
+        self.0.run("close");
+        let body = format!("{body:?}");
+        let (_, link) = body.split_once("\"copy-text:").expect("the dialog has a link to copy");
+        link.split('"').next().unwrap_or_default().into()
+    }
+
+    pub fn export(&mut self) -> String {
+        self.0.run("export");
+        let download = |request| match request {
+            Request::Effect(_, Effect::Download { text, .. }) => Some(text),
+            _ => None,
+        };
+        self.0.take_requests().into_iter().rev().find_map(download).expect("an export is a download")
     }
 }

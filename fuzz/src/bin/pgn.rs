@@ -1,16 +1,23 @@
-//! PGN: any bytes read without a panic, and what could be kept of a game survives being written.
+//! PGN: any bytes read without a panic, and all that could be kept of a game survives being written.
 #![no_main]
 
-use gridcade::chess::notation::{Games, write_pgn};
+use gridcade::chess::notation::{Games, write_pgn, write_short_pgn};
 use gridcade::game::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode::text(bytes);
     for entry in Games::new(&text) {
-        let kept = Games::new(&write_pgn(&entry.record)).next().expect("a written game reads").record;
-        assert_eq!(kept.position(kept.end()), entry.record.position(entry.record.end()));
+        assert!(entry.error.is_none_or(|error| !error.to_string().is_empty()));
+        let written = write_pgn(&entry.record);
+        let resumed = Games::resume(&text, entry.bookmark);
+        for mut games in [resumed, Games::new(&written), Games::new(&write_short_pgn(&entry.record))] {
+            assert_eq!(write_pgn(&games.next().expect("the game reads again").record), written);
+        }
     }
+    // The page is slow beside the reader.
     if bytes.len().is_multiple_of(16) {
-        gridcade_fuzz::Page::at("game=chess").open(&text);
+        let mut page = gridcade_fuzz::Page::at("game=chess");
+        page.open(&text);
+        page.show();
     }
 });

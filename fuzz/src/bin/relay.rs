@@ -1,7 +1,10 @@
 //! The relay: its bytes as MQTT, and messages from somebody who has the link and can sign anything.
+//! A rejected message changes nothing, and whatever was taken can be saved and restored.
 #![no_main]
 
-use gridcade::chess::remote::live::{Peer, Session, Signer, Terms};
+use std::sync::LazyLock;
+
+use gridcade::chess::remote::live::{Arrival, Deed, Invitation, Offer, Peer, Room, Session, Signer, Terms};
 use gridcade::chess::rules::{Color, Position};
 
 /// Takes every signature for good, so that the fuzzer gets past them.
@@ -21,23 +24,52 @@ impl Signer for Trusting {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+fn arrivals(bytes: &[u8], chunk_length: usize) -> Vec<Arrival> {
     let mut session = Session::new("game", "client", Vec::new());
     session.poll(1);
     session.opened();
-    bytes.chunks(50).for_each(|chunk| drop(session.receive(chunk, 2)));
+    bytes.chunks(chunk_length).flat_map(|chunk| session.receive(chunk, 2)).collect()
+}
+
+fn visitor(name: &'static str) -> Peer {
+    Peer::visitor(Box::new(Trusting(name)), "ann")
+}
+
+/// The record that a peer holds, without the time on its first line.
+fn record(peer: &Peer) -> Option<String> {
+    peer.saved().split_once('\n').map(|(_, record)| record.into())
+}
+
+static ROOM: LazyLock<Room> = LazyLock::new(|| Room::new(&Invitation::parse(&"ab".repeat(48)).unwrap()));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    assert_eq!(arrivals(bytes, 7), arrivals(bytes, 4096), "it is all one where the stream is cut");
+    assert_eq!(ROOM.open(&bytes[..bytes.len().min(64)]), None, "only the key's holder can seal");
 
     let terms = Terms { start: Position::start(), side: Color::White, clock: None };
-    let visitor = |name| Peer::visitor(Box::new(Trusting(name)), "ann");
-    for mut peer in [Peer::host(Box::new(Trusting("ann")), terms, 0), visitor("bob"), visitor("cat")] {
-        peer.connect(0);
-        for (message, second) in String::from_utf8_lossy(bytes).split("\n\n").zip(1..) {
+    let host = Peer::host(Box::new(Trusting("ann")), terms, 0);
+    for (name, mut peer) in [("ann", host), ("bob", visitor("bob")), ("cat", visitor("cat"))] {
+        let mut now = 0;
+        peer.connect(now);
+        for message in String::from_utf8_lossy(bytes).split("\n\n") {
+            now += 3000;
             let before = peer.saved();
-            if peer.receive(message, second * 1000).is_err() {
-                assert_eq!(peer.saved(), before, "a rejected message changes nothing");
+            if peer.receive(message, now).is_err() {
+                assert_eq!(peer.saved(), before);
             }
-            peer.poll(second * 1000);
-            peer.left_ms(Color::White, second * 1000);
+            peer.poll(now);
+            peer.left_ms(Color::White, now);
         }
+        if let Some(&reply) =
+            peer.round().map(|round| round.history().position().legal_moves()).unwrap_or_default().first()
+        {
+            peer.play(reply, now);
+        }
+        for offer in Offer::ALL {
+            peer.act(Deed::Offer(offer), now);
+        }
+        let mut reloaded = visitor(name);
+        assert_eq!(reloaded.restore(&peer.saved(), now), Ok(()));
+        assert_eq!((record(&reloaded), reloaded.round()), (record(&peer), peer.round()));
     }
 });

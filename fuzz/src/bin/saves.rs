@@ -1,12 +1,42 @@
-//! Saves: the lines of a backup are imported twice over, so that they merge, and each game opens on them.
+//! Saves: a backup is imported, and then with its lines reversed, so that they merge. What is then
+//! exported restores the same store elsewhere, and each game opens on that after a reload.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|lines: &str| {
-    let mut page = gridcade_fuzz::Page::at("");
-    page.open(&format!("gridcade-backup 1\n{lines}\nend\n"));
-    let reversed: Vec<_> = lines.lines().rev().collect();
-    page.open(&format!("gridcade-backup 1\n{}\nend\n", reversed.join("\n")));
-    for step in ["game:snake", "game:sokoban", "levels", "game:chess", "friends", "export"] {
-        page.act(step);
+use gridcade_fuzz::Page;
+
+/// Keys, by how they start, and a link and commands that read them.
+const VISITS: [(&str, &str, &[&str]); 9] = [
+    ("frame/", "", &["settings", "embed"]),
+    ("snake/", "game=snake", &["race-best", "daily"]),
+    ("snake/link/", "game=snake&seed=1", &[]),
+    ("sokoban/", "game=sokoban", &["redo", "undo", "levels", "close", "daily"]),
+    ("sokoban/draft", "game=sokoban", &["edit", "try"]),
+    ("sokoban/links", "game=sokoban&level=1", &[]),
+    ("chess/", "game=chess", &["undo", "previous-game", "new"]),
+    ("chess/link/", "game=chess&moves=e4", &[]),
+    ("chess/remote/", "game=chess", &["friends", "resume:post/3fa94c07d1e2"]),
+];
+
+libfuzzer_sys::fuzz_target!(|backup: &str| {
+    let mut page = Page::at("");
+    page.open(backup);
+    if page.0.game().is_some() {
+        return;
+    }
+    let reversed: Vec<_> = backup.lines().take(1).chain(backup.lines().rev()).collect();
+    page.open(&reversed.join("\n"));
+    page.show();
+
+    let (exported, mut elsewhere) = (page.export(), Page::at(""));
+    elsewhere.open(&exported);
+    assert_eq!(elsewhere.export(), exported);
+
+    let store = &page.0.env.store;
+    for (keys, link, commands) in VISITS {
+        if store.under(keys).next().is_some() {
+            let mut page = Page::with_saves(store.clone(), link);
+            page.show();
+            commands.iter().for_each(|command| page.act(command));
+        }
     }
 });
