@@ -9,5 +9,6 @@ mod files;
 mod pgn;
 mod player;
 mod random_games;
+mod rules;
 mod san;
 mod saves;

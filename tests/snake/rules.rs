@@ -10,7 +10,7 @@ fn play(settings: Settings, moves: &str) -> Box<Round> {
 }
 
 fn body(round: &Round, player: usize) -> Vec<(usize, usize)> {
-    round.snakes()[player].body.iter().map(|segment| round.board().xy(segment.cell)).collect()
+    round.snakes()[player].cells().into_iter().map(|cell| round.board().xy(cell)).collect()
 }
 
 /// The first seed's round in which the moves are legal and the wish holds after them.
@@ -117,6 +117,41 @@ fn a_portal_leads_past_its_twin() {
 }
 
 #[test]
+fn a_board_with_portals_is_full_without_them() {
+    // A round trip over all the floor, which passes portals in both directions.
+    let tour = "uluuuurruuulluuuldddlllluurdrurrdldrdldrdldrddluldluldluldluldluuruluuuuurrrrdllldddrr";
+    let mut round = Round::new(settings(Mode::Portals, 10, 9, 1));
+    for letter in tour.repeat(tour.len()).chars() {
+        round.step(&[Dir::from_letter(letter).unwrap()]);
+    }
+    assert!(round.is_full());
+    assert_eq!((round.snakes()[0].body.len(), round.snakes()[0].hit), (10 * 9 - 4, None));
+}
+
+/// Links replay on these very walls.
+#[test]
+fn walls_stay_thin_and_keep_their_places_on_a_larger_board() {
+    let rows = [
+        "......#..........",
+        "......#..........",
+        "......#..........",
+        "......#..........",
+        "......#..........",
+        "......#.....#####",
+        ".................",
+        ".sss.............",
+        ".................",
+        "#####.....#......",
+        "..........#......",
+        "..........#......",
+        "..........#......",
+        "..........#......",
+        "..........#......",
+    ];
+    assert_eq!(picture(&Round::new(Settings { maze: 2, ..settings(Mode::Maze, 17, 15, 1) })), rows.join("|"));
+}
+
+#[test]
 fn a_maze_stretches_and_its_walls_kill() {
     let round = play(Settings { maze: 1, ..settings(Mode::Maze, 12, 9, 1) }, "3u");
     let rows: Vec<_> = picture(&round).split('|').map(String::from).collect();
@@ -212,4 +247,5 @@ fn the_daily_round_depends_on_the_date_alone() {
     let line = |day| record::write(&Round::new(Settings::daily(day)));
     assert_eq!(line(20_800), "mode=classic&speed=normal&foods=1&size=17x15&seed=4294988096&moves=");
     assert_eq!(line(20_806), "mode=maze&maze=2&speed=normal&foods=1&size=17x15&seed=4294988102&moves=");
+    assert_eq!([1, 6, 11, 16, 21, 26].map(|day| Settings::daily(day).maze), [0, 1, 2, 3, 4, 0]);
 }

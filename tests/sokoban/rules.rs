@@ -1,7 +1,7 @@
 //! Levels, moves and their history.
 
 use gridcade::game::{Dir, Rng};
-use gridcade::sokoban::history::History;
+use gridcade::sokoban::history::{Credit, History};
 use gridcade::sokoban::level::Level;
 use gridcade::sokoban::{lurd, rules};
 
@@ -11,10 +11,14 @@ fn check(before: &str, moves: &str, after: &str) {
     let wall = "#".repeat(before.len());
     let level = level(&format!("{wall}|{before}|{wall}"));
     let mut position = level.start().clone();
-    for dir in moves.chars().filter_map(Dir::from_letter) {
+    for dir in dirs(moves) {
         rules::step(&level, &mut position, dir);
     }
     assert_eq!(level.rows(&position)[1], after);
+}
+
+fn dirs(moves: &str) -> impl Iterator<Item = Dir> {
+    moves.chars().filter_map(Dir::from_letter)
 }
 
 fn fault(board: &str) -> String {
@@ -69,6 +73,44 @@ fn boxes_on_goals_may_decorate_or_close_a_level() {
 }
 
 #[test]
+fn a_box_closes_a_level_only_if_it_can_never_move() {
+    let boards = [
+        // It can be pushed out, or along the wall.
+        "#####|#@$.#|##*##",
+        "#####|#@$.*|#####|#####",
+        "######|#@$. #|## *##|   #",
+        // The boxes that would hold it can move themselves, or are not on goals.
+        "#####|#@$.#|##**#|   *",
+        "######|#@$..#|##**##|  $*",
+        // The end of one row holds nothing at the start of the next.
+        "#####|#@$.#|* ###|#####",
+        "#####|#@$.#|### *|#####",
+    ];
+    for board in boards {
+        let is_open = Level::parse(board).is_err_and(|fault| fault.to_string().contains("open"));
+        assert!(is_open, "{board}");
+    }
+}
+
+#[test]
+fn a_wall_may_be_open_on_any_side() {
+    for (board, place) in [("## ##|#@$.#|#####", "1, column 3"), ("#####| @$.#|#####", "2, column 1")] {
+        assert_eq!(fault(board), format!("the wall is open at row {place}"));
+    }
+}
+
+#[test]
+fn a_level_knows_its_shape_and_its_name_in_saves() {
+    let room = level(ROOM);
+    assert_eq!((room.width(), room.height()), (7, 5));
+    assert_eq!((room.is_wall(7), room.is_wall(8)), (true, false));
+    assert_eq!(room.one_line(), "#######|#-----#|#@$-.-#|#-----#|#######");
+    assert_eq!(room.key(), 0xd0ac_4bfa_aeb0_cd09);
+    let pushed = lurd::replay(&room, "r").unwrap().position;
+    assert_eq!(room.starting_at(&pushed), level("#######|#     #|# @$. #|#     #|#######"));
+}
+
+#[test]
 fn a_fault_names_its_cause_and_place() {
     assert_eq!(fault("#####|# $.#|#####"), "no player (@)");
     assert_eq!(fault("######|#@$.@#|######"), "two players: the second is at row 2, column 5");
@@ -94,6 +136,7 @@ fn boards_load_up_to_the_limit_and_no_further() {
 fn the_rules_decide_what_is_a_push() {
     let replay = lurd::replay(&level(ROOM), "2(U d)\n2\nr").unwrap();
     assert_eq!(lurd::write(&replay.moves), "ududRR");
+    assert_eq!(replay.pushes(), 2);
 }
 
 #[test]
@@ -103,6 +146,43 @@ fn a_bad_move_is_named() {
     assert_eq!(fault("rx"), "move 2, “x”, is not one of l, u, r, d");
     assert_eq!(fault("9999(9999(rl))"), "more than the limit of 2000000 moves");
     assert_eq!(fault(&"(".repeat(100_000)), "a repeat count or a bracket is wrong in the moves");
+}
+
+#[test]
+fn moves_stop_at_a_wall_or_once_every_box_is_on_a_goal() {
+    let mut history = History::new(level("########|#@$.   #|#   $. #|########"));
+    assert_eq!((history.play(dirs("rdrdr")), history.pushes(), history.is_won()), (3, 1, false));
+    assert_eq!((history.play(dirs("rrl")), history.pushes(), history.is_won()), (1, 2, true));
+    assert_eq!(history.play(dirs("l")), 0);
+}
+
+#[test]
+fn a_restart_keeps_the_players_own_moves_to_redo() {
+    let mut history = History::new(level(ROOM));
+    let options = |history: &History| (history.can_undo(), history.can_redo());
+    assert_eq!(options(&history), (false, false));
+    history.play(dirs("ur"));
+    assert_eq!(options(&history), (true, false));
+    history.restart();
+    assert_eq!((options(&history), history.write().as_str()), ((true, true), "own *(ur)"));
+    assert_eq!((history.played().len(), history.moves().len()), (0, 2));
+
+    history.redo();
+    history.mark_helped();
+    assert_eq!(history.write(), "helped (ur)");
+    history.restart();
+    assert_eq!((history.credit(), history.moves().len()), (Credit::Own, 0));
+}
+
+#[test]
+fn only_a_new_start_makes_borrowed_moves_the_players_own() {
+    let cases =
+        [("borrowed *u", Credit::Own), ("borrowed u", Credit::Borrowed), ("helped *u", Credit::Helped)];
+    for (saved, credit) in cases {
+        let mut history = History::read(&level(ROOM), saved).unwrap();
+        history.play(dirs("r"));
+        assert_eq!(history.credit(), credit, "{saved}");
+    }
 }
 
 #[test]
