@@ -215,3 +215,41 @@ impl History {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn room() -> Level {
+        Level::parse("#######|#     #|#@$ . #|#     #|#######").unwrap()
+    }
+
+    #[test]
+    fn a_restart_keeps_the_players_own_moves_to_redo() {
+        let mut history = History::new(room());
+        let options = |history: &History| (history.can_undo(), history.can_redo());
+        assert_eq!(options(&history), (false, false));
+        history.play([Dir::Up, Dir::Right]);
+        assert_eq!(options(&history), (true, false));
+        history.restart();
+        assert_eq!((options(&history), history.write().as_str()), ((true, true), "own *(ur)"));
+        assert_eq!((history.played().len(), history.moves().len()), (0, 2));
+
+        history.redo();
+        history.mark_helped();
+        assert_eq!(history.write(), "helped (ur)");
+        history.restart();
+        assert_eq!((history.credit(), history.moves().len()), (Credit::Own, 0));
+    }
+
+    #[test]
+    fn only_a_new_start_makes_borrowed_moves_the_players_own() {
+        let cases =
+            [("borrowed *u", Credit::Own), ("borrowed u", Credit::Borrowed), ("helped *u", Credit::Helped)];
+        for (saved, credit) in cases {
+            let mut history = History::read(&room(), saved).unwrap();
+            history.play([Dir::Right]);
+            assert_eq!(history.credit(), credit, "{saved}");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Levels, moves and their history.
 
 use gridcade::game::{Dir, Rng};
-use gridcade::sokoban::history::{Credit, History};
+use gridcade::sokoban::history::History;
 use gridcade::sokoban::level::Level;
 use gridcade::sokoban::{lurd, rules};
 
@@ -154,35 +154,6 @@ fn moves_stop_at_a_wall_or_once_every_box_is_on_a_goal() {
     assert_eq!((history.play(dirs("rdrdr")), history.pushes(), history.is_won()), (3, 1, false));
     assert_eq!((history.play(dirs("rrl")), history.pushes(), history.is_won()), (1, 2, true));
     assert_eq!(history.play(dirs("l")), 0);
-}
-
-#[test]
-fn a_restart_keeps_the_players_own_moves_to_redo() {
-    let mut history = History::new(level(ROOM));
-    let options = |history: &History| (history.can_undo(), history.can_redo());
-    assert_eq!(options(&history), (false, false));
-    history.play(dirs("ur"));
-    assert_eq!(options(&history), (true, false));
-    history.restart();
-    assert_eq!((options(&history), history.write().as_str()), ((true, true), "own *(ur)"));
-    assert_eq!((history.played().len(), history.moves().len()), (0, 2));
-
-    history.redo();
-    history.mark_helped();
-    assert_eq!(history.write(), "helped (ur)");
-    history.restart();
-    assert_eq!((history.credit(), history.moves().len()), (Credit::Own, 0));
-}
-
-#[test]
-fn only_a_new_start_makes_borrowed_moves_the_players_own() {
-    let cases =
-        [("borrowed *u", Credit::Own), ("borrowed u", Credit::Borrowed), ("helped *u", Credit::Helped)];
-    for (saved, credit) in cases {
-        let mut history = History::read(&level(ROOM), saved).unwrap();
-        history.play(dirs("r"));
-        assert_eq!(history.credit(), credit, "{saved}");
-    }
 }
 
 #[test]
