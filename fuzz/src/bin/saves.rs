@@ -8,12 +8,12 @@ use gridcade_fuzz::Page;
 const VISITS: [(&str, &str, &[&str]); 9] = [
     ("frame/", "", &["settings", "embed"]),
     ("snake/", "game=snake", &["race-best", "daily"]),
-    ("snake/link/", "game=snake&seed=1", &[]),
+    ("snake/link", "game=snake&seed=1", &["u"]),
     ("sokoban/", "game=sokoban", &["redo", "undo", "levels", "close", "daily"]),
     ("sokoban/draft", "game=sokoban", &["edit", "try"]),
-    ("sokoban/links", "game=sokoban&level=1", &[]),
+    ("sokoban/link", "game=sokoban&level=1", &["l"]),
     ("chess/", "game=chess", &["undo", "previous-game", "new"]),
-    ("chess/link/", "game=chess&moves=e4", &[]),
+    ("chess/link", "game=chess&moves=e4", &["flip"]),
     ("chess/remote/", "game=chess", &["friends", "resume:post/3fa94c07d1e2"]),
 ];
 
