@@ -101,11 +101,17 @@ fn every_difference_between_positions_has_a_number_of_its_own() {
         let board = format!("k7/8/8/{pawns}/8/8/8/K7 w -");
         numbers.push(difference(&position(&format!("{board} {file}6")), &position(&board)));
     }
-    for rights in ["K", "Q", "k", "q", "KQ", "Kk", "KQkq"] {
-        let board = "r3k2r/8/8/8/8/8/8/R3K2R w";
-        numbers.push(difference(&position(&format!("{board} {rights}")), &position(board)));
+    let numbers = BTreeSet::from_iter(numbers);
+    assert_eq!(numbers.len(), 2 + 8 * 62 + 2 * 48 + 8);
+
+    // A change of castling rights swaps two numbers, so no two others may make up for it.
+    let rights = ["-", "K", "Q", "k", "q", "KQ", "Qkq", "KQkq"];
+    let boards = rights.map(|rights| position(&format!("r3k2r/8/8/8/8/8/8/R3K2R w {rights}")));
+    for (index, one) in boards.iter().enumerate() {
+        for change in boards[..index].iter().map(|other| difference(one, other)) {
+            assert!(numbers.iter().all(|number| !numbers.contains(&(number ^ change))), "{one:?}");
+        }
     }
-    assert_eq!(numbers.iter().collect::<BTreeSet<_>>().len(), 2 + 8 * 62 + 2 * 48 + 8 + 7);
 }
 
 #[test]
