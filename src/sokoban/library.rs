@@ -303,5 +303,6 @@ pub(super) fn credited(front: String, author: &str) -> String {
 
 /// A name from a file, cut to one line of a fair length.
 pub(super) fn short(name: &str) -> String {
-    name.trim().chars().filter(|character| !character.is_control()).take(80).collect()
+    let shown = name.chars().filter(|character| !character.is_control());
+    String::from_iter(shown.skip_while(|character| character.is_whitespace()).take(80)).trim_end().into()
 }

@@ -36,6 +36,15 @@ fn a_link_carries_an_imported_level_or_a_small_set() {
 }
 
 #[test]
+fn a_title_keeps_no_space_where_it_was_cut() {
+    let long = "x".repeat(79);
+    for (title, shown) in [("%01+A+%01".into(), "A"), (format!("{long}+y"), &long)] {
+        let desk = Desk::new().reload(&format!("set={CORRIDOR}%0ATitle:{title}"));
+        assert_eq!(desk.field("title"), shown);
+    }
+}
+
+#[test]
 fn a_game_from_a_link_is_saved_apart() {
     let mut own = Desk::new();
     own.play("r");
