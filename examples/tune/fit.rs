@@ -1,91 +1,115 @@
-//! Logistic regression of the weights on the samples, by Adam.
+//! Fits a model to the samples, by Adam with weight decay.
+//!
+//! Each row of the model is learnt as a sum of parts, most of them shared with like rows. So a rare
+//! input, such as a king far up the board, borrows from its rank and its file.
 
-use gridcade::chess::engine::evaluation::{FEATURES, MATERIAL, TERMS, Weights};
+use gridcade::chess::engine::evaluation::features::Weights;
+use gridcade::chess::engine::evaluation::network::{INPUTS, STAGES, WIDTH, stored_inputs};
 use gridcade::game::Rng;
 
-use crate::sample::{SCALE, Sample, expectation};
+use crate::model::{BIASES, FEATURE_WEIGHTS, MAX_INPUT_WEIGHT, Model, OUTPUT_BIASES, OUTPUTS, Row, add};
+use crate::sample::Sample;
 
-type Real = [[f32; 2]; FEATURES];
+const BATCH: usize = 4_096;
+const RATE: f32 = 0.01;
+/// The pull of a part towards zero, summed over all steps, so that few games get a smooth network.
+/// It is stronger on a row's own part, which draws the row towards what it shares.
+const OWN_DECAY: f32 = 20_000.0;
+const SHARED_DECAY: f32 = 2_000.0;
+/// A small set of games still needs this many steps.
+const MIN_STEPS: usize = 1_000;
 
-const STEPS: usize = 3_000;
-const BATCH: usize = 2_048;
-/// The first step's size in hundredths of a pawn. It falls evenly to nothing.
-const RATE: f32 = 3.0;
-/// Pulls a weight towards zero, against the evidence of all samples together. It keeps rare
-/// features from fitting the luck of a few games.
-const SHRINKAGE: f32 = 0.001;
-/// Straightens the bends of a curve, likewise.
-const SMOOTHING: f32 = 0.02;
-
-/// The mean squared difference between the expected results and the targets.
-pub fn error(weights: &Weights, samples: &[&Sample]) -> f32 {
-    let weights = weights.map(|pair| pair.map(f32::from));
-    let squared = |sample: &&Sample| (predict(&weights, sample).0 - sample.target).powi(2);
-    samples.iter().map(squared).sum::<f32>() / samples.len() as f32
+/// One summand of some rows.
+struct Part {
+    rows: Vec<usize>,
+    decay: f32,
+    weights: Row,
+    /// Running means of the gradient and of its square.
+    mean: Row,
+    square: Row,
 }
 
-pub fn fit(start: &Weights, samples: &mut [&Sample], rng: &mut Rng) -> Weights {
+/// The features' weights go on from `start`. The network starts anew.
+pub fn fit(start: &Weights, mut samples: Vec<Sample>, epochs: usize, rng: &mut Rng) -> Model {
     for last in (1..samples.len()).rev() {
         samples.swap(last, rng.below(last + 1));
     }
-    let mut weights = start.map(|pair| pair.map(f32::from));
-    let mut moments = [(0.0_f32, 0.0_f32); 2 * FEATURES];
-    for (step, batch) in samples.chunks(BATCH).cycle().take(STEPS).enumerate() {
-        let mut gradient = loss_gradient(&weights, batch);
-        add_priors(&weights, batch.len() as f32 / samples.len() as f32, &mut gradient);
-        let rate = RATE * (1.0 - step as f32 / STEPS as f32);
-        let slopes = gradient.as_flattened().iter().zip(&mut moments);
-        for (weight, (slope, (mean, square))) in weights.as_flattened_mut().iter_mut().zip(slopes) {
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.01 * (slope * slope - *square);
-            *weight -= rate * *mean / (square.sqrt() + 1e-8);
+    // Copies lie in memory in their new order, and are read several times as fast.
+    let samples = samples.to_vec();
+    let mut parts = network_parts(rng);
+    let features = Model::of_weights(start).rows.into_iter().enumerate().skip(FEATURE_WEIGHTS);
+    parts.extend(features.map(|(row, weights)| Part::new(vec![row], 0.0, weights)));
+    let steps = (epochs * samples.len() / BATCH).max(MIN_STEPS);
+    for (step, batch) in samples.chunks(BATCH).cycle().take(steps).enumerate() {
+        let (model, mut gradient) = (assemble(&parts), Model::zero());
+        for sample in batch {
+            model.add_gradient(sample, &mut gradient);
+        }
+        let warmth = (step as f32 / 100.0).min(1.0);
+        let rate = RATE * warmth * (1.0 - step as f32 / steps as f32);
+        for part in &mut parts {
+            part.descend(&gradient, rate, part.decay / steps as f32);
         }
     }
-    weights.map(|pair| pair.map(|weight| weight.round() as i16))
+    assemble(&parts)
 }
 
-/// The expected result, and the share of the score that counted.
-fn predict(weights: &Real, sample: &Sample) -> (f32, f32) {
-    let mut sums = [0.0; 2];
-    for &(feature, count) in &sample.features {
-        for (sum, weight) in sums.iter_mut().zip(weights[usize::from(feature)]) {
-            *sum += weight * f32::from(count);
+fn network_parts(rng: &mut Rng) -> Vec<Part> {
+    let mut parts = Vec::new();
+    let mut add_part = |rows: Vec<usize>, decay: f32, centre: f32, spread: f32| {
+        let weights = [(); WIDTH].map(|()| centre + spread * (rng.below(2_001) as f32 / 1_000.0 - 1.0));
+        parts.push(Part::new(rows, decay, weights));
+    };
+    for input in stored_inputs() {
+        add_part(vec![input], OWN_DECAY, 0.0, 0.02);
+    }
+    for kind in 0..INPUTS / 64 {
+        let of_kind = || stored_inputs().filter(|input| input / 64 == kind);
+        for line in 0..8 {
+            add_part(of_kind().filter(|input| input % 8 == line).collect(), SHARED_DECAY, 0.0, 0.03);
+            add_part(of_kind().filter(|input| input / 8 % 8 == line).collect(), SHARED_DECAY, 0.0, 0.03);
         }
     }
-    let score = sums[0] * sample.blend[0] + sums[1] * sample.blend[1];
-    let winnable = sample.winnable[usize::from(score < 0.0)];
-    (expectation(score * winnable), winnable)
+    add_part(vec![BIASES], 0.0, 0.3, 0.0);
+    for side in 0..2 {
+        let outputs = (0..STAGES).map(|stage| OUTPUTS + 2 * stage + side);
+        add_part(outputs.clone().collect(), SHARED_DECAY, 0.0, 0.3);
+        outputs.for_each(|output| add_part(vec![output], OWN_DECAY, 0.0, 0.0));
+    }
+    add_part(vec![OUTPUT_BIASES], 0.0, 0.0, 0.0);
+    parts.retain(|part| !part.rows.is_empty());
+    parts
 }
 
-/// The gradient of the batch's summed cross-entropy.
-fn loss_gradient(weights: &Real, batch: &[&Sample]) -> Real {
-    let mut gradient = [[0.0; 2]; FEATURES];
-    for sample in batch {
-        let (expected, winnable) = predict(weights, sample);
-        let slopes = sample.blend.map(|share| (expected - sample.target) * winnable * share / SCALE);
-        for &(feature, count) in &sample.features {
-            for (total, slope) in gradient[usize::from(feature)].iter_mut().zip(slopes) {
-                *total += slope * f32::from(count);
-            }
+fn assemble(parts: &[Part]) -> Model {
+    let mut model = Model::zero();
+    for part in parts {
+        for &row in &part.rows {
+            add(&mut model.rows[row], &part.weights);
         }
     }
-    gradient
+    for weight in model.rows[..INPUTS].as_flattened_mut() {
+        *weight = weight.clamp(-MAX_INPUT_WEIGHT, MAX_INPUT_WEIGHT);
+    }
+    model
 }
 
-/// Adds shrinkage and smoothing, in the batch's `share` of all samples.
-fn add_priors(weights: &Real, share: f32, gradient: &mut Real) {
-    for term in TERMS.iter().filter(|term| term.start != MATERIAL.start) {
-        for feature in term.start..term.start + term.len {
-            for stage in 0..2 {
-                gradient[feature][stage] += share * SHRINKAGE * weights[feature][stage];
-                if (feature - term.start) % term.curve_len >= 2 {
-                    let [first, middle, last] = [2, 1, 0].map(|back| weights[feature - back][stage]);
-                    let pull = share * SMOOTHING * (first - 2.0 * middle + last);
-                    gradient[feature - 2][stage] += pull;
-                    gradient[feature - 1][stage] -= 2.0 * pull;
-                    gradient[feature][stage] += pull;
-                }
-            }
+impl Part {
+    fn new(rows: Vec<usize>, decay: f32, weights: Row) -> Part {
+        Part { rows, decay, weights, mean: [0.0; WIDTH], square: [0.0; WIDTH] }
+    }
+
+    fn descend(&mut self, gradient: &Model, rate: f32, decay: f32) {
+        let mut slopes = [0.0; WIDTH];
+        for &row in &self.rows {
+            add(&mut slopes, &gradient.rows[row]);
+        }
+        for (neuron, slope) in slopes.into_iter().enumerate() {
+            // The small constants keep an idle weight's means out of the slow subnormal floats.
+            self.mean[neuron] += 0.1 * (slope + 1e-12 - self.mean[neuron]);
+            self.square[neuron] += 0.005 * (slope * slope + 1e-8 - self.square[neuron]);
+            let step = self.mean[neuron] / self.square[neuron].sqrt();
+            self.weights[neuron] -= rate * (step + decay * self.weights[neuron]);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The rules of chess, the engine, and their commands.
 
 mod common;
+mod evaluation;
 mod fen;
 mod levels;
 mod oracle;

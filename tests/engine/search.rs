@@ -1,9 +1,8 @@
-use gridcade::chess::engine::evaluation::{TUNED, evaluate};
 use gridcade::chess::engine::{Clock, Engine, Game, Limits};
-use gridcade::chess::rules::{Bitboard, Color, Outcome, Piece, Position, Role, Setup, Square};
+use gridcade::chess::rules::{Color, Outcome, Piece, Position, Role};
 use gridcade::game::Rng;
 
-use crate::common::{game, position, random_game, scatter, search};
+use crate::common::{game, position, scatter, search};
 
 /// The best move and the moves to mate, if any.
 fn best(fen: &str, moves: &str) -> (String, Option<i32>) {
@@ -73,28 +72,6 @@ fn it_mates_with_a_rook() {
 #[test]
 fn it_mates_with_two_bishops() {
     converts(&[Role::Bishop; 2], 4, 20_000);
-}
-
-#[test]
-fn a_lead_that_cannot_win_counts_for_little() {
-    for fen in ["k7/8/8/8/8/8/8/KNN5 w", "k7/8/P7/8/8/8/8/K1B5 w", "k7/8/p7/8/8/8/8/KB6 w"] {
-        assert!(evaluate(&position(fen), &TUNED).abs() < 50, "{fen}");
-    }
-    assert!(evaluate(&position("k7/8/P7/8/8/8/8/KB6 w"), &TUNED) > 200, "the bishop covers a8");
-}
-
-#[test]
-fn the_evaluation_favours_neither_colour() {
-    let mut rng = Rng::new(6);
-    for played in (0..20).flat_map(|_| random_game(&mut rng)) {
-        let mut mirror = Setup { turn: !played.turn(), ..Setup::EMPTY };
-        for square in Bitboard::ALL {
-            let piece = played.piece_at(square).map(|piece| Piece { color: !piece.color, ..piece });
-            mirror.squares[Square::new(square.file(), 7 - square.rank()).index()] = piece;
-        }
-        let mirror = Position::from_setup(&mirror).unwrap();
-        assert_eq!(evaluate(&played, &TUNED), evaluate(&mirror, &TUNED), "{played:?}");
-    }
 }
 
 #[test]

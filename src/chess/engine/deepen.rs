@@ -1,7 +1,7 @@
 //! Iterative deepening: ever deeper searches from the root, until a limit says to stop.
 
 use super::search::{Search, Window};
-use super::{MATE, MAX_PLY, Verdict};
+use super::{MATE, MATE_FOUND, MAX_PLY, Verdict};
 use crate::chess::rules::Position;
 
 /// From this depth on, a search first assumes that the score stays near the last one.
@@ -36,16 +36,19 @@ impl Search<'_> {
         self.root_depth = depth as i32;
         let mut margin = if depth < ASPIRATION_DEPTH { 2 * MATE } else { ASPIRATION_MARGIN };
         let (mut alpha, mut beta) = (self.verdict.score - margin, self.verdict.score + margin);
+        // A move that has just proved better needs less depth to confirm it.
+        let mut relief = 0;
         loop {
             let window = Window { alpha: alpha.max(-MATE), beta: beta.min(MATE) };
-            let score = self.search(root, window, self.root_depth, 0, false);
+            let score = self.search(root, window, self.root_depth - relief, 0, false);
             margin *= 2;
             if self.stopped {
                 return;
             } else if score <= alpha {
-                alpha = score - margin;
+                (alpha, relief) = (score - margin, 0);
             } else if score >= beta {
                 beta = score + margin;
+                relief = if score < MATE_FOUND { (relief + 1).min(2) } else { 0 };
             } else {
                 return;
             }

@@ -1,5 +1,6 @@
 //! What a search learns as it goes: which moves tend to be good, and how its evaluation errs.
 
+use super::threats::Threats;
 use crate::chess::rules::{Color, Move, Position, Role};
 
 /// Every kind of piece, of either colour, on every square.
@@ -20,8 +21,11 @@ impl Arrival {
     pub const NONE: Arrival = Arrival(0);
 
     pub fn of(position: &Position, mv: Move) -> Arrival {
-        let role = position.role_at(mv.from).map_or(0, Role::index);
-        Arrival(((position.turn().index() * 6 + role) * 64 + mv.to.index()) as u16)
+        Arrival::of_role(position.turn(), position.role_at(mv.from).unwrap_or(Role::Pawn), mv)
+    }
+
+    fn of_role(color: Color, role: Role, mv: Move) -> Arrival {
+        Arrival(((color.index() * 6 + role.index()) * 64 + mv.to.index()) as u16)
     }
 
     pub fn is_none(self) -> bool {
@@ -33,34 +37,40 @@ impl Arrival {
     }
 }
 
-/// The last move and the one before it.
-pub(super) type Recent = [Arrival; 2];
+/// What a quiet move's merit depends on, beside the move itself.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Setting {
+    /// The last move and the one before it.
+    pub recent: [Arrival; 2],
+    pub threats: Threats,
+}
 
 pub(super) struct History {
-    /// By side, origin and destination.
+    /// By side, threats, origin and destination.
     quiet: Vec<i16>,
     /// By an earlier move and the move that follows it.
     sequel: Vec<i16>,
     /// By the move and its victim.
     noisy: Vec<i16>,
-    /// By side to move and a hash of the pawns, or of one side's pieces.
+    /// By side to move and a hash of the pawns, of one side's pieces, or of the last two moves.
     correction: Vec<i16>,
 }
 
 impl History {
     pub fn new() -> History {
         History {
-            quiet: vec![0; 2 * 64 * 64],
+            quiet: vec![0; 2 * 4 * 64 * 64],
             sequel: vec![0; ARRIVALS * ARRIVALS],
             noisy: vec![0; ARRIVALS * 6],
-            correction: vec![0; 6 << STRUCTURE_BITS],
+            correction: vec![0; 8 << STRUCTURE_BITS],
         }
     }
 
     #[inline]
-    pub fn quiet_merit(&self, position: &Position, mv: Move, recent: Recent) -> i32 {
-        let [reply, follow_up] = sequel_indices(position, mv, recent).map(|index| self.sequel[index]);
-        i32::from(self.quiet[quiet_index(position, mv)]) + i32::from(reply) + i32::from(follow_up)
+    pub fn quiet_merit(&self, color: Color, role: Role, mv: Move, setting: &Setting) -> i32 {
+        let [reply, follow_up] = sequel_indices(Arrival::of_role(color, role, mv), setting.recent);
+        let sequels = i32::from(self.sequel[reply]) + i32::from(self.sequel[follow_up]);
+        i32::from(self.quiet[quiet_index(color, mv, setting)]) + sequels
     }
 
     pub fn noisy_merit(&self, position: &Position, mv: Move) -> i32 {
@@ -68,31 +78,53 @@ impl History {
     }
 
     /// Raises a move's merit, or lowers it for a negative `bonus`.
-    pub fn reward(&mut self, position: &Position, mv: Move, recent: Recent, bonus: i32) {
+    pub fn reward(&mut self, position: &Position, mv: Move, setting: &Setting, bonus: i32) {
         if is_noisy(position, mv) {
             nudge(&mut self.noisy[noisy_index(position, mv)], bonus);
-            return;
+        } else {
+            self.reward_quiet(self.entries(position, mv, setting), bonus);
         }
-        nudge(&mut self.quiet[quiet_index(position, mv)], bonus);
-        for index in sequel_indices(position, mv, recent) {
+    }
+
+    /// Where a quiet move's merit is kept, so that a later ply can reward it.
+    pub fn entries(&self, position: &Position, mv: Move, setting: &Setting) -> Entries {
+        let sequels = sequel_indices(Arrival::of(position, mv), setting.recent);
+        Entries { quiet: quiet_index(position.turn(), mv, setting), sequels }
+    }
+
+    pub fn reward_quiet(&mut self, entries: Entries, bonus: i32) {
+        nudge(&mut self.quiet[entries.quiet], bonus);
+        for index in entries.sequels {
             nudge(&mut self.sequel[index], bonus);
         }
     }
 
+    /// Like [`History::reward_quiet`], for a lesson that holds whatever moves came before.
+    pub fn reward_alone(&mut self, entries: Entries, bonus: i32) {
+        nudge(&mut self.quiet[entries.quiet], bonus);
+    }
+
     /// By how much searches have lately differed from the evaluation in positions like this one.
-    pub fn correction(&self, position: &Position) -> i32 {
-        let parts = structure_indices(position).map(|index| i32::from(self.correction[index]));
-        (2 * parts[0] + parts[1] + parts[2]) / (2 * CORRECTION_GRAIN)
+    pub fn correction(&self, position: &Position, recent: [Arrival; 2]) -> i32 {
+        let parts = structure_indices(position, recent).map(|index| i32::from(self.correction[index]));
+        (4 * parts[0] + 3 * (parts[1] + parts[2] + parts[3])) / (4 * CORRECTION_GRAIN)
     }
 
     /// Notes that a search of some depth scored a position `error` above its corrected evaluation.
-    pub fn correct(&mut self, position: &Position, depth: i32, error: i32) {
-        let step = (error * depth.min(12) / 2).clamp(-MAX_CORRECTION / 4, MAX_CORRECTION / 4);
-        for index in structure_indices(position) {
+    pub fn correct(&mut self, position: &Position, recent: [Arrival; 2], depth: i32, error: i32) {
+        let step = (error * depth.min(12)).clamp(-MAX_CORRECTION / 4, MAX_CORRECTION / 4);
+        for index in structure_indices(position, recent) {
             let old = i32::from(self.correction[index]);
             self.correction[index] = (old + step - old * step.abs() / MAX_CORRECTION) as i16;
         }
     }
+}
+
+/// The places of one quiet move in a [`History`].
+#[derive(Clone, Copy)]
+pub(super) struct Entries {
+    quiet: usize,
+    sequels: [usize; 2],
 }
 
 /// Whether a move captures or promotes.
@@ -105,12 +137,11 @@ fn nudge(merit: &mut i16, bonus: i32) {
     *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16;
 }
 
-fn quiet_index(position: &Position, mv: Move) -> usize {
-    (position.turn().index() * 64 + mv.from.index()) * 64 + mv.to.index()
+fn quiet_index(color: Color, mv: Move, setting: &Setting) -> usize {
+    ((color.index() * 4 + setting.threats.along(mv)) * 64 + mv.from.index()) * 64 + mv.to.index()
 }
 
-fn sequel_indices(position: &Position, mv: Move, recent: Recent) -> [usize; 2] {
-    let arrival = Arrival::of(position, mv);
+fn sequel_indices(arrival: Arrival, recent: [Arrival; 2]) -> [usize; 2] {
     recent.map(|earlier| earlier.index() * ARRIVALS + arrival.index())
 }
 
@@ -118,12 +149,13 @@ fn noisy_index(position: &Position, mv: Move) -> usize {
     Arrival::of(position, mv).index() * 6 + position.role_at(mv.to).map_or(0, Role::index)
 }
 
-fn structure_indices(position: &Position) -> [usize; 3] {
+fn structure_indices(position: &Position, recent: [Arrival; 2]) -> [usize; 4] {
     let pawns = position.by_role(Role::Pawn);
     let pieces = |color| position.by_color(color) & !pawns;
-    let structures = [pawns, pieces(Color::White), pieces(Color::Black)];
+    let last_moves = (recent[0].index() * ARRIVALS + recent[1].index()) as u64;
+    let structures = [pawns.0, pieces(Color::White).0, pieces(Color::Black).0, last_moves];
     std::array::from_fn(|kind| {
-        let bits = structures[kind].0;
+        let bits = structures[kind];
         let hash = (bits ^ (bits >> 29)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - STRUCTURE_BITS);
         ((kind * 2 + position.turn().index()) << STRUCTURE_BITS) + hash as usize
     })

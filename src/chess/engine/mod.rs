@@ -1,4 +1,4 @@
-//! The computer's play: an alpha-beta search over a tuned evaluation. Unstable.
+//! The computer's play: an alpha-beta search over a trained evaluation. Unstable.
 //!
 //! ```
 //! use gridcade::chess::engine::{Engine, Game, Limits, Unwatched};
@@ -21,13 +21,14 @@ mod order;
 mod quiescence;
 mod search;
 mod table;
+mod threats;
 
 pub use book::book_move;
 pub use level::{Level, Sight};
 pub use limits::{Clock, Limits};
 
 use super::rules::{Move, Outcome, Position};
-use evaluation::Weights;
+use evaluation::Evaluator;
 use history::History;
 use search::Search;
 use table::Table;
@@ -46,18 +47,18 @@ const MATE_FOUND: i32 = MATE - 2 * MAX_PLY as i32;
 pub struct Engine {
     table: Table,
     history: History,
-    weights: Box<Weights>,
+    evaluator: Evaluator,
 }
 
 impl Engine {
     /// An engine whose transposition table takes so many megabytes.
     pub fn new(megabytes: usize) -> Engine {
-        Engine::with_weights(megabytes, &evaluation::TUNED)
+        Engine::with_evaluator(megabytes, Evaluator::tuned())
     }
 
     /// An engine with another evaluation, for the tuner.
-    pub fn with_weights(megabytes: usize, weights: &Weights) -> Engine {
-        Engine { table: Table::new(megabytes), history: History::new(), weights: Box::new(*weights) }
+    pub fn with_evaluator(megabytes: usize, evaluator: Evaluator) -> Engine {
+        Engine { table: Table::new(megabytes), history: History::new(), evaluator }
     }
 
     /// Looks for the best move until a limit is reached or `watcher` interrupts.

@@ -1,11 +1,15 @@
 //! Hands out a position's moves, the most promising first, generating no more than it must.
 
 use super::exchange::{gain, nets_at_least};
-use super::history::{History, Recent, is_noisy};
+use super::history::{History, Setting, is_noisy};
+use super::threats::checking_squares;
 use crate::chess::rules::{Bitboard, Move, Position, Role};
 
 const SOUND_CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
+/// For a quiet move out of a cheaper piece's reach, and against one into it.
+const ESCAPE: i32 = 12_000;
+const SAFE_CHECK: i32 = 8_000;
 const LOSING_CAPTURE: i32 = -SOUND_CAPTURE;
 /// Above this stand only captures and promotions not yet found to lose material.
 const NOISY_FLOOR: i32 = SOUND_CAPTURE / 2;
@@ -30,21 +34,26 @@ pub(super) struct Picker {
     remembered: Option<Move>,
     /// A quiet move that refuted a sibling of this position.
     killer: Option<Move>,
-    recent: Recent,
+    setting: Setting,
     wants_quiets: bool,
     wants_losing_captures: bool,
 }
 
 impl Picker {
     /// A picker of every legal move.
-    pub fn new(waiting: &Waiting, remembered: Option<Move>, killer: Option<Move>, recent: Recent) -> Picker {
+    pub fn new(
+        waiting: &Waiting,
+        remembered: Option<Move>,
+        killer: Option<Move>,
+        setting: Setting,
+    ) -> Picker {
         Picker {
             stage: Stage::Remembered,
             start: waiting.len(),
             end: waiting.len(),
             remembered,
             killer,
-            recent,
+            setting,
             wants_quiets: true,
             wants_losing_captures: true,
         }
@@ -55,16 +64,26 @@ impl Picker {
         self.wants_quiets = false;
     }
 
+    /// Whether the last move handed out is a capture or promotion known not to lose material.
+    pub fn gave_sound_capture(&self) -> bool {
+        self.stage == Stage::Noisy
+    }
+
     /// Leaves out all but the captures and promotions that don't lose material.
     pub fn keep_to_sound_captures(&mut self) {
         self.wants_quiets = false;
         self.wants_losing_captures = false;
     }
 
+    #[inline]
     pub fn next(&mut self, position: &Position, waiting: &mut Waiting, history: &History) -> Option<Move> {
         // Deeper plies may have left their moves behind.
         waiting.truncate(self.end);
-        let mv = self.pick(position, waiting, history);
+        let is_first = self.stage == Stage::Remembered;
+        let mut mv = self.pick(position, waiting, history);
+        if !is_first && mv.is_some() && mv == self.remembered {
+            mv = self.pick(position, waiting, history);
+        }
         self.end = waiting.len();
         mv
     }
@@ -91,6 +110,9 @@ impl Picker {
                 if self.wants_losing_captures {
                     waiting.push((mv, LOSING_CAPTURE + gain(position, mv)));
                 }
+            }
+            if !self.wants_losing_captures {
+                return None;
             }
             self.stage = Stage::Rest;
             if self.wants_quiets {
@@ -123,42 +145,46 @@ impl Picker {
 
     fn add_noisy(&self, position: &Position, waiting: &mut Waiting, history: &History) {
         let enemies = position.by_color(!position.turn());
-        for (mv, priority) in self.add(position, waiting, enemies, enemies | noisy_pawn_steps(position)) {
+        let pawn_targets = enemies | noisy_pawn_steps(position);
+        let noisy_pawns =
+            pawn_targets.pawn_attacks(!position.turn()) | Bitboard::BACK_RANKS.ahead(!position.turn());
+        let first = waiting.len();
+        position.generate(
+            noisy_pawns | !position.by_role(Role::Pawn),
+            pawn_targets,
+            #[inline(always)]
+            |mut moves| {
+                moves.targets &= if moves.role == Role::Pawn { pawn_targets } else { enemies };
+                moves.each(|mv| waiting.push((mv, 0)));
+            },
+        );
+        for (mv, priority) in &mut waiting[first..] {
             *priority = SOUND_CAPTURE + 16 * gain(position, *mv) + history.noisy_merit(position, *mv) / 4;
         }
     }
 
     fn add_quiets(&self, position: &Position, waiting: &mut Waiting, history: &History) {
-        let (empty, enemy) = (!position.occupied(), !position.turn());
-        let guarded = position.pieces(enemy, Role::Pawn).pawn_attacks(enemy);
-        for (mv, priority) in self.add(position, waiting, empty, empty & !noisy_pawn_steps(position)) {
-            *priority = history.quiet_merit(position, *mv, self.recent);
-            if Some(*mv) == self.killer {
-                *priority = KILLER;
-            } else if !position.by_role(Role::Pawn).has(mv.from) {
-                *priority += 8_000 * (i32::from(guarded.has(mv.from)) - i32::from(guarded.has(mv.to)));
-            }
-        }
-    }
-
-    /// Adds the moves into some squares, and returns them for their priorities to be set.
-    fn add<'a>(
-        &self,
-        position: &Position,
-        waiting: &'a mut Waiting,
-        piece_targets: Bitboard,
-        pawn_targets: Bitboard,
-    ) -> &'a mut [(Move, i32)] {
-        let first = waiting.len();
-        position.generate(Bitboard::ALL, piece_targets | pawn_targets, |mut moves| {
-            moves.targets &= if moves.role == Role::Pawn { pawn_targets } else { piece_targets };
-            moves.each(|mv| {
-                if Some(mv) != self.remembered {
-                    waiting.push((mv, 0));
+        let (color, pawn_targets) = (position.turn(), !noisy_pawn_steps(position));
+        position.generate(
+            Bitboard::ALL,
+            !position.occupied(),
+            #[inline(always)]
+            |moves| {
+                let (role, from) = (moves.role, moves.from);
+                let (exposed, checks) =
+                    (self.setting.threats.cheaper_than(role), checking_squares(position, role));
+                let safe_checks = checks & !self.setting.threats.all;
+                let escape = ESCAPE * i32::from(exposed.has(from));
+                let targets = moves.targets & if role == Role::Pawn { pawn_targets } else { Bitboard::ALL };
+                for to in targets {
+                    let mv = Move::new(from, to);
+                    let outlook = escape - ESCAPE * i32::from(exposed.has(to))
+                        + SAFE_CHECK * i32::from(safe_checks.has(to));
+                    let merit = history.quiet_merit(color, role, mv, &self.setting);
+                    waiting.push((mv, if Some(mv) == self.killer { KILLER } else { merit + outlook }));
                 }
-            });
-        });
-        &mut waiting[first..]
+            },
+        );
     }
 }
 

@@ -1,15 +1,16 @@
 //! The search past its depth: captures only, until the position is calm enough to judge.
 
-use super::exchange::gain;
-use super::history::Arrival;
+use super::exchange::{gain, nets_at_least};
+use super::history::{Arrival, Setting};
 use super::order::Picker;
 use super::search::{Search, Window};
 use super::table::{Bound, Finding};
+use super::threats::checking_squares;
 use super::{MATE, MATE_FOUND, MAX_PLY};
 use crate::chess::rules::Position;
 
 /// A capture is taken to bring at most this, and half as much again as its victim's worth.
-const CAPTURE_MARGIN: i32 = 150;
+const CAPTURE_MARGIN: i32 = 100;
 
 impl Search<'_> {
     pub(super) fn quiesce(&mut self, position: &Position, mut window: Window, ply: usize) -> i32 {
@@ -17,20 +18,21 @@ impl Search<'_> {
         if self.must_stop() || self.is_drawn(position, ply) {
             return 0;
         }
-        let known = self.recall(position, ply);
+        let known = self.recall(position, 0, ply);
         if let Some(known) =
             known.filter(|known| !window.is_open() && known.settles(window.alpha, window.beta))
         {
             return known.score;
         }
         let evaluation = known.map_or_else(|| self.evaluate(position), |known| known.evaluation);
-        let standing = self.adjust(position, evaluation);
+        let standing = self.adjust(position, evaluation, ply);
         if ply >= MAX_PLY || !self.limits.sight.sees_recaptures {
             return if position.is_checkmate() { ply as i32 - MATE } else { standing };
         }
 
         let remembered = known.and_then(|known| known.best);
-        let mut picker = Picker::new(&self.waiting, remembered, None, self.recent(ply));
+        let setting = Setting { recent: self.recent(ply), ..Setting::default() };
+        let mut picker = Picker::new(&self.waiting, remembered, None, setting);
         let mut found =
             Finding { best: None, score: ply as i32 - MATE, bound: Bound::AtMost, depth: 0, evaluation };
         if !position.in_check() {
@@ -40,14 +42,19 @@ impl Search<'_> {
         }
         while found.score < window.beta {
             let Some(mv) = picker.next(position, &mut self.waiting, &self.engine.history) else { break };
-            let next = position.play(mv);
-            let hope = standing + gain(position, mv) * 3 / 2 + CAPTURE_MARGIN;
-            if hope <= window.alpha && !position.in_check() && !next.in_check() {
-                found.score = found.score.max(hope);
-                continue;
+            let checks =
+                position.role_at(mv.from).is_some_and(|role| checking_squares(position, role).has(mv.to));
+            let needed = window.alpha - standing - CAPTURE_MARGIN;
+            if needed >= 0 && !position.in_check() && !checks {
+                // Even exchanges don't help a side that is behind.
+                let hope = gain(position, mv) * 3 / 2;
+                if hope <= needed || !nets_at_least(position, mv, 1) {
+                    found.score = found.score.max(standing + CAPTURE_MARGIN + hope.min(needed));
+                    continue;
+                }
             }
             self.descend(position, Arrival::of(position, mv), ply);
-            let score = -self.quiesce(&next, window.flipped(), ply + 1);
+            let score = -self.quiesce(&position.play(mv), window.flipped(), ply + 1);
             self.keys.pop();
             if self.stopped {
                 return 0;

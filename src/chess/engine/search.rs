@@ -3,8 +3,8 @@
 mod moves;
 mod shortcuts;
 
-use super::evaluation::{self, MAX_EVALUATION};
-use super::history::{Arrival, Recent, is_noisy};
+use super::evaluation::MAX_EVALUATION;
+use super::history::{Arrival, Entries, is_noisy};
 use super::order::Waiting;
 use super::table::{Bound, Finding};
 use super::{Engine, Game, Limits, MATE, MAX_PLY, Verdict, Watcher};
@@ -12,6 +12,9 @@ use crate::chess::rules::{Move, Position};
 
 /// The clock is read once in so many nodes.
 const NODES_A_GLANCE: u64 = 1024;
+
+/// About what an ordinary move loses in evaluation, by handing over the turn.
+const TEMPO: i32 = 20;
 
 /// The scores that matter: at `alpha` or below, the side to move has better elsewhere; at `beta`
 /// or above, its opponent has.
@@ -43,6 +46,10 @@ impl Window {
 struct Frame {
     /// The move that led here.
     arrival: Arrival,
+    /// Where that move's merit is kept, if it was quiet.
+    quiet_arrival: Option<Entries>,
+    /// The plies by which that move's search was reduced.
+    reduction: i32,
     /// The corrected evaluation; none in check.
     standing: Option<i32>,
     killer: Option<Move>,
@@ -132,7 +139,7 @@ impl<'a> Search<'a> {
         }
 
         let is_whole = self.frames[ply].excluded.is_none();
-        let known = self.recall(position, ply);
+        let known = self.recall(position, depth, ply);
         if let Some(known) = known.filter(|known| is_whole && !window.is_open() && known.depth >= depth) {
             // The table knows nothing of the fifty-move rule.
             if known.settles(window.alpha, window.beta) && position.halfmove_clock() < 90 {
@@ -141,15 +148,19 @@ impl<'a> Search<'a> {
         }
 
         let evaluation = known.map_or_else(|| self.evaluate(position), |known| known.evaluation);
-        let standing = self.adjust(position, evaluation);
+        let standing = self.adjust(position, evaluation, ply);
         let improving = self.note_standing(position, standing, ply);
         let mut node = Node { position, window, depth, ply, expects_cutoff, known, standing, improving };
         self.frames[ply + 1].killer = None;
+        if is_whole && ply > 0 {
+            node.depth += self.look_back(&node);
+        }
         if is_whole && let Some(score) = self.shortcut(&node) {
             return score;
         }
         // Without a move to start from, the search would be dear; a shallower one finds that move.
-        if depth >= 4 && ply > 0 && known.is_none_or(|known| known.best.is_none()) {
+        let matters = window.is_open() || expects_cutoff;
+        if depth >= 4 && ply > 0 && matters && known.is_none_or(|known| known.best.is_none()) {
             node.depth -= 1;
         }
 
@@ -158,8 +169,14 @@ impl<'a> Search<'a> {
             let bound = Bound::of(score, window.alpha, window.beta);
             let found = Finding { best, score, bound, depth: node.depth, evaluation };
             self.remember(position, ply, found);
-            if !position.in_check() && best.is_none_or(|mv| !is_noisy(position, mv)) {
-                self.engine.history.correct(position, node.depth, found.refine(standing) - standing);
+            let error = found.refine(standing) - standing;
+            if error != 0 && !position.in_check() && best.is_none_or(|mv| !is_noisy(position, mv)) {
+                self.engine.history.correct(position, self.recent(ply), node.depth, error);
+            }
+            // No answer was good enough, which speaks for the move that led here.
+            if let Some(entries) = self.frames[ply].quiet_arrival.filter(|_| best.is_none() && expects_cutoff)
+            {
+                self.engine.history.reward_quiet(entries, moves::bonus(node.depth) / 2);
             }
         }
         score
@@ -196,29 +213,50 @@ impl<'a> Search<'a> {
     /// Notes that the line goes on from `position`. The caller pops [`Search::keys`] on its return.
     pub fn descend(&mut self, position: &Position, arrival: Arrival, ply: usize) {
         self.keys.push(position.key());
-        self.frames[ply + 1].arrival = arrival;
+        let next = &mut self.frames[ply + 1];
+        (next.arrival, next.quiet_arrival, next.reduction) = (arrival, None, 0);
     }
 
-    pub fn recent(&self, ply: usize) -> Recent {
+    pub fn recent(&self, ply: usize) -> [Arrival; 2] {
         [self.frames[ply].arrival, self.frames[ply.saturating_sub(1)].arrival]
     }
 
-    pub fn recall(&self, position: &Position, ply: usize) -> Option<Finding> {
-        self.engine.table.get(position.key() ^ self.limits.sight.salt, ply)
+    pub fn recall(&self, position: &Position, depth: i32, ply: usize) -> Option<Finding> {
+        self.engine.table.get(position.key() ^ self.limits.sight.salt, depth, ply)
     }
 
     pub fn remember(&mut self, position: &Position, ply: usize, found: Finding) {
         self.engine.table.put(position.key() ^ self.limits.sight.salt, ply, found);
     }
 
-    pub fn evaluate(&self, position: &Position) -> i32 {
-        evaluation::evaluate(position, &self.engine.weights) + self.limits.sight.error(position)
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        // A search that goes on from a check has no use for its evaluation.
+        if position.in_check() && self.limits.sight.sees_recaptures {
+            return 0;
+        }
+        self.engine.evaluator.evaluate(position) + self.limits.sight.error(position)
     }
 
     /// An evaluation with what searches have taught, fading as the fifty-move rule draws near.
-    pub fn adjust(&self, position: &Position, evaluation: i32) -> i32 {
+    pub fn adjust(&self, position: &Position, evaluation: i32, ply: usize) -> i32 {
         let faded = evaluation * (256 - position.halfmove_clock().min(100) as i32) / 256;
-        (faded + self.engine.history.correction(position)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        (faded + self.engine.history.correction(position, self.recent(ply)))
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// Judges the move that led here by how it changed the evaluation. Gives the plies to add, if
+    /// it was reduced too much or too little.
+    fn look_back(&mut self, node: &Node) -> i32 {
+        let frame = self.frames[node.ply];
+        let (Some(before), Some(after)) = (self.frames[node.ply - 1].standing, frame.standing) else {
+            return 0;
+        };
+        let gain = -after - before;
+        if let Some(entries) = frame.quiet_arrival.filter(|_| node.known.is_none()) {
+            self.engine.history.reward_alone(entries, (10 * (gain + TEMPO)).clamp(-600, 600));
+        }
+        i32::from(frame.reduction >= 3 && gain > 0)
+            - i32::from(frame.reduction >= 1 && node.depth >= 2 && gain < -70)
     }
 
     /// Keeps a ply's standing, and says whether it is better than that side's last.

@@ -67,15 +67,23 @@ struct Slot {
     age: u8,
 }
 
+/// Most searches are shallow, and cost little more than a wait for main memory. They use only a
+/// part of the table that is small enough to stay in the processor's cache.
 pub(super) struct Table {
-    slots: Vec<Slot>,
+    recent: Vec<Slot>,
+    deep: Vec<Slot>,
     age: u8,
 }
+
+const RECENT_SLOTS: usize = 1 << 15;
+/// The least depth that is worth a wait.
+const DEEP: i32 = 4;
 
 impl Table {
     pub fn new(megabytes: usize) -> Table {
         let count = megabytes.max(1) * ((1 << 20) / size_of::<Slot>());
-        Table { slots: vec![Slot::default(); count], age: 0 }
+        let [recent, deep] = [RECENT_SLOTS, count - RECENT_SLOTS].map(|count| vec![Slot::default(); count]);
+        Table { recent, deep, age: 0 }
     }
 
     /// Lets the next search replace all that earlier ones stored.
@@ -83,9 +91,11 @@ impl Table {
         self.age = self.age.wrapping_add(1);
     }
 
-    pub fn get(&self, key: u64, ply: usize) -> Option<Finding> {
-        let slot = &self.slots[self.index(key)];
-        (slot.check == key as u32 && slot.bound != Bound::Unknown).then(|| Finding {
+    /// What is known of a position that is about to be searched to some depth.
+    #[inline]
+    pub fn get(&self, key: u64, depth: i32, ply: usize) -> Option<Finding> {
+        let deep = if depth >= DEEP { find(&self.deep, key) } else { None };
+        deep.or_else(|| find(&self.recent, key)).map(|slot| Finding {
             best: slot.best,
             score: shift_mate(i32::from(slot.score), -(ply as i32)),
             bound: slot.bound,
@@ -94,27 +104,43 @@ impl Table {
         })
     }
 
+    #[inline]
     pub fn put(&mut self, key: u64, ply: usize, finding: Finding) {
-        let index = self.index(key);
-        let slot = &mut self.slots[index];
-        let much_shallower = finding.depth + 4 <= i32::from(slot.depth);
-        if slot.age == self.age && much_shallower && finding.bound != Bound::Exact {
-            return;
-        }
-        *slot = Slot {
+        let slot = Slot {
             check: key as u32,
             score: shift_mate(finding.score, ply as i32) as i16,
             evaluation: finding.evaluation as i16,
-            best: finding.best.or(slot.best.filter(|_| slot.check == key as u32)),
+            best: finding.best,
             depth: finding.depth as u8,
             bound: finding.bound,
             age: self.age,
         };
+        store(&mut self.recent, key, slot, |old| old.check == slot.check);
+        if finding.depth >= DEEP - 1 {
+            store(&mut self.deep, key, slot, |_| true);
+        }
     }
+}
 
-    fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.slots.len() as u64) >> 32) as usize
+fn find(slots: &[Slot], key: u64) -> Option<&Slot> {
+    Some(&slots[index(slots, key)]).filter(|slot| slot.check == key as u32 && slot.bound != Bound::Unknown)
+}
+
+/// Replaces a slot, unless it is much deeper, of this search, and `may_stay`.
+fn store(slots: &mut [Slot], key: u64, new: Slot, may_stay: impl Fn(&Slot) -> bool) {
+    let old = &mut slots[index(slots, key)];
+    if may_stay(old)
+        && old.age == new.age
+        && old.depth.saturating_sub(new.depth) >= 4
+        && new.bound != Bound::Exact
+    {
+        return;
     }
+    *old = Slot { best: new.best.or(old.best.filter(|_| old.check == new.check)), ..new };
+}
+
+fn index(slots: &[Slot], key: u64) -> usize {
+    (((key >> 32) * slots.len() as u64) >> 32) as usize
 }
 
 /// A search counts mates from its root, the table from the position itself.

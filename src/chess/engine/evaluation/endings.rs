@@ -1,10 +1,10 @@
-//! Endings that counting features misjudges: mating a bare king, and leads that can't win.
+//! Endings that features and network misjudge: mating a bare king, and leads that can't win.
 
 use super::FULLY_WINNABLE;
 use crate::chess::rules::{Bitboard, Color, Position, Role, Square};
 
 /// Lifts a certain win above the same lead with play left in it.
-const CERTAIN_WIN: i32 = 700;
+const CERTAIN_WIN: i32 = 1_000;
 
 /// Whether one side has a bare king, and the other the pieces to force mate.
 pub fn is_mating_drill(position: &Position) -> bool {

@@ -1,98 +1,65 @@
 //! Judges a position without searching.
 //!
-//! The evaluation counts features, such as a passed pawn on the sixth rank. Each has a weight for
-//! the middlegame and one for the ending, blended by the pieces that remain. Since it is a sum,
-//! the tuner (`examples/tune`) can fit the weights to the results of games.
+//! The score has two parts. Counted [`features`] hold what few games can teach, and a small neural
+//! [`network`] adds what they miss. The tuner (`examples/tune`) fits both to the engine's games
+//! against itself.
 
+mod accumulator;
 mod endings;
-mod king;
-mod pawns;
-mod pieces;
-mod terms;
-mod weights;
-
-pub use terms::{FEATURES, MATERIAL, TERMS, Term};
-pub use weights::TUNED;
-
-use crate::chess::rules::{Position, Role, tables};
-
-/// For each feature, hundredths of a pawn in the middlegame and in the ending.
-pub type Weights = [[i16; 2]; FEATURES];
-
-/// No evaluation goes past this, so none is mistaken for a mate.
-pub(super) const MAX_EVALUATION: i32 = 20_000;
-/// The [`phase`] with all pieces on the board.
-pub const OPENING_PHASE: i32 = 24;
-/// The [`winnable`] of a position with no sign of a draw.
-pub const FULLY_WINNABLE: i32 = 64;
+pub mod features;
+pub mod network;
+mod row;
 
 pub use endings::{is_mating_drill, winnable};
 
-/// Receives the features of a position.
-pub trait Tally {
-    /// Counts the feature at `slot` of a term, `count` times, for the side in view.
-    fn add(&mut self, term: Term, slot: usize, count: i32);
+use std::sync::Arc;
 
-    /// Turns to the other side: all that was counted so far now counts against.
-    fn change_sides(&mut self);
+use crate::chess::rules::Position;
+use accumulator::Accumulator;
+use features::Weights;
+use network::Network;
+
+/// No evaluation goes past this, so none is mistaken for a mate.
+pub(super) const MAX_EVALUATION: i32 = 20_000;
+/// The network changes a score by this at most, which bounds its error in positions unlike any game.
+const MAX_OPINION: i32 = 600;
+/// The [`winnable`] of a position with no sign of a draw.
+pub const FULLY_WINNABLE: i32 = 64;
+
+/// Evaluates positions, the faster the more that each is like the last.
+#[derive(Clone)]
+pub struct Evaluator {
+    weights: Weights,
+    network: Arc<Network>,
+    /// One for each pair of wings that the kings can be on, as a change of wing changes every input.
+    accumulators: [Accumulator; 4],
 }
 
-struct Sum<'a> {
-    weights: &'a Weights,
-    middlegame: i32,
-    ending: i32,
-}
-
-impl Tally for Sum<'_> {
-    #[inline]
-    fn add(&mut self, term: Term, slot: usize, count: i32) {
-        let [middlegame, ending] = self.weights[term.feature(slot)];
-        self.middlegame += i32::from(middlegame) * count;
-        self.ending += i32::from(ending) * count;
+impl Evaluator {
+    /// The evaluation that the engine plays with.
+    pub fn tuned() -> Evaluator {
+        Evaluator::new(features::TUNED, Network::trained())
     }
 
-    #[inline]
-    fn change_sides(&mut self) {
-        (self.middlegame, self.ending) = (-self.middlegame, -self.ending);
+    pub fn new(weights: Weights, network: Arc<Network>) -> Evaluator {
+        Evaluator { weights, accumulators: [Accumulator::of_empty_board(&network); 4], network }
     }
-}
 
-/// The worth of a position to the side to move, in hundredths of a pawn.
-pub fn evaluate(position: &Position, weights: &Weights) -> i32 {
-    if let Some(score) = endings::mating_drill(position) {
-        return score.clamp(-MAX_EVALUATION, MAX_EVALUATION);
+    /// The worth of a position to the side to move, in hundredths of a pawn.
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        if let Some(score) = endings::mating_drill(position) {
+            return score.clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        }
+        let score = self.opinion(position) + features::weigh(position, &self.weights);
+        let leader = if score >= 0 { position.turn() } else { !position.turn() };
+        (score * winnable(position, leader) / FULLY_WINNABLE).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
-    let mut sum = Sum { weights, middlegame: 0, ending: 0 };
-    count_features(position, &mut sum);
-    let phase = phase(position);
-    let score = (sum.middlegame * phase + sum.ending * (OPENING_PHASE - phase)) / OPENING_PHASE;
-    let leader = if score >= 0 { position.turn() } else { !position.turn() };
-    (score * winnable(position, leader) / FULLY_WINNABLE).clamp(-MAX_EVALUATION, MAX_EVALUATION)
-}
 
-/// Counts the features of the side to move, less those of the other side.
-pub fn count_features(position: &Position, tally: &mut impl Tally) {
-    let tables = tables();
-    let sides = [position.turn(), !position.turn()];
-    let mut reaches = [pieces::Reach::default(); 2];
-    for (color, reach) in sides.into_iter().zip(&mut reaches) {
-        *reach = pieces::count_pieces(position, tables, color, tally);
-        tally.change_sides();
+    fn opinion(&mut self, position: &Position) -> i32 {
+        let (turn, views) = (position.turn(), network::views(position));
+        let accumulator = &mut self.accumulators[views[0] % 2 * 2 + views[1] % 2];
+        accumulator.follow(position, views, &self.network);
+        let sums = [accumulator.sums(turn), accumulator.sums(!turn)];
+        self.network.opinion(sums, network::stage(position)).clamp(-MAX_OPINION, MAX_OPINION)
     }
-    for (index, color) in sides.into_iter().enumerate() {
-        let (own, enemy) = (&reaches[index], &reaches[1 - index]);
-        pawns::count_pawns(position, color, enemy, tally);
-        pieces::count_threats(position, color, own, enemy, tally);
-        king::count_shelter(position, color, tally);
-        king::count_attack(position, tables, color, own, enemy, tally);
-        tally.change_sides();
-    }
-    tally.add(terms::TEMPO, 0, 1);
-}
-
-/// From 0 with only kings and pawns, to [`OPENING_PHASE`].
-pub fn phase(position: &Position) -> i32 {
-    let minors = (position.by_role(Role::Knight) | position.by_role(Role::Bishop)).count();
-    let majors = 2 * position.by_role(Role::Rook).count() + 4 * position.by_role(Role::Queen).count();
-    ((minors + majors) as i32).min(OPENING_PHASE)
 }

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use super::shortcuts::has_pieces;
 use super::{Node, Search, Window};
 use crate::chess::engine::exchange::nets_at_least;
-use crate::chess::engine::history::{Arrival, is_noisy};
+use crate::chess::engine::history::{Arrival, Setting, is_noisy};
 use crate::chess::engine::order::Picker;
 use crate::chess::engine::table::Bound;
+use crate::chess::engine::threats::{Threats, checking_squares};
 use crate::chess::engine::{MATE, MATE_FOUND};
-use crate::chess::rules::{Move, Position};
+use crate::chess::rules::{Move, Position, Role};
 
 /// How many of the moves that failed before a cutoff lose merit for it.
 const MAX_BLAMED: usize = 32;
@@ -17,10 +18,11 @@ const MAX_BLAMED: usize = 32;
 /// One move of a node.
 struct Candidate {
     mv: Move,
-    next: Position,
     /// Its place in the order, from 1.
     place: i32,
     is_quiet: bool,
+    /// Whether the piece itself gives check.
+    checks: bool,
     merit: i32,
 }
 
@@ -28,12 +30,13 @@ impl Search<'_> {
     /// The best score, and the move that reached it if it is above the window's `alpha`.
     pub(super) fn search_moves(&mut self, node: &Node) -> (i32, Option<Move>) {
         let &Node { position, ply, mut window, .. } = node;
-        let (frame, recent) = (self.frames[ply], self.recent(ply));
+        let frame = self.frames[ply];
+        let setting = Setting { recent: self.recent(ply), threats: Threats::in_position(position) };
         let remembered = match ply {
             0 if self.root_depth > 1 => self.verdict.line.first().copied(),
             _ => node.known.and_then(|known| known.best),
         };
-        let mut picker = Picker::new(&self.waiting, remembered, frame.killer, recent);
+        let mut picker = Picker::new(&self.waiting, remembered, frame.killer, setting);
         let (mut best_score, mut best_move) = (-MATE, None);
         let (mut failed, mut failures) = ([None; MAX_BLAMED], 0);
         let mut place = 0;
@@ -43,14 +46,20 @@ impl Search<'_> {
                 continue;
             }
             place += 1;
-            let is_quiet = !is_noisy(position, mv);
-            let merit = if is_quiet { self.engine.history.quiet_merit(position, mv, recent) } else { 0 };
-            let candidate = Candidate { mv, next: position.play(mv), place, is_quiet, merit };
-            if ply > 0 && best_score > -MATE_FOUND && has_pieces(position) {
-                if place >= 5 + node.depth * node.depth * (2 + i32::from(node.improving)) / 3 {
+            let (is_quiet, role) = (!is_noisy(position, mv), position.role_at(mv.from).unwrap_or(Role::Pawn));
+            let history = &self.engine.history;
+            let merit = if is_quiet {
+                history.quiet_merit(position.turn(), role, mv, &setting)
+            } else {
+                history.noisy_merit(position, mv)
+            };
+            let checks = checking_squares(position, role).has(mv.to);
+            let candidate = Candidate { mv, place, is_quiet, checks, merit };
+            if ply > 0 && best_score > -MATE_FOUND && has_pieces(position) && !picker.gave_sound_capture() {
+                if place >= (3 + node.depth * node.depth) * (1 + i32::from(node.improving)) / 2 + 1 {
                     picker.skip_quiets();
                 }
-                if is_futile(node, &candidate, window.alpha) {
+                if is_futile(node, &candidate, window.alpha, &setting.threats) {
                     continue;
                 }
             }
@@ -60,6 +69,8 @@ impl Search<'_> {
             };
 
             self.descend(position, Arrival::of(position, mv), ply);
+            self.frames[ply + 1].quiet_arrival =
+                is_quiet.then(|| self.engine.history.entries(position, mv, &setting));
             let score = self.search_move(node, &candidate, window, node.depth - 1 + extension);
             self.keys.pop();
             if self.stopped {
@@ -72,7 +83,7 @@ impl Search<'_> {
                     self.extend_line(ply, mv, score);
                 }
                 if score >= window.beta {
-                    self.learn_from_cutoff(node, &candidate, &failed[..failures]);
+                    self.learn_from_cutoff(node, &setting, &candidate, &failed[..failures]);
                     break;
                 }
                 window.alpha = score;
@@ -93,11 +104,13 @@ impl Search<'_> {
     /// Searches the first move in full. A later one must first show, in a cheaper search, that it
     /// could be better.
     fn search_move(&mut self, node: &Node, candidate: &Candidate, window: Window, depth: i32) -> i32 {
-        let (next, ply) = (&candidate.next, node.ply + 1);
+        let (next, ply) = (&node.position.play(candidate.mv), node.ply + 1);
         if candidate.place > 1 {
             let test = Window::testing(window.alpha + 1).flipped();
-            let reduced = (depth - reduction(node, candidate)).max(1).min(depth);
+            let reduced = (depth - reduction(node, candidate, next)).max(1).min(depth);
+            self.frames[ply].reduction = depth - reduced;
             let mut score = -self.search(next, test, reduced, ply, reduced < depth || !node.expects_cutoff);
+            self.frames[ply].reduction = 0;
             if score > window.alpha && reduced < depth {
                 score = -self.search(next, test, depth, ply, !node.expects_cutoff);
             }
@@ -115,27 +128,29 @@ impl Search<'_> {
         if ply as i32 >= 2 * self.root_depth || self.root_depth == 1 {
             return ControlFlow::Continue(0);
         }
-        let for_check = i32::from(candidate.next.in_check());
+        let for_check = i32::from(candidate.checks);
         let trusted = node.known.filter(|known| {
             known.best == Some(candidate.mv)
                 && known.depth >= depth - 3
                 && known.bound != Bound::AtMost
                 && known.score.abs() < MATE_FOUND
         });
-        let Some(known) = trusted.filter(|_| depth >= 7 && ply > 0) else {
+        let Some(known) = trusted.filter(|_| depth >= 6 && ply > 0) else {
             return ControlFlow::Continue(for_check);
         };
 
-        let goal = known.score - 2 * depth;
+        let goal = known.score - depth;
         self.frames[ply].excluded = Some(candidate.mv);
         let others = self.search(position, Window::testing(goal), (depth - 1) / 2, ply, node.expects_cutoff);
         self.frames[ply].excluded = None;
         if others < goal {
-            ControlFlow::Continue(1 + i32::from(!window.is_open() && others < goal - 40))
+            ControlFlow::Continue(1 + i32::from(!window.is_open() && others < goal - 15))
         } else if goal >= window.beta {
             ControlFlow::Break(goal)
         } else {
-            ControlFlow::Continue(for_check - i32::from(known.score >= window.beta))
+            ControlFlow::Continue(
+                for_check - 2 * i32::from(known.score >= window.beta || node.expects_cutoff),
+            )
         }
     }
 
@@ -150,49 +165,63 @@ impl Search<'_> {
         }
     }
 
-    fn learn_from_cutoff(&mut self, node: &Node, winner: &Candidate, failed: &[Option<Move>]) {
-        let (position, recent) = (node.position, self.recent(node.ply));
-        let bonus = (220 * node.depth - 120).min(1_800);
+    fn learn_from_cutoff(
+        &mut self,
+        node: &Node,
+        setting: &Setting,
+        winner: &Candidate,
+        failed: &[Option<Move>],
+    ) {
+        let (position, bonus) = (node.position, bonus(node.depth));
         if winner.is_quiet {
             self.frames[node.ply].killer = Some(winner.mv);
         }
-        self.engine.history.reward(position, winner.mv, recent, bonus);
+        self.engine.history.reward(position, winner.mv, setting, bonus);
         for &mv in failed.iter().flatten() {
             if winner.is_quiet || is_noisy(position, mv) {
-                self.engine.history.reward(position, mv, recent, -bonus);
+                self.engine.history.reward(position, mv, setting, -bonus);
             }
         }
     }
 }
 
+/// What a move's merit gains by a success at some depth.
+pub(super) fn bonus(depth: i32) -> i32 {
+    (280 * depth - 130).min(2_000)
+}
+
 /// Whether a move is too unlikely to reach `alpha` in the plies left.
-fn is_futile(node: &Node, candidate: &Candidate, alpha: i32) -> bool {
+fn is_futile(node: &Node, candidate: &Candidate, alpha: i32, threats: &Threats) -> bool {
     let &Node { position, depth, .. } = node;
-    if !candidate.is_quiet || candidate.next.in_check() {
-        return depth <= 6 && !nets_at_least(position, candidate.mv, -130 * depth);
+    if !candidate.is_quiet || candidate.checks {
+        return depth <= 7 && !nets_at_least(position, candidate.mv, -130 * depth);
     }
-    let reduced = (depth - late_move_reduction(depth, candidate.place) / 1024).max(0);
-    let too_far_behind = !position.in_check() && node.standing + 110 + 100 * reduced <= alpha;
-    (reduced <= 6 && too_far_behind)
-        || (depth <= 4 && candidate.merit < -3_000 * depth)
-        || (reduced <= 7 && !nets_at_least(position, candidate.mv, -25 * reduced * reduced - 20))
+    let reduced = (depth - (late_move_reduction(depth, candidate.place) - candidate.merit / 8) / 1024).max(0);
+    let too_far_behind = !position.in_check() && node.standing + 80 + 70 * reduced <= alpha;
+    let may_be_taken = threats.along(candidate.mv) != 0;
+    (reduced <= 7 && too_far_behind)
+        || (depth <= 4 && candidate.merit < -2_500 * depth)
+        || (may_be_taken && !nets_at_least(position, candidate.mv, -20 * reduced * reduced - 20))
 }
 
 /// The plies to take off a move's first search.
-fn reduction(node: &Node, candidate: &Candidate) -> i32 {
-    if node.depth < 3 || candidate.place <= 1 + i32::from(node.window.is_open()) {
+fn reduction(node: &Node, candidate: &Candidate, next: &Position) -> i32 {
+    if node.depth < 3 || candidate.place <= 1 + i32::from(node.ply == 0) {
         return 0;
     }
     let base = late_move_reduction(node.depth, candidate.place);
-    let mut amount = if candidate.is_quiet { base - candidate.merit / 9 } else { base / 2 };
-    amount += 1024 * i32::from(node.expects_cutoff) + 512 * i32::from(!node.improving);
-    amount -= 1024 * (i32::from(node.window.is_open()) + i32::from(candidate.next.in_check()));
+    let mut amount = if candidate.is_quiet { base } else { base / 2 } - candidate.merit / 9;
+    let remembered = node.known.and_then(|known| known.best);
+    let rivals_a_capture = candidate.is_quiet && remembered.is_some_and(|mv| is_noisy(node.position, mv));
+    amount += 1280 * i32::from(node.expects_cutoff) + 640 * i32::from(!node.improving);
+    amount += 768 * i32::from(rivals_a_capture);
+    amount -= 1024 * (i32::from(node.window.is_open()) + i32::from(next.in_check()));
     (amount / 1024).max(0)
 }
 
-/// In 1024ths of a ply: 0.1 + ln(depth) ln(place) / 2.4, in whole numbers so that all devices agree.
+/// In 1024ths of a ply: 0.7 + ln(depth) ln(place) / 2.4, in whole numbers so that all devices agree.
 fn late_move_reduction(depth: i32, place: i32) -> i32 {
-    100 + log2_in_32nds(depth) * log2_in_32nds(place) / 5
+    700 + log2_in_32nds(depth) * log2_in_32nds(place) / 5
 }
 
 /// Exact at powers of two, and straight between them.

@@ -15,8 +15,8 @@ impl Search<'_> {
         let estimate = node.known.map_or(node.standing, |known| known.refine(node.standing));
 
         // Reverse futility: so far ahead that the few plies left won't change it.
-        let margin = 115 * depth - 45 * i32::from(node.improving);
-        if depth <= 7 && estimate - margin >= window.beta && estimate < MATE_FOUND {
+        let margin = 75 * depth - 55 * i32::from(node.improving);
+        if depth <= 8 && estimate - margin >= window.beta && estimate < MATE_FOUND {
             return Some((estimate + window.beta) / 2);
         }
         // Razoring: so far behind that only a capture could help.
@@ -27,7 +27,8 @@ impl Search<'_> {
             }
         }
         let may_pass = !self.frames[ply].arrival.is_none() && has_pieces(position);
-        if depth >= 3 && estimate >= window.beta && may_pass {
+        if depth >= 3 && estimate >= window.beta && node.standing >= window.beta + 60 - 12 * depth && may_pass
+        {
             return self.try_passing(node, estimate - window.beta);
         }
         None
@@ -37,7 +38,7 @@ impl Search<'_> {
     fn try_passing(&mut self, node: &Node, surplus: i32) -> Option<i32> {
         let &Node { position, window, depth, ply, .. } = node;
         let passed = position.pass()?;
-        let reduction = 4 + depth / 4 + (surplus / 200).min(2);
+        let reduction = 4 + depth / 3 + (surplus / 150).min(3);
         self.descend(position, Arrival::NONE, ply);
         let flipped = Window::testing(window.beta).flipped();
         let score = -self.search(&passed, flipped, depth - reduction, ply + 1, !node.expects_cutoff);

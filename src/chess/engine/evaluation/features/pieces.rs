@@ -1,9 +1,9 @@
 //! Where the pieces stand, how freely they move, and what they threaten.
 
-use super::endings::steps_from_centre;
 use super::king::surroundings;
 use super::pawns::ahead_of;
 use super::{Tally, terms};
+use crate::chess::engine::evaluation::endings::steps_from_centre;
 use crate::chess::rules::{Bitboard, Color, Piece, Position, Role, Square, Tables};
 
 /// The squares that one side attacks.

@@ -1,0 +1,85 @@
+//! What a chess book would count in a position, such as a passed pawn on the sixth rank.
+//!
+//! Each feature has a weight for the middlegame and one for the ending, blended by the pieces that
+//! remain.
+
+mod king;
+mod pawns;
+mod pieces;
+mod terms;
+mod weights;
+
+pub use terms::{FEATURES, MATERIAL, TERMS, Term};
+pub use weights::TUNED;
+
+use crate::chess::rules::{Position, Role, tables};
+
+/// For each feature, hundredths of a pawn in the middlegame and in the ending.
+pub type Weights = [[i16; 2]; FEATURES];
+
+/// The [`phase`] with all pieces on the board.
+pub const OPENING_PHASE: i32 = 24;
+
+/// Receives the features of a position.
+pub trait Tally {
+    /// Counts the feature at `slot` of a term, `count` times, for the side in view.
+    fn add(&mut self, term: Term, slot: usize, count: i32);
+
+    /// Turns to the other side: all that was counted so far now counts against.
+    fn change_sides(&mut self);
+}
+
+struct Sum<'a> {
+    weights: &'a Weights,
+    middlegame: i32,
+    ending: i32,
+}
+
+impl Tally for Sum<'_> {
+    #[inline]
+    fn add(&mut self, term: Term, slot: usize, count: i32) {
+        let [middlegame, ending] = self.weights[term.feature(slot)];
+        self.middlegame += i32::from(middlegame) * count;
+        self.ending += i32::from(ending) * count;
+    }
+
+    #[inline]
+    fn change_sides(&mut self) {
+        (self.middlegame, self.ending) = (-self.middlegame, -self.ending);
+    }
+}
+
+/// The worth of a position's features to the side to move, in hundredths of a pawn.
+pub(super) fn weigh(position: &Position, weights: &Weights) -> i32 {
+    let mut sum = Sum { weights, middlegame: 0, ending: 0 };
+    count_features(position, &mut sum);
+    let phase = phase(position);
+    (sum.middlegame * phase + sum.ending * (OPENING_PHASE - phase)) / OPENING_PHASE
+}
+
+/// Counts the features of the side to move, less those of the other side.
+pub fn count_features(position: &Position, tally: &mut impl Tally) {
+    let tables = tables();
+    let sides = [position.turn(), !position.turn()];
+    let mut reaches = [pieces::Reach::default(); 2];
+    for (color, reach) in sides.into_iter().zip(&mut reaches) {
+        *reach = pieces::count_pieces(position, tables, color, tally);
+        tally.change_sides();
+    }
+    for (index, color) in sides.into_iter().enumerate() {
+        let (own, enemy) = (&reaches[index], &reaches[1 - index]);
+        pawns::count_pawns(position, color, enemy, tally);
+        pieces::count_threats(position, color, own, enemy, tally);
+        king::count_shelter(position, color, tally);
+        king::count_attack(position, tables, color, own, enemy, tally);
+        tally.change_sides();
+    }
+    tally.add(terms::TEMPO, 0, 1);
+}
+
+/// From 0 with only kings and pawns, to [`OPENING_PHASE`].
+pub fn phase(position: &Position) -> i32 {
+    let minors = (position.by_role(Role::Knight) | position.by_role(Role::Bishop)).count();
+    let majors = 2 * position.by_role(Role::Rook).count() + 4 * position.by_role(Role::Queen).count();
+    ((minors + majors) as i32).min(OPENING_PHASE)
+}
