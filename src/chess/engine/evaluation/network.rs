@@ -45,7 +45,8 @@ impl Network {
         let mut next = || bytes.next().unwrap_or(0);
         let mut rows = vec![Row::pack([0; WIDTH]); INPUTS];
         for input in stored_inputs() {
-            rows[input] = Row::pack(from_fn(|_| i16::from(next() as i8)));
+            rows[input] =
+                Row::pack(guess(&rows, input).map(|guess| i16::from(next().wrapping_add(guess) as i8)));
         }
         let mut wide = |_| i16::from_le_bytes([next(), next()]);
         Network {
@@ -56,9 +57,11 @@ impl Network {
         }
     }
 
-    /// The first layer's weights in a byte each, then all others in two.
+    /// The first layer's weights in a byte each, less a guess; then all others in two bytes.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let narrow = stored_inputs().flat_map(|input| self.rows[input].unpack()).map(|weight| weight as u8);
+        let pairs = |input: usize| self.rows[input].unpack().into_iter().zip(guess(&self.rows, input));
+        let narrow =
+            stored_inputs().flat_map(pairs).map(|(weight, guess)| (weight as u8).wrapping_sub(guess));
         let outputs = self.outputs.into_iter().flatten().flatten();
         let wide = outputs.chain(self.biases.unpack()).chain(self.output_biases);
         narrow.chain(wide.flat_map(i16::to_le_bytes)).collect()
@@ -70,6 +73,18 @@ impl Network {
         let total = weigh(sums[0], &self.outputs[stage][0]) + weigh(sums[1], &self.outputs[stage][1]);
         total / FULL_ACTIVITY + i32::from(self.output_biases[stage])
     }
+}
+
+/// An input's weights as its neighbours on the board suggest them. What is left compresses better.
+#[inline(never)]
+fn guess(rows: &[Row], input: usize) -> [u8; WIDTH] {
+    let square = Square::from_index(input);
+    let neighbour = |(files, ranks)| match square.offset(files, ranks) {
+        Some(other) => rows[input - square.index() + other.index()].unpack(),
+        None => [0; WIDTH],
+    };
+    let [left, below, between] = [(-1, 0), (0, -1), (-1, -1)].map(neighbour);
+    from_fn(|neuron| (left[neuron] + below[neuron] - between[neuron]) as u8)
 }
 
 #[inline(never)]
