@@ -56,7 +56,7 @@ impl Search<'_> {
             let checks = checking_squares(position, role).has(mv.to);
             let candidate = Candidate { mv, place, is_quiet, checks, merit };
             if ply > 0 && best_score > -MATE_FOUND && has_pieces(position) && !picker.gave_sound_capture() {
-                if place >= (3 + node.depth * node.depth) * (1 + i32::from(node.improving)) / 2 + 1 {
+                if place > (3 + node.depth * node.depth) * (1 + i32::from(node.improving)) / 2 {
                     picker.skip_quiets();
                 }
                 if is_futile(node, &candidate, window.alpha, &setting.threats) {
