@@ -8,7 +8,10 @@ const GAMES: [&str; 3] = ["snake", "sokoban", "chess"];
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => Vec::from_iter(path.is_file().then(|| path.to_owned())),
+        Err(_) => {
+            let is_rust = path.is_file() && path.extension().is_some_and(|extension| extension == "rs");
+            Vec::from_iter(is_rust.then(|| path.to_owned()))
+        }
     }
 }
 
