@@ -34,7 +34,7 @@ const ABILITIES: [Ability; 8] = [
 ];
 
 /// Estimates from matches; docs/engine.md gives the method.
-const RATINGS: [u16; 8] = [250, 650, 1000, 1300, 1650, 1950, 2100, 2250];
+const RATINGS: [u16; 8] = [400, 750, 1050, 1450, 1550, 1850, 2150, 2400];
 
 impl Level {
     /// The engine's full strength.
