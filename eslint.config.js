@@ -9,6 +9,7 @@ export default [
     files: ["www/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
   },
+  { files: ["www/shell/*.js"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
   { ignores: ["www/**"], languageOptions: { globals: globals.node } },
   // Parts of these run in the page.
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.browser, gridcade: "readonly" } } },

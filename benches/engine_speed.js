@@ -33,11 +33,11 @@ function nativeSpeed(gridcade, fen) {
 
 /** @param {string} fen */
 function wasmSpeed(fen) {
-  const think = loadThink(process.env.SITE);
+  const think = loadThink("chess", process.env.SITE);
   // A first search lets the wasm be compiled in full, and allocates the table.
-  think("chess", "hint\nrnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n");
+  think("hint\nrnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n");
   const started = performance.now();
-  const nodes = Number(think("chess", `hint\n${fen}\n`).split(" ")[3]);
+  const nodes = Number(think(`hint\n${fen}\n`).split(" ")[3]);
   return (1000 * nodes) / (performance.now() - started);
 }
 

@@ -1,31 +1,14 @@
-// The page's figures in Chromium: bytes and time until playable, the cost of a frame, and how soon input shows.
+// The page's figures in Chromium: the cost of a frame, and how soon input shows.
 
 import { chromium } from "@playwright/test";
 import { startServer } from "../scripts/lib/server.js";
 import { Arcade } from "../tests/browser/harness/arcade.js";
 import { LAUNCH, SIZES } from "../tests/browser/harness/chromium.js";
 import { ROOM } from "../tests/browser/harness/games.js";
+import { quantile, table } from "./common/report.js";
 
 const FRAME_MS = 1000 / 60;
-const LOADS = 5;
 const FRAMES = 600;
-
-/** As their makers publish them, in gzipped KB. They are not measured here. */
-const PEERS = {
-  "2048": 66,
-  "macroquad's Snake example": 94,
-  "one of Simon Tatham's puzzles, with its page": 153,
-  "Stockfish 19 lite for the browser": 1197,
-  "the smallest of Bevy's examples": 2100,
-  "an empty Godot 4.3 export (Brotli)": 5000,
-};
-
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-
-function table(head, rows) {
-  for (const row of [head, head.map((_, column) => (column ? "---:" : "---")), ...rows]) console.log(`| ${row.join(" | ")} |`);
-  console.log();
-}
 
 // Isolation gives the page's clock steps of 5 µs.
 const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -38,20 +21,6 @@ async function withArcade(size, work) {
   await page.close();
   return result;
 }
-
-/** A first visit on a slow phone. Playable is the first frame after the game has opened. */
-const load = (game) =>
-  withArcade("phone", async (arcade, page) => {
-    await arcade.devtools("Network.enable");
-    await arcade.devtools("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
-    await arcade.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.addInitScript(() => {
-      const report = () => ({ millis: performance.now(), bytes: performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0) });
-      window.playable = new Promise((resolve) => addEventListener("gridcade-ready", () => requestAnimationFrame(() => setTimeout(() => resolve(report())))));
-    });
-    await page.goto(`${site.url}?game=${game}`);
-    return page.evaluate(() => window.playable);
-  });
 
 /** Runs in the page: keeps the time that each of Gridcade's frames takes. */
 function timeFrames() {
@@ -148,16 +117,6 @@ const inputDelays = ([game, options, type, act]) =>
   });
 
 try {
-  const starts = [];
-  for (const game of ["snake", "sokoban", "chess"]) {
-    const loads = [];
-    while (loads.length < LOADS) loads.push(await load(game));
-    const seconds = loads.map(({ millis }) => millis / 1000);
-    starts.push([game, (loads[0].bytes / 1000).toFixed(0), quantile(seconds, 0.5).toFixed(2), Math.max(...seconds).toFixed(2)]);
-  }
-  table(["first visit", "KB transferred", `seconds until playable, median of ${LOADS}`, "slowest"], starts);
-  table(["peer, as published", "gzipped KB", "times Gridcade"], Object.entries(PEERS).map(([name, size]) => [name, size, (size / starts[0][1]).toFixed(1)]));
-
   const frames = [];
   for (const [name, setScene] of Object.entries(SCENES)) {
     const costs = await frameCosts(setScene);

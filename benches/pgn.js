@@ -73,8 +73,6 @@ const browser = await chromium.launch(LAUNCH);
 try {
   const [page, blank] = [await browser.newPage({ locale: "en-US" }), await browser.newPage()];
   await new Arcade(page, site.url).goto("game=chess");
-  // The list of games is among the extras, whose download is not what is timed.
-  await page.evaluate("window.gridcadeHost.loadExtras()");
   // The long runs come first, so that the short ones don't time the compiler.
   const oursMany = await best(RUNS, () => page.evaluate(paste, many));
   const ours = await best(RUNS, () => page.evaluate(paste, few));

@@ -12,7 +12,7 @@ const NATIVE_SECONDS = 1;
 
 if (!process.env.GRIDCADE) execFileSync("cargo", ["build", "--quiet", "--release"], { stdio: "inherit" });
 const gridcade = process.env.GRIDCADE ?? "target/release/gridcade";
-const think = loadThink(process.env.SITE);
+const think = loadThink("sokoban", process.env.SITE);
 
 /**
  * The boards of a plain XSB file, each on one line.
@@ -36,7 +36,7 @@ for (const [name, count] of Object.entries(SETS)) {
   const levels = boards(file);
   const started = performance.now();
   for (const { index, lurd } of quick) {
-    const [, moves] = think("sokoban", `solve;60;${levels[index - 1]};`).split(";");
+    const [, moves] = think(`solve;60;${levels[index - 1]};`).split(";");
     if (moves !== lurd) throw new Error(`${name} ${index} has another solution in wasm`);
   }
   const wasm = performance.now() - started;

@@ -1,59 +1,88 @@
-// The service worker. index.html names every file of its version by hash, so a version is kept by
-// storing those files first and index.html last. An open page is never touched: it meets an update
+// The service worker. A page names every file of its version by hash, so a version is kept by
+// storing those files first and the page last. An open page is never touched: it meets an update
 // at its next load, and only once all of it has arrived.
 "use strict";
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = service.registration.scope;
 const CACHE = `gridcade ${SCOPE}`;
-const PAGE = `${SCOPE}index.html`;
-const EXTRAS = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"];
+const FULL_PAGE = "index.html";
+const POST_PAGES = ["snake.html", "sokoban.html", "chess.html"];
+const UNVERSIONED = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png", "blog.html", "blog.css"];
 /** How long a load waits for the network before it takes the kept version. */
 const PATIENCE_MS = 2000;
+/** A file is the same for every request, whatever its host says in `Vary`. */
+const MATCH = { cacheName: CACHE, ignoreVary: true, ignoreSearch: true };
 
 /** The names with a hash in them. @param {string} text @returns {string[]} */
 const versionedIn = (text) => text.match(/\w+\.[0-9a-f]{10}\.(?:css|js|wasm)\b/g) ?? [];
 
-/** Keeps the host's present version, whole or not at all. */
-async function update() {
-  const response = await fetch(PAGE, { cache: "no-cache" });
-  const html = await response.text();
-  const files = new Set(versionedIn(html));
-  if (!response.ok || files.size === 0) throw new Error(`${PAGE} is not Gridcade's page`);
+/** @param {RequestInfo} request */
+const kept = (request) => caches.match(request, MATCH);
 
-  const cache = await caches.open(CACHE);
-  await Promise.all([...files].map(async (name) => (await cache.match(name)) ?? cache.add(name)));
-  const before = (await (await cache.match(PAGE))?.text()) ?? "";
-  // A copy, since a browser refuses a redirected response as a page.
-  await cache.put(PAGE, new Response(html, { headers: response.headers }));
-  if (before === html) return;
+/** @param {string} name */
+const keptText = async (name) => (await (await kept(name))?.text()) ?? "";
 
-  // The version before stays: a page that is still open may yet ask for its worker.
-  const wanted = new Set([...files, ...versionedIn(before)]);
-  for (const request of await cache.keys()) {
-    if (versionedIn(request.url).some((name) => !wanted.has(name))) await cache.delete(request);
-  }
-  await cache.addAll(EXTRAS);
+const keptPages = async () => (await Promise.all([FULL_PAGE, ...POST_PAGES].map(keptText))).join("");
+
+/**
+ * A copy of the host's answer: a cache refuses `Vary: *`, and a browser a redirected response as a page.
+ * @param {string} name @param {RequestCache} [cache]
+ */
+async function download(name, cache) {
+  const response = await fetch(name, { cache });
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Response(await response.blob(), { headers: [...response.headers].filter(([header]) => header !== "vary") });
 }
 
-/** @param {RequestInfo} request */
-const kept = (request) => caches.match(request, { cacheName: CACHE });
+/** Keeps the host's present version of a file with all that it names, whole or not at all. @param {string} name */
+async function keep(name) {
+  const response = await download(name, "no-cache");
+  const files = new Set(name.endsWith(".html") ? versionedIn(await response.clone().text()) : []);
+  if (files.size === 0 && !UNVERSIONED.includes(name)) throw new Error(`${name} is not Gridcade's`);
+
+  const cache = await caches.open(CACHE);
+  await Promise.all([...files].map(async (file) => (await kept(file)) ?? cache.put(file, await download(file))));
+  await cache.put(name, response);
+}
+
+/** Keeps the full page. `rest` settles once the other files have followed it, as far as the host has them. */
+async function update() {
+  const [fullBefore, allBefore] = [await keptText(FULL_PAGE), await keptPages()];
+  await keep(FULL_PAGE);
+  const isNew = fullBefore !== (await keptText(FULL_PAGE));
+  const keepRest = async () => {
+    await Promise.allSettled([...POST_PAGES, ...UNVERSIONED].map(async (name) => (!isNew && (await kept(name))) || keep(name)));
+    if (!isNew) return;
+    // The version before stays: a page that is still open may yet ask for its worker.
+    const [wanted, cache] = [new Set(versionedIn(allBefore + (await keptPages()))), await caches.open(CACHE)];
+    for (const request of await cache.keys()) {
+      if (versionedIn(request.url).some((name) => !wanted.has(name))) await cache.delete(request, MATCH);
+    }
+  };
+  return { rest: keepRest() };
+}
 
 /** @param {FetchEvent} event */
 async function answer(event) {
   const { request } = event;
-  const isPage = [SCOPE, PAGE].includes(request.url.replace(/[?#].*/, ""));
-  if (isPage && request.destination === "document") {
-    const updated = update().catch(() => {});
-    event.waitUntil(updated);
+  const name = request.url.slice(SCOPE.length).replace(/[?#].*/, "") || FULL_PAGE;
+  if (name === FULL_PAGE && request.destination === "document") {
+    const updated = update().catch(() => undefined);
+    event.waitUntil(updated.then((update) => update?.rest));
     await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    return (await kept(PAGE)) ?? fetch(request);
+    return (await kept(name)) ?? fetch(request);
   }
-  if (!isPage && versionedIn(request.url).length > 0) return (await kept(request)) ?? fetch(request);
-  return fetch(request).catch(async () => (await kept(isPage ? PAGE : request)) ?? Response.error());
+  if (versionedIn(name).length > 0) return (await kept(name)) ?? fetch(request);
+  return fetch(request).catch(async () => (await kept(name)) ?? Response.error());
 }
 
-service.addEventListener("install", (event) => event.waitUntil(update().then(() => service.skipWaiting())));
+async function install() {
+  await (await update()).rest;
+  await service.skipWaiting();
+}
+
+service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
 service.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(answer(event));

@@ -1,4 +1,4 @@
-# Publishes the site on GitHub Pages. In the repository's settings, set Pages' source to "GitHub Actions".
+# Tests the site, then publishes it on GitHub Pages. In the repository's settings, set Pages' source to "GitHub Actions".
 name: Pages
 
 on:
@@ -8,37 +8,44 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/gridcade
+          key: tools-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/lib/tools.sh') }}
+          restore-keys: tools-
+      # The runner has Chrome and Firefox.
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends mosquitto pgn-extract webkit2gtk-driver xvfb
+      - id: pages
+        uses: actions/configure-pages@v6
+      # It leaves the site that it tested in dist/.
+      - run: scripts/test --strict
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+
+  deploy:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      # With micromamba, scripts/build gets Trunk and wasm-opt ready-made.
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
-          init-shell: none
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/gridcade
-          key: tools-${{ hashFiles('Cargo.lock', 'package-lock.json') }}
-          restore-keys: tools-
-      - id: pages
-        uses: actions/configure-pages@v5
-      - run: scripts/build
-        env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

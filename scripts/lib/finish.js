@@ -1,46 +1,48 @@
-// Trunk's last step: joins the worker's two scripts, splits and minifies, and puts each file's hash
-// into its name, so that a cached file can never meet an index.html of another version.
+// Trunk's last step: writes the pages, joins and minifies the scripts, and puts each file's hash into
+// its name, so that a cached file can never meet a page of another version. It leaves the wasm as it is.
 
 import { createHash } from "node:crypto";
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { transformSync } from "esbuild";
-import { split } from "./split.js";
+import { buildSync, transformSync } from "esbuild";
+import { fillPage, PAGES } from "./pages.js";
 
-const VERSIONED = ["style.css", "page.js", "start.js", "page_bg.wasm", "extras_bg.wasm", "worker.js", "worker_bg.wasm"];
-const LINKED_PAGE = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/page/page.wasm");
-const EMPTY_MODULE = "\0asm\x01\0\0\0";
+/** The browsers that the README names. */
+const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-const release = process.env.TRUNK_PROFILE === "release";
+const minify = process.env.TRUNK_PROFILE === "release";
 
 /** @param {string} name */
-function finished(name) {
+function content(name) {
+  if (name === "start.js") {
+    // Far older browsers must be able to read this one, to be told that they are too old.
+    return buildSync({ entryPoints: ["www/shell/start.js"], bundle: true, target: "es2015", charset: "utf8", minify, write: false }).outputFiles[0].text;
+  }
   const bytes = readFileSync(join(site, name));
-  if (!release || name.endsWith(".wasm")) return bytes;
-  const loader = name.endsWith(".css") ? "css" : "js";
-  return transformSync(bytes.toString(), { loader, minify: true }).code;
+  if (name.endsWith(".wasm")) return bytes;
+  const code = bytes + (name.endsWith("_worker.js") ? readFileSync("www/think.js", "utf8") : "");
+  return transformSync(code, { loader: name.endsWith(".css") ? "css" : "js", target: BROWSERS, minify }).code;
 }
 
-appendFileSync(join(site, "worker.js"), readFileSync("www/think.js"));
-if (release) split(site, LINKED_PAGE);
-else writeFileSync(join(site, "extras_bg.wasm"), EMPTY_MODULE);
+/** @type {Map<string, string>} */
+const versionedNames = new Map();
 
-let html = readFileSync(join(site, "index.html"), "utf8");
-for (const name of VERSIONED) {
-  const content = finished(name);
-  const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
-  const versioned = name.replace(extname(name), `.${hash}$&`);
-  const reference = new RegExp(`"(\\./)?${name}"`, "g");
-  if (!reference.test(html)) throw new Error(`www/index.html does not name ${name}`);
-  html = html.replace(reference, `"${versioned}"`);
-  rmSync(join(site, name));
-  writeFileSync(join(site, versioned), content);
+/** Writes a file under its versioned name, once, and returns that name. @param {string} name */
+function versioned(name) {
+  if (!versionedNames.has(name)) {
+    const finished = content(name);
+    const hash = createHash("sha256").update(finished).digest("hex").slice(0, 10);
+    const newName = name.replace(extname(name), `.${hash}$&`);
+    rmSync(join(site, name), { force: true });
+    writeFileSync(join(site, newName), finished);
+    versionedNames.set(name, newName);
+  }
+  return versionedNames.get(name);
 }
 
-// Link previews need a whole address, which only the host knows.
-const address = process.env.SITE_URL?.replace(/\/?$/, "/");
-if (address) html = html.replace('content="icons/', `content="${address}icons/`);
-
-// Trunk leaves one of its own links behind, and blank lines for the others.
-writeFileSync(join(site, "index.html"), html.replace(/^\s*(<link data-trunk.*)?\n/gm, ""));
+for (const page of PAGES) {
+  // A browser looks for a new service worker under the old one's name.
+  const html = fillPage(page).replace(/"(?!offline\.js)(\w+\.(?:css|js|wasm))"/g, (_, name) => `"${versioned(name)}"`);
+  writeFileSync(join(site, page.file), html);
+}

@@ -16,7 +16,7 @@ function singleFile() {
   return files["index.html"]
     .toString()
     .replace(/^.*(rel="(preload|manifest|apple-touch-icon)"|"og:image).*\n/gm, "")
-    .replace(/ data-offline="[^"]*"/, "")
+    .replace(/ data-(offline|edition)="[^"]*"/g, "")
     .replace(/="([\w./]+\.\w+)"/g, (attribute, name) =>
       name in files ? `="data:${TYPES[extname(name)]};base64,${files[name].toString("base64")}"` : attribute,
     );

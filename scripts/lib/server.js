@@ -29,6 +29,8 @@ export const TYPES = {
  * @property {Record<string, string>} [types] Content types that replace the right ones.
  * @property {Record<string, string>} [pages] Further files, as text by name.
  * @property {RegExp} [missing] Names that answer 404.
+ * @property {RegExp} [hanging] Names that never answer.
+ * @property {RegExp} [stalling] Names whose answer stops half-way.
  */
 
 /** @param {string} name @param {Options} options */
@@ -51,6 +53,7 @@ export async function startServer(options = {}) {
       requests.push(path);
       if (!path.startsWith(folder) || path.includes("\\")) throw new Error(`${path} is outside`);
       const name = path.slice(folder.length) || "index.html";
+      if (options.hanging?.test(name)) return;
       const body = await content(name, options);
       const gzip = options.gzip && request.headers["accept-encoding"]?.includes("gzip");
       response.writeHead(200, {
@@ -59,7 +62,9 @@ export async function startServer(options = {}) {
         ...(gzip && { "content-encoding": "gzip" }),
         ...options.headers,
       });
-      response.end(gzip ? gzipSync(body, { level: 9 }) : body);
+      const sent = gzip ? gzipSync(body, { level: 9 }) : Buffer.from(body);
+      if (options.stalling?.test(name)) response.write(sent.subarray(0, sent.length / 2));
+      else response.end(sent);
     } catch {
       response.writeHead(404, options.headers).end("Not found");
     }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 
 /**
- * A file of the site by its plain name: "worker.js" finds "worker.0123456789.js".
+ * A file of the site by its plain name: "page.js" finds "page.0123456789.js".
  * @param {string} name
  */
 export function siteFile(name, site = "dist") {
@@ -14,12 +14,13 @@ export function siteFile(name, site = "dist") {
 }
 
 /**
- * The built worker's `think`, to be called in this process.
- * @returns {(game: string, request: string, report?: (text: string) => void) => string}
+ * The `think` of a game's built worker, to be called in this process.
+ * @param {string} game
+ * @returns {(request: string, report?: (text: string) => void) => string}
  */
-export function loadThink(site = "dist") {
-  const script = `(function (self) { ${siteFile("worker.js", site)}\nreturn wasm_bindgen; })({ performance })`;
+export function loadThink(game, site = "dist") {
+  const script = `(function (self) { ${siteFile(`${game}_worker.js`, site)}\nreturn wasm_bindgen; })({ performance })`;
   const bindings = runInThisContext(script);
-  bindings.initSync({ module: siteFile("worker_bg.wasm", site) });
-  return (game, request, report = () => {}) => bindings.think(game, request, report);
+  bindings.initSync({ module: siteFile(`${game}_worker_bg.wasm`, site) });
+  return (request, report = () => {}) => bindings.think(request, report);
 }

@@ -1,24 +1,25 @@
-// Prints what a visit downloads, gzipped, and fails above the budget.
+// Prints what each page and worker downloads, gzipped, and fails above a budget.
 
 import { gzipSync } from "node:zlib";
+import { FULL_PAGE, PAGES, WORKER_BUDGET } from "./pages.js";
 import { siteFile } from "./site.js";
 
-const DOWNLOADS = [
-  {
-    title: "First visit, until playable",
-    budget: 240,
-    files: ["index.html", "style.css", "start.js", "page.js", "page_bg.wasm", "icons/icon.svg", "manifest.webmanifest"],
-  },
-  { title: "Editors, dialogs and distant chess, at first need", budget: 80, files: ["extras_bg.wasm"] },
-  { title: "Worker, at first need", budget: 140, files: ["worker.js", "worker_bg.wasm"] },
+/** @param {string[]} files */
+const kilobytes = (files) => files.reduce((sum, name) => sum + gzipSync(siteFile(name), { level: 9 }).length / 1000, 0);
+
+const downloads = [
+  ...PAGES.map(({ file, wasm, edition, budget }) => {
+    const shell = [file, "style.css", "start.js", "icons/icon.svg", ...(edition === "full" ? ["manifest.webmanifest"] : [])];
+    return { title: `\`${file}\`, until playable`, binary: wasm, shell, budget };
+  }),
+  ...FULL_PAGE.workers.map((game) => ({ title: `${game} worker, at first need`, binary: `${game}_worker`, shell: [], budget: WORKER_BUDGET })),
 ];
 
-console.log("| download | gzipped KB | budget |\n| --- | ---: | ---: |");
-for (const { title, budget, files } of DOWNLOADS) {
-  const sizes = files.map((name) => gzipSync(siteFile(name), { level: 9 }).length / 1000);
-  const total = sizes.reduce((sum, size) => sum + size);
-  files.forEach((name, index) => console.log(`| ${name} | ${sizes[index].toFixed(1)} | |`));
-  console.log(`| **${title}** | **${total.toFixed(1)}** | ${budget} |`);
+console.log("| download | wasm | in all | budget |\n| --- | ---: | ---: | ---: |");
+for (const { title, binary, shell, budget } of downloads) {
+  const wasm = kilobytes([`${binary}_bg.wasm`]);
+  const total = wasm + kilobytes([`${binary}.js`, ...shell]);
+  console.log(`| ${title} | ${wasm.toFixed(1)} | ${total.toFixed(1)} | ${budget} |`);
   if (total > budget) {
     console.error(`${title}: ${total.toFixed(1)} KB is over the budget of ${budget} KB.`);
     process.exitCode = 1;

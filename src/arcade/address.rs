@@ -1,6 +1,6 @@
 //! From an address or a script's options to an open game, and back.
 
-use super::{Arcade, Request, settings};
+use super::{Arcade, Edition, Request, settings, text};
 use crate::game::{Away, Context, Effect, Event, Options, Reply, Screen};
 
 /// The parameters that hold for the whole page. The address keeps them in its query.
@@ -119,7 +119,14 @@ impl Arcade {
 
     fn game_named(&self, options: &Options) -> Option<usize> {
         let ids: Vec<_> = self.slots.iter().map(|slot| slot.game.id()).collect();
-        options.one_of("game", &ids)
+        if self.browser.edition != Edition::Post {
+            return options.one_of("game", &ids);
+        }
+        if options.get("game").is_some_and(|named| !named.trim().eq_ignore_ascii_case(ids[0])) {
+            let (name, full_page) = (self.slots[0].game.name(), &self.env.device.page_url);
+            options.refuse("game", &text::ONE_GAME.with(&[&name, full_page]));
+        }
+        Some(0)
     }
 }
 

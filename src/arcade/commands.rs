@@ -1,6 +1,7 @@
 //! The frame's own commands, and where a file goes.
 
-use super::{Arcade, Errand, Request, Sheet, backup, text};
+use super::notice::Remedy;
+use super::{Arcade, Edition, Request, Sheet, backup, text};
 use crate::game::{Effect, Event, Reply, start_of};
 
 /// How much of a file a game sees, to tell whether it is one of its own.
@@ -18,6 +19,7 @@ impl Arcade {
             self.show_sheet(None);
         }
         match name {
+            "game" | "picker" if self.browser.edition == Edition::Post => return Reply::Ignored,
             "game" | "picker" => {
                 self.notice.clear();
                 self.go_to(self.index_of(argument));
@@ -25,13 +27,20 @@ impl Arcade {
             }
             "menu" => self.show_sheet(Some(Sheet::Menu)),
             "settings" => self.show_sheet(Some(Sheet::Settings)),
-            "help" => self.run_errand(Errand::Show(Sheet::Help)),
+            "help" => self.show_sheet(Some(Sheet::Help)),
             "share" => self.show_sheet(Some(Sheet::Share)),
-            "embed" => self.run_errand(Errand::Show(Sheet::Embed)),
+            "embed" => self.show_sheet(Some(Sheet::Embed)),
             "erase" if argument == "confirmed" && self.sheet == Some(Sheet::Erase) => self.erase(),
             "erase" => self.show_sheet(Some(Sheet::Erase)),
             "close" if self.sheet.is_some() => self.show_sheet(None),
             "dismiss" => self.notice.clear(),
+            "retry" => self.requests.push(Request::RetryWorkers),
+            "reload" if self.notice.remedy == Some(Remedy::Reload) => self.reload(),
+            "copy-instead" => {
+                if let Some(Remedy::Copy(content)) = std::mem::take(&mut self.notice).remedy {
+                    self.show_to_copy(content);
+                }
+            }
             "mute" => return self.change_setting("frame-sound", if self.settings.sound { "0" } else { "1" }),
             "full-screen" => self.request(Effect::ToggleFullScreen),
             "open-file" => self.request(Effect::ChooseFile),
@@ -56,7 +65,7 @@ impl Arcade {
     pub(super) fn open_file(&mut self, name: &str, text: &str) -> Reply {
         self.notice.clear();
         if backup::is_backup(text) {
-            self.run_errand(Errand::Import(text.into()));
+            self.import(text);
             return Reply::Changed;
         }
         let sample = start_of(text, SAMPLE_CHARACTERS);
@@ -64,7 +73,7 @@ impl Arcade {
         let reader =
             self.current.into_iter().chain(others).find(|&index| self.slots[index].game.recognises(sample));
         self.go_to(reader.or(self.current));
-        if self.tell_current(&Event::File { name, text }) == Reply::Ignored && self.notice.is_empty() {
+        if self.tell_current(&Event::File { name, text }) == Reply::Ignored && self.notice.text.is_empty() {
             self.notify(&text::UNKNOWN_FILE.with(&[&if name.is_empty() {
                 text::PASTED_TEXT.get()
             } else {

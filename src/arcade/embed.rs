@@ -1,6 +1,6 @@
 //! The Embed dialog and its iframe snippet.
 
-use super::{Arcade, text};
+use super::{Arcade, Edition, site, text};
 use crate::game::{Icon, Lang, Options, Purpose, Theme, Widget, words};
 
 const EXAMPLE_ADDRESS: &str = "https://example.com/gridcade/";
@@ -13,7 +13,7 @@ impl Arcade {
             let typed = self.env.store.get("frame/address").unwrap_or_default();
             body.push(Widget::text(text::LOCAL_ADDRESS));
             body.push(Widget::field("frame-address", text::PUBLIC_ADDRESS, typed));
-            address = public_address(typed);
+            address = public_address(typed, self.browser.edition);
         }
         let snippet = self.snippet(&address);
         body.push(Widget::fixed_text("snippet", text::SNIPPET, &snippet));
@@ -24,17 +24,22 @@ impl Arcade {
     fn snippet(&self, address: &str) -> String {
         let mut query = Options::default();
         let mut title = String::from("Gridcade");
-        if let Some(slot) = self.current.map(|index| &self.slots[index]) {
-            query.set("game", slot.game.id());
-            title.extend([": ", slot.game.name().get()]);
+        let game = self.current.map(|index| self.slots[index].game);
+        let mut source = String::from(address);
+        match game {
+            Some(game) if self.browser.edition != Edition::Alone => {
+                source = site::beside(address, &[game.id(), ".html"].concat());
+            }
+            Some(game) => query = query.with("game", game.id()).with("embed", "1"),
+            None => query.set("embed", "1"),
         }
-        query.set("embed", "1");
+        title.extend(game.iter().flat_map(|game| [": ", game.name().get()]));
         query.set("lang", Lang::current().code());
         query.set("theme", if self.env.theme == Theme::Dark { "dark" } else { "light" });
         if !self.env.assist {
             query.set("assist", "0");
         }
-        let mut source = [address, "?", &query.write()].concat();
+        source.extend(["?", &query.write()]);
         if let Some(link) =
             self.screen().map(|screen| screen.link(Purpose::Embed)).filter(|link| !link.is_empty())
         {
@@ -65,12 +70,16 @@ fn is_local(url: &str) -> bool {
 }
 
 /// The address as the player typed it, made whole.
-fn public_address(typed: &str) -> String {
-    match typed.trim().split(['?', '#']).next().unwrap_or_default() {
-        "" => EXAMPLE_ADDRESS.into(),
-        address if address.starts_with("http://") || address.starts_with("https://") => address.into(),
-        address => ["https://", address].concat(),
+fn public_address(typed: &str, edition: Edition) -> String {
+    let typed = typed.trim().split(['?', '#']).next().unwrap_or_default();
+    let (scheme, rest) = typed.split_once("://").unwrap_or(("", typed));
+    if rest.is_empty() {
+        return EXAMPLE_ADDRESS.into();
     }
+    let scheme = if scheme.eq_ignore_ascii_case("http") { "http://" } else { "https://" };
+    // The pages for posts lie in a folder, whose closing slash people leave out.
+    let is_folder = edition != Edition::Alone && !rest.ends_with('/') && !rest.ends_with(".html");
+    [scheme, rest, if is_folder { "/" } else { "" }].concat()
 }
 
 fn escape(attribute: &str) -> String {
@@ -88,7 +97,16 @@ fn escape(attribute: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::is_local;
+    use super::*;
+
+    #[test]
+    fn a_typed_address_is_made_whole() {
+        for typed in ["x.org/play", "Https://x.org/play/", " https://x.org/play/index.html?game=snake "] {
+            let page = site::beside(&public_address(typed, Edition::Full), "chess.html");
+            assert_eq!(page, "https://x.org/play/chess.html");
+        }
+        assert_eq!(public_address("HTTP://x.org/games", Edition::Alone), "http://x.org/games");
+    }
 
     #[test]
     fn tells_local_addresses_from_public_ones() {

@@ -4,33 +4,36 @@ mod address;
 mod backup;
 mod commands;
 mod embed;
-mod extras;
 mod games;
 mod layout;
+mod notice;
 mod page;
 mod saves;
 mod settings;
 mod sheets;
+mod site;
 mod text;
+mod trouble;
 
 pub use backup::is_backup;
-pub use games::{GAMES, think};
+pub use games::GAMES;
 pub use page::Page;
+pub use site::Edition;
+pub use text::TAGLINE;
+pub use trouble::WorkerTrouble;
 
-use crate::game::{Away, Context, Effect, Env, Event, Game, Lang, Millis, Options, Painter, Rect, Reply};
-use crate::game::{Screen, State, Store, append, holds};
-use extras::Errand;
+use crate::game::{Away, Context, Effect, Env, Event, Game, Lang, Options, Painter, Rect, Reply};
+use crate::game::{Screen, State, Store};
+use notice::Notice;
 use settings::Settings;
 use sheets::Sheet;
-
-/// How long a notice stays, at least, while the player plays on.
-const NOTICE_READING_TIME: Millis = 5000.0;
 
 /// What the frame knows of the browser, beyond what games may.
 #[derive(Clone, Debug, Default)]
 pub struct Browser {
     pub lang: Lang,
     pub prefers_light: bool,
+    pub edition: Edition,
     /// The page is in an iframe.
     pub framed: bool,
     pub can_full_screen: bool,
@@ -50,6 +53,9 @@ pub enum Request {
         push: bool,
     },
     FocusBoard,
+    /// Start the workers that failed to download, without waiting for the next try.
+    RetryWorkers,
+    Reload,
     /// Confirm something briefly.
     Toast(String),
 }
@@ -79,11 +85,8 @@ pub struct Arcade {
     /// What the browser's storage held when this tab last read or wrote it.
     synced: Store,
     told_of_no_saving: bool,
-    /// What waits for the page's extras.
-    errand: Option<Errand>,
     sheet: Option<Sheet>,
-    notice: String,
-    notice_time: Millis,
+    notice: Notice,
     requests: Vec<Request>,
     /// The most that events have changed since the page was last drawn.
     damage: Reply,
@@ -103,10 +106,8 @@ impl Arcade {
             has_picker: true,
             settings: Settings::default(),
             told_of_no_saving: false,
-            errand: None,
             sheet: None,
-            notice: String::new(),
-            notice_time: 0.0,
+            notice: Notice::default(),
             requests: Vec::new(),
             damage: Reply::Changed,
         }
@@ -122,8 +123,8 @@ impl Arcade {
         };
         let is_play =
             matches!(event, Event::Key(_) | Event::Steer { .. } | Event::Pointer(_) | Event::Play(_));
-        if is_play && reply == Reply::Changed && self.env.now > self.notice_time + NOTICE_READING_TIME {
-            self.notice.clear();
+        if is_play && reply == Reply::Changed {
+            self.notice.fade(self.env.now);
         }
         self.damage = self.damage.max(reply);
         reply
@@ -182,7 +183,7 @@ impl Arcade {
     }
 
     pub fn notice(&self) -> &str {
-        &self.notice
+        &self.notice.text
     }
 
     pub fn has_picker(&self) -> bool {
@@ -206,12 +207,6 @@ impl Arcade {
         std::mem::replace(&mut self.damage, Reply::Ignored)
     }
 
-    /// Tells a game, and the player, that its worker is gone.
-    pub fn thought_failed(&mut self, index: usize) {
-        self.notify(text::NO_PART.get());
-        self.tell(index, &Event::ThoughtFailed);
-    }
-
     fn screen(&self) -> Option<&dyn Screen> {
         self.slots[self.current?].screen.as_deref()
     }
@@ -220,15 +215,8 @@ impl Arcade {
         self.current.map_or(Reply::Ignored, |index| self.tell(index, event))
     }
 
-    /// Shows a notice, below any others of the same moment.
     fn notify(&mut self, notice: &str) {
-        if self.env.now > self.notice_time + 100.0 || self.notice.len() > 400 {
-            self.notice.clear();
-        }
-        if !holds(&self.notice, notice) {
-            append(&mut self.notice, "\n", notice);
-        }
-        self.notice_time = self.env.now;
+        self.notice.add(notice, self.env.now);
         self.damage = Reply::Changed;
     }
 

@@ -2,7 +2,7 @@
 
 use super::layout::Arrangement;
 use super::{Arcade, text};
-use crate::game::{Icon, Lang, Purpose, Theme, Widget};
+use crate::game::{Icon, Lang, Purpose, Theme, Widget, words};
 
 /// The page at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,9 +51,6 @@ impl Arcade {
         }
 
         let title = game_name.map_or("Gridcade".into(), |name| [name, " · Gridcade"].concat());
-        let dismiss = Widget::action("dismiss", Icon::CLOSE, text::DISMISS).icon_only();
-        let notice =
-            if self.notice.is_empty() { Vec::new() } else { vec![Widget::text(&*self.notice), dismiss] };
         let (dialog_title, dialog_body, is_wide) = match dialog {
             Some(dialog) => (Some(dialog.title), dialog.body, dialog.wide),
             None => (None, Vec::new(), false),
@@ -79,7 +76,7 @@ impl Arcade {
             ("pad-down", Widget::default().named(text::DOWN)),
             ("pad-left", Widget::default().named(text::LEFT)),
             ("pad-right", Widget::default().named(text::RIGHT)),
-            ("notice", holding(notice)),
+            ("notice", holding(self.notice.widgets())),
             ("dialog", Widget::default().class(if is_wide { "wide" } else { "" })),
             ("dialog-title", saying(dialog_title.clone().unwrap_or_default())),
             ("dialog-close", close),
@@ -110,10 +107,8 @@ impl Arcade {
     fn toolbar(&self, mut buttons: Vec<Widget>) -> Vec<Widget> {
         buttons.push(Widget::action("menu", Icon::MENU, text::MENU));
         if self.env.embedded {
-            let link = Widget::element("a").with("id", "full-page").with("href", &self.link(Purpose::Embed));
-            let link =
-                link.with("target", "_blank").with("rel", "noopener").with("title", text::FULL_PAGE.get());
-            buttons.push(link.named(text::FULL_PAGE).child(Widget::icon(Icon::OUTWARD)));
+            let link = Widget::outward(&self.link(Purpose::Embed), words::FULL_PAGE);
+            buttons.push(link.icon_only().with("id", "full-page"));
         }
         buttons
     }

@@ -1,6 +1,6 @@
 //! The player's choices for the whole page. Each has a key of its own, so that tabs don't clash.
 
-use super::{Arcade, text};
+use super::{Arcade, Edition, text};
 use crate::game::{Context, Lang, Reply, Theme, Widget};
 
 pub const OFF_ON: [&str; 2] = ["0", "1"];
@@ -54,7 +54,8 @@ impl Arcade {
             ("light", _) | ("auto", true) => Theme::Light,
             _ => Theme::Dark,
         };
-        self.env.embedded = self.page_options.get("embed") == Some("1");
+        self.env.embedded =
+            self.page_options.get("embed") == Some("1") || self.browser.edition == Edition::Post;
         self.env.assist = self.page_options.get("assist") != Some("0");
     }
 

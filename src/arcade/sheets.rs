@@ -1,7 +1,7 @@
 //! The frame's dialogs, which are alike in every game.
 
 use super::{Arcade, text};
-use crate::game::{Away, Dialog, Event, Icon, Purpose, Reply, View, Widget, in_extras, words};
+use crate::game::{Away, Dialog, Event, Icon, Purpose, Reply, View, Widget, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sheet {
@@ -45,13 +45,13 @@ impl Arcade {
         Some(match sheet {
             Sheet::Menu => Dialog::new(text::MENU, self.menu(view)),
             Sheet::Settings => Dialog::new(text::SETTINGS, self.settings_sheet(view)),
-            Sheet::Help => in_extras(|| Dialog::new(text::HELP, self.help())),
+            Sheet::Help => Dialog::new(text::HELP, self.help()),
             Sheet::Share => {
                 let mut body = vec![Widget::link(&self.link(Purpose::Share))];
                 body.append(&mut view.sharing);
                 Dialog::new(words::SHARE, body)
             }
-            Sheet::Embed => in_extras(|| Dialog::new(text::EMBED, self.embed_sheet())),
+            Sheet::Embed => Dialog::new(text::EMBED, self.embed_sheet()),
             Sheet::Erase => Dialog::confirm(
                 text::ERASE,
                 text::ERASE_QUESTION,

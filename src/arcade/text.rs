@@ -16,7 +16,6 @@ crate::texts! {
     HIDDEN = "Hidden" | "Ocultas" | "Ocultas";
     CLOSE = "Close" | "Fechar" | "Cerrar";
     DISMISS = "Dismiss" | "Dispensar" | "Descartar";
-    FULL_PAGE = "Open in Gridcade" | "Abrir no Gridcade" | "Abrir en Gridcade";
 
     MENU = "Menu" | "Menu" | "Menú";
     SETTINGS = "Settings" | "Ajustes" | "Ajustes";
@@ -76,7 +75,22 @@ crate::texts! {
         | "{0} não contém nível de Sokoban, partida de xadrez ou cópia que se possa abrir aqui."
         | "{0} no contiene un nivel de Sokoban, una partida de ajedrez o una copia que se pueda abrir aquí.";
     UNREADABLE = "{0} could not be read." | "Não foi possível ler {0}." | "No se pudo leer {0}.";
-    NO_PART = "That part of Gridcade could not be loaded. Check the connection and try again."
-        | "Não foi possível carregar essa parte do Gridcade. Verifique a conexão e tente de novo."
-        | "No se pudo cargar esa parte de Gridcade. Revisa la conexión e inténtalo de nuevo.";
+    ONE_GAME = "This page holds only {0}. The other games are at {1}"
+        | "Esta página só tem {0}. Os outros jogos estão em {1}"
+        | "Esta página solo tiene {0}. Los demás juegos están en {1}";
+
+    NO_WORKER = "The part of Gridcade that thinks has not loaded. Check your connection; it will keep trying."
+        | "A parte do Gridcade que pensa não carregou. Verifique a conexão; as tentativas continuam."
+        | "La parte de Gridcade que piensa no se ha cargado. Revisa la conexión; lo seguirá intentando.";
+    UPDATED = "Gridcade has been updated. Reload to go on with your game."
+        | "O Gridcade foi atualizado. Recarregue para continuar o seu jogo."
+        | "Gridcade se ha actualizado. Recarga para seguir con tu partida.";
+    WORKER_CRASHED = "The part of Gridcade that thinks has stopped. Reload to go on with your game."
+        | "A parte do Gridcade que pensa parou. Recarregue para continuar o seu jogo."
+        | "La parte de Gridcade que piensa se ha detenido. Recarga para seguir con tu partida.";
+    NO_DOWNLOAD = "No file? Some sites block downloads." | "Sem arquivo? Alguns sites bloqueiam downloads."
+        | "¿No hay archivo? Algunos sitios bloquean las descargas.";
+    TRY_AGAIN = "Try again" | "Tentar de novo" | "Reintentar";
+    RELOAD = "Reload" | "Recarregar" | "Recargar";
+    COPY_INSTEAD = "Copy the text" | "Copiar o texto" | "Copiar el texto";
 }

@@ -1,12 +1,13 @@
 //! Chess as the frame sees it.
 
 use super::board::{DARK, LIGHT, paint_piece};
+use super::play;
 use super::record::GameResult;
+use super::remote::{self, DistantPlay};
 use super::rules::Piece;
 use super::screen::Room;
 use super::text::{START_BY_MOUSE, START_BY_TOUCH};
-use super::{play, remote};
-use crate::game::{Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text, in_extras};
+use crate::game::{Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text};
 
 crate::texts! {
     NAME = "Chess" | "Xadrez" | "Ajedrez";
@@ -34,7 +35,15 @@ const PARAMETERS: [&str; play::PARAMETERS.len() + remote::PARAMETERS.len()] = {
 };
 
 /// The game, for the frame.
-pub struct Chess;
+pub struct Chess {
+    distant: &'static dyn DistantPlay,
+}
+
+impl Chess {
+    pub const WHOLE: Self = Self { distant: &remote::OnThisPage };
+    /// Without play with a distant friend, whose code is a quarter of the download.
+    pub const FOR_POSTS: Self = Self { distant: &remote::OnFullPage };
+}
 
 impl Game for Chess {
     fn id(&self) -> &'static str {
@@ -50,7 +59,7 @@ impl Game for Chess {
     }
 
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(Room::open(options, cx))
+        Box::new(Room::open(self.distant, options, cx))
     }
 
     fn paint_card(&self, painter: &mut Painter, area: Rect) {
@@ -77,17 +86,15 @@ impl Game for Chess {
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {
-        in_extras(|| {
-            if env.device.touch {
-                vec![AIM, START_BY_TOUCH, MORE]
-            } else {
-                vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, MORE]
-            }
-        })
+        if env.device.touch {
+            vec![AIM, START_BY_TOUCH, MORE]
+        } else {
+            vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, MORE]
+        }
     }
 
     fn catch_up(&self, key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {
-        in_extras(|| remote::catch_up(key, kept, imported, env))
+        self.distant.catch_up(key, kept, imported, env)
     }
 
     fn recognises(&self, text: &str) -> bool {

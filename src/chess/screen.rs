@@ -1,25 +1,21 @@
 //! The open game: play on this device, the editor, a game with a friend, and the ways between them.
 
-use super::editor::{self, door::EditorScreen};
+use super::editor::Editor;
 use super::play::{self, Play};
-use super::remote::{self, Exit, RemoteScreen, Start};
-use crate::game::{Away, Context, Effect, Env, Event, Options, Painter, Purpose, Reply, Screen, State, View};
+use super::remote::{self, DistantPlay, Exit, RemoteScreen, Start};
+use crate::game::{Away, Context, Env, Event, Options, Painter, Purpose, Reply, Screen, State, View};
 
 /// The game on this device, which waits as if hidden while the editor or a game with a friend is over it.
 pub(super) struct Room {
     play: Play,
-    editor: Option<Box<dyn EditorScreen>>,
+    editor: Option<Editor>,
     remote: Option<Box<dyn RemoteScreen>>,
-    /// The game with a friend that opens once its code has come.
-    awaited: Option<(Options, Option<Start>)>,
-    /// The command that is given again once its code has come.
-    postponed: Option<&'static str>,
+    distant: &'static dyn DistantPlay,
 }
 
 impl Room {
-    pub fn open(options: &Options, cx: &mut Context) -> Self {
-        let play = Play::open(options, cx);
-        let mut room = Self { play, editor: None, remote: None, awaited: None, postponed: None };
+    pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Self {
+        let mut room = Self { play: Play::open(distant, options, cx), editor: None, remote: None, distant };
         if !options.only(&remote::PARAMETERS).is_empty() {
             room.open_remote(options, None, cx);
         }
@@ -27,13 +23,9 @@ impl Room {
     }
 
     fn open_remote(&mut self, link: &Options, start: Option<Start>, cx: &mut Context) {
-        if !cx.has_extras {
-            self.awaited = Some((link.only(&remote::PARAMETERS), start));
-            return cx.request(Effect::LoadExtras);
-        }
         // Play stops first, so that its timer doesn't replace the other's.
         self.play.update(&Event::Away(Away::Hidden), cx);
-        self.remote = remote::enter(link, start, cx);
+        self.remote = self.distant.enter(link, start, cx);
         if self.remote.is_none() {
             self.close_remote(Exit::Leave, cx);
         }
@@ -52,7 +44,7 @@ impl Room {
     fn cover(&self) -> Option<&dyn Screen> {
         match (&self.remote, &self.editor) {
             (Some(remote), _) if remote.has_game() => Some(&**remote),
-            (_, Some(editor)) => Some(&**editor),
+            (_, Some(editor)) => Some(editor),
             _ => None,
         }
     }
@@ -82,24 +74,10 @@ impl Screen for Room {
                     self.open_remote(&Options::default(), Some(start), cx);
                 }
             }
-            (Event::Command(name @ ("edit" | "review"), _), _) if !cx.has_extras => {
-                self.postponed = Some(if name == "edit" { "edit" } else { "review" });
-                cx.request(Effect::LoadExtras);
-            }
-            (Event::Extras, _) => {
-                self.play.update(event, cx);
-                if let Some(command) = self.postponed.take().filter(|_| cx.has_extras) {
-                    self.update(&Event::Command(command, ""), cx);
-                }
-                if let Some((link, start)) = self.awaited.take().filter(|_| cx.has_extras) {
-                    self.open_remote(&link, start, cx);
-                    link.take_faults().into_iter().for_each(|fault| cx.notice(fault));
-                }
-            }
             (Event::Command("edit", _), None) => {
                 self.play.update(&Event::Away(Away::Hidden), cx);
                 self.editor =
-                    Some(editor::door::enter(self.play.table().position(), self.play.table().bottom));
+                    Some(Editor::new(self.play.table().position().setup(), self.play.table().bottom));
             }
             (Event::Command("cancel", _), Some(_)) => self.close_editor(cx),
             (Event::Command("done" | "fen", _), Some(editor)) => match editor.position() {

@@ -11,7 +11,7 @@ pub struct Device {
     /// The player uses a touch screen: word things for fingers.
     pub touch: bool,
     pub reduced_motion: bool,
-    /// The page's address, without query or fragment.
+    /// The address of the full page, which links lead to, without query or fragment.
     pub page_url: String,
     /// The host names a relay for live play.
     pub has_relay: bool,
@@ -33,10 +33,8 @@ pub struct Env {
     pub theme: Theme,
     /// Hints, evaluation, solver and autopilot may be offered.
     pub assist: bool,
-    /// The page is shown with `embed=1`.
+    /// It is a page for posts, or is shown with `embed=1`.
     pub embedded: bool,
-    /// The code that is fetched at first need has come: see [`Effect::LoadExtras`].
-    pub has_extras: bool,
     pub device: Device,
     pub store: Store,
     /// Fills a buffer with random bytes that are fit for secrets.
@@ -54,7 +52,6 @@ impl Default for Env {
             theme: Theme::Dark,
             assist: true,
             embedded: false,
-            has_extras: true,
             device: Device::default(),
             store: Store::default(),
             entropy: |bytes| {
@@ -98,10 +95,7 @@ pub enum Effect {
     WakeIn(Millis),
     Think(String),
     StopThinking,
-    /// Fetch the code that [`in_extras`](super::in_extras) keeps out of the first download.
-    /// An `Event::Extras` answers.
-    LoadExtras,
-    /// Open the socket to the relay. It needs the page's extras.
+    /// Open the socket to the relay.
     Connect,
     Send(Vec<u8>),
     Disconnect,

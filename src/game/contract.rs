@@ -24,7 +24,7 @@ pub trait Game {
     /// A line for its card: the player's progress, or what the game is to a newcomer.
     fn progress(&self, store: &Store) -> String;
 
-    /// Its aim and the controls of this device, a short paragraph each. The page's extras have come.
+    /// Its aim and the controls of this device, a short paragraph each.
     fn help(&self, env: &Env) -> Vec<Text>;
 
     /// Joins two saved values of one key, from two tabs or an import, so that no record is lost.
@@ -34,7 +34,7 @@ pub trait Game {
     }
 
     /// For an import, where [`Self::merge`] has no rule: the kept game, played on as far as the
-    /// imported one, if that continues it. The page's extras have come.
+    /// imported one, if that continues it.
     fn catch_up(&self, _key: &str, _kept: &str, _imported: &str, _env: &Env) -> Option<String> {
         None
     }

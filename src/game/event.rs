@@ -49,10 +49,8 @@ pub enum Event<'a> {
         text: &'a str,
         done: bool,
     },
-    /// The worker could not start, or it died. The player has been told.
+    /// The worker died, or is no longer to be had. The player has been told.
     ThoughtFailed,
-    /// The extras have come or, if `env.has_extras` is still false, failed to. The player has been told.
-    Extras,
     Socket(Socket<'a>),
 }
 

@@ -1,7 +1,7 @@
 //! Games that were opened from links. Each is saved apart from the player's own, and only the
 //! most recently played are kept.
 
-use super::{Context, split_around};
+use super::Context;
 
 /// How many of each game's are kept.
 const KEPT: usize = 12;
@@ -17,7 +17,7 @@ pub fn key(game: &str, name: &str) -> String {
 /// Saves a game. Under a link's [`key`], that may push out the one that has lain the longest.
 pub fn save(cx: &mut Context, key: &str, value: &str) {
     cx.save(key, value);
-    let Some((game, latest)) = split_around(key, FOLDER) else { return };
+    let Some((game, latest)) = key.split_once(FOLDER) else { return };
     let (folder, order, store) = ([game, FOLDER].concat(), [game, ORDER].concat(), &cx.store);
     // Those of an import or an earlier release may be on no list, and count as the oldest.
     let listed = store.get(&order).unwrap_or_default().split(' ');

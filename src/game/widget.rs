@@ -73,6 +73,12 @@ impl Widget {
         button
     }
 
+    /// A link that looks like a button, and opens a new tab.
+    pub fn outward(url: &str, label: impl Into<String>) -> Self {
+        let parts = vec![Self::icon(Icon::OUTWARD), Self::element("span").saying(label.into())];
+        Self::styled("a", "button", parts).with("href", url).with("target", "_blank").with("rel", "noopener")
+    }
+
     /// A button that holds other widgets, such as a picture and two lines. In a [`Self::grid`]
     /// they are stacked; elsewhere it is a row of a list.
     pub fn card(command: &str, children: Vec<Self>) -> Self {

@@ -12,6 +12,7 @@ crate::texts! {
     LINK = "Link" | "Link" | "Enlace";
     COPY = "Copy" | "Copiar" | "Copiar";
     OPEN_FILE = "Open a file" | "Abrir arquivo" | "Abrir archivo";
+    FULL_PAGE = "Open in Gridcade" | "Abrir no Gridcade" | "Abrir en Gridcade";
     DELETE = "Delete" | "Excluir" | "Eliminar";
     CANCEL = "Cancel" | "Cancelar" | "Cancelar";
     PREVIOUS = "Previous" | "Anterior" | "Anterior";

@@ -1,7 +1,7 @@
 //! Snake as the frame sees it.
 
 use super::{paint, saves, screen, session, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, in_extras};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text};
 
 pub struct Snake;
 
@@ -31,10 +31,8 @@ impl Game for Snake {
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {
-        in_extras(|| {
-            let controls = if env.device.touch { text::HELP_TOUCH } else { text::HELP_KEYS };
-            vec![text::HELP_AIM, controls, text::HELP_MORE]
-        })
+        let controls = if env.device.touch { text::HELP_TOUCH } else { text::HELP_KEYS };
+        vec![text::HELP_AIM, controls, text::HELP_MORE]
     }
 
     fn merge(&self, key: &str, kept: &str, incoming: &str) -> Option<String> {

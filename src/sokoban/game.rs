@@ -5,7 +5,7 @@ use super::library::Set;
 use super::records::Record;
 use super::screen::Warehouse;
 use super::{format, link, paint, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, in_extras};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text};
 
 const CARD_BOARD: &str = "######|#  . #|#@$ *#|#    #|######";
 
@@ -45,13 +45,11 @@ impl Game for Sokoban {
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {
-        in_extras(|| {
-            if env.device.touch {
-                vec![text::HELP_AIM, text::HELP_TOUCH, text::HELP_FILES]
-            } else {
-                vec![text::HELP_AIM, text::HELP_KEYS, text::HELP_MOUSE, text::HELP_FILES]
-            }
-        })
+        if env.device.touch {
+            vec![text::HELP_AIM, text::HELP_TOUCH, text::HELP_FILES]
+        } else {
+            vec![text::HELP_AIM, text::HELP_KEYS, text::HELP_MOUSE, text::HELP_FILES]
+        }
     }
 
     fn merge(&self, key: &str, kept: &str, incoming: &str) -> Option<String> {

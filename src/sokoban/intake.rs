@@ -2,7 +2,7 @@
 
 use super::library::Set;
 use super::play::Play;
-use super::sheets::door::Outcome;
+use super::sheets::sheet::Outcome;
 use super::{format, text};
 use crate::game::Context;
 

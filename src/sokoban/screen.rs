@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::builtin::SETS;
-use super::editor::door::{self as editor, Editing};
+use super::editor::Editor;
 use super::history::History;
 use super::library::{self, Set, Source};
 use super::play::Play;
 use super::saves::{self, Slot};
-use super::sheets::door::{self as sheets, Outcome, Sheet};
-use super::{intake, link, text};
+use super::sheets::sheet::{Outcome, Sheet};
+use super::{intake, link, sheets, text};
 use crate::game::{Away, Context, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose};
 use crate::game::{Reply, Screen, State, View, Widget};
 
@@ -23,12 +23,10 @@ enum Sharing {
 
 pub(super) struct Warehouse {
     play: Box<Play>,
-    editor: Option<Box<dyn Editing>>,
+    editor: Option<Editor>,
     /// The editor is on screen. It lives on while its level is tried.
     editing: bool,
     sheet: Option<Box<dyn Sheet>>,
-    /// The command that waits for the page's extras.
-    awaited: Option<String>,
     sharing: Sharing,
 }
 
@@ -36,7 +34,7 @@ impl Warehouse {
     pub fn open(options: &Options, cx: &mut Context) -> Self {
         saves::migrate(cx);
         let play = link::open(options, cx).unwrap_or_else(|| own_game(cx));
-        Self { play, editor: None, editing: false, sheet: None, awaited: None, sharing: Sharing::Moves }
+        Self { play, editor: None, editing: false, sheet: None, sharing: Sharing::Moves }
     }
 
     /// Goes to a level, as the player left it unless it was won. Returns whether it can be played.
@@ -67,7 +65,7 @@ impl Warehouse {
     /// Ends all that the screen in sight has under way.
     fn leave(&mut self, cx: &mut Context) {
         self.play.rest(cx);
-        (self.sheet, self.awaited) = (None, None);
+        self.sheet = None;
         cx.request(Effect::StopThinking);
     }
 
@@ -91,14 +89,11 @@ impl Warehouse {
         }
     }
 
-    /// Opens the editor or a dialog, once their code has come.
+    /// Opens the editor or a dialog.
     fn enter(&mut self, command: &str, cx: &mut Context) {
         self.leave(cx);
-        if !cx.has_extras {
-            self.awaited = Some(command.into());
-            cx.request(Effect::LoadExtras);
-        } else if let "edit" | "edit-level" = command {
-            let editor = self.editor.get_or_insert_with(|| editor::enter(cx));
+        if let "edit" | "edit-level" = command {
+            let editor = self.editor.get_or_insert_with(|| Editor::open(cx));
             let Play { set, index, .. } = &*self.play;
             if command == "edit-level" && set.source != Source::Draft {
                 let text = &format!("{}\nTitle: {}", self.play.level(), set.level_title(*index));
@@ -107,7 +102,7 @@ impl Warehouse {
             editor.update(&Event::Back(Away::Hidden), cx);
             self.editing = true;
         } else {
-            self.sheet = Some(sheets::enter(command, &self.play, cx));
+            self.sheet = Some(sheets::open(command, &self.play, cx));
         }
     }
 
@@ -179,8 +174,8 @@ impl Warehouse {
         Widget::choice("sharing", text::LINK_HOLDS, choices, chosen)
     }
 
-    fn editor(&self) -> Option<&dyn Editing> {
-        self.editor.as_deref().filter(|_| self.editing)
+    fn editor(&self) -> Option<&Editor> {
+        self.editor.as_ref().filter(|_| self.editing)
     }
 }
 
@@ -210,11 +205,6 @@ impl Screen for Warehouse {
         match *event {
             Event::Command(name, _) if self.command(name, cx) => {}
             Event::Key(press) if self.command(self.shortcut(press), cx) => {}
-            Event::Extras => {
-                if let Some(command) = self.awaited.take().filter(|_| cx.has_extras) {
-                    self.enter(&command, cx);
-                }
-            }
             Event::File { name, text } => {
                 self.leave(cx);
                 match intake::take(name, text, &mut self.play, cx) {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{App, js};
-use crate::arcade::Browser;
+use crate::arcade::{Browser, Edition};
 use crate::game::{Away, Device, Env, Event, Lang, Rect, Store};
 
 const LIGHT: &str = "(prefers-color-scheme: light)";
@@ -11,11 +11,10 @@ const STILL: &str = "(prefers-reduced-motion: reduce)";
 const TOUCH: &str = "(pointer: coarse)";
 
 pub fn env(store: Store) -> Env {
-    let address = js::text(&js::get(&js::window(), "location"), "href");
     let device = Device {
         touch: matches(TOUCH),
         reduced_motion: matches(STILL),
-        page_url: address.split(['?', '#']).next().unwrap_or_default().into(),
+        page_url: edition().full_page(&own_address()),
         has_relay: relay().is_some(),
         utc_offset: -js_sys::Date::new_0().get_timezone_offset() as i32,
     };
@@ -23,7 +22,7 @@ pub fn env(store: Store) -> Env {
         js::window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(bytes)).unwrap_throw();
     };
     let pixel_ratio = js::window().device_pixel_ratio() as f32;
-    Env { device, store, entropy, pixel_ratio, has_extras: false, ..Env::default() }
+    Env { device, store, entropy, pixel_ratio, ..Env::default() }
 }
 
 pub fn describe() -> Browser {
@@ -36,11 +35,26 @@ pub fn describe() -> Browser {
             .find_map(|tag| Lang::from_tag(&tag.as_string()?))
             .unwrap_or_default(),
         prefers_light: matches(LIGHT),
+        edition: edition(),
         framed: js::is_framed(),
         can_full_screen: js::get(&js::document(), "fullscreenEnabled").is_truthy(),
         can_vibrate: js::get(&navigator, "vibrate").is_truthy(),
         can_share: js::get(&navigator, "share").is_truthy(),
         viewport: Rect::new(0.0, 0.0, length("innerWidth"), length("innerHeight")),
+    }
+}
+
+/// This page's address, without query or fragment.
+pub fn own_address() -> String {
+    let address = js::text(&js::get(&js::window(), "location"), "href");
+    address.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+fn edition() -> Edition {
+    match js::element("root").get_attribute("data-edition").as_deref() {
+        Some("full") => Edition::Full,
+        Some("post") => Edition::Post,
+        _ => Edition::Alone,
     }
 }
 

@@ -58,7 +58,8 @@ impl App {
         let focused = js::document().active_element();
         let (blank, mut lists) = (Widget::default(), Vec::new());
         for (index, (id, new)) in page.regions.iter().enumerate() {
-            let old = shown.regions.get(index).map_or(&blank, |region| &region.1);
+            let adopted = (shown.regions.is_empty() && *id == "picker").then(shell_picker);
+            let old = shown.regions.get(index).map(|region| &region.1).or(adopted.as_ref()).unwrap_or(&blank);
             if old != new {
                 let mut current = None;
                 render::patch(&js::element(id), old, new, &mut current);
@@ -89,6 +90,12 @@ impl App {
             self.measure();
         }
     }
+}
+
+/// The links that the shell shows before the wasm has come. They are kept, and so is a finger or the focus on one.
+fn shell_picker() -> Widget {
+    Widget::default()
+        .holding(vec![Widget::element("a"); js::element("picker").child_element_count() as usize])
 }
 
 fn show_dialog(is_open: bool) {

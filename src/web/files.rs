@@ -75,11 +75,11 @@ impl App {
     }
 
     pub(super) fn download(&mut self, name: &str, text: String) {
-        // A sandboxed frame drops downloads without a word.
+        // A sandbox this strict drops downloads without a word. Of a looser one, the page can't know.
         if self.arcade.browser.framed && js::text(&js::window(), "origin") == "null" {
             return self.offer_selected(text);
         }
-        let url = Blob::new_with_str_sequence(&Array::of1(&text.into()))
+        let url = Blob::new_with_str_sequence(&Array::of1(&text.as_str().into()))
             .and_then(|blob| Url::create_object_url_with_blob(&blob));
         if let (Ok(url), Ok(link)) = (url, js::document().create_element("a")) {
             js::set(&link, "href", &url.as_str().into());
@@ -87,6 +87,9 @@ impl App {
             js::call(&link, "click", &[]);
             js::Timer::default()
                 .set(60_000.0, &js::function(Box::new(move |_| drop(Url::revoke_object_url(&url)))));
+        }
+        if self.arcade.browser.framed && may_be_sandboxed() {
+            self.arcade.download_in_doubt(text);
         }
     }
 
@@ -102,6 +105,13 @@ impl App {
             js::call(&field.unchecked_into(), "select", &[]);
         }
     }
+}
+
+/// Only a parent of the same origin lets its iframe element be seen.
+fn may_be_sandboxed() -> bool {
+    let frame = js::get(&js::window(), "frameElement");
+    js::call(&frame, "matches", &[&"[sandbox]:not([sandbox~=allow-downloads])".into()])
+        != Some(JsValue::FALSE)
 }
 
 pub fn copy(text: String) {

@@ -61,7 +61,18 @@ pub fn object(fields: &[(&str, &JsValue)]) -> JsValue {
 
 /// A JavaScript function, which an event that it sets off may call again. It is freed when the browser lets go of it.
 pub fn function(work: Box<dyn Fn(JsValue)>) -> Function {
-    Closure::wrap(work).into_js_value().unchecked_into()
+    guarded(&Closure::wrap(work).into_js_value(), false)
+}
+
+/// Every way into the wasm goes through this, so that the shell can tell the player of a trap.
+/// Only a function that `may_refuse` throws errors of its own.
+pub fn guarded(function: &JsValue, may_refuse: bool) -> Function {
+    call(&shell(), "guard", &[function, &may_refuse.into()]).unwrap_throw().unchecked_into()
+}
+
+/// What `www/shell` lends to the wasm.
+pub fn shell() -> JsValue {
+    get(&window(), "gridcadeHost")
 }
 
 /// Runs `work` on a promise's value, or on `None` if there is no promise or it is rejected.

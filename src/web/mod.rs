@@ -5,7 +5,6 @@ mod browser;
 mod canvas;
 mod database;
 mod dom;
-mod extras;
 mod files;
 mod frames;
 mod gamepad;
@@ -17,6 +16,7 @@ mod script;
 mod socket;
 mod sound;
 mod storage;
+mod thinking;
 mod worker;
 
 use std::cell::RefCell;
@@ -26,7 +26,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::arcade::Arcade;
 use crate::game::{Game, Reply, Store};
-pub use worker::think;
+pub use thinking::WorkerHost;
 
 /// The arcade and the browser's objects that serve it.
 struct App {
@@ -38,7 +38,6 @@ struct App {
     gamepads: gamepad::Gamepads,
     pad_repeat: js::Timer,
     parent: script::Parent,
-    is_loading_extras: bool,
     /// For each game.
     services: Vec<Services>,
 }
@@ -70,7 +69,6 @@ fn launch(games: &[&'static dyn Game], storage: storage::Storage, store: Store) 
         gamepads: gamepad::Gamepads::default(),
         pad_repeat: js::Timer::default(),
         parent: script::Parent::default(),
-        is_loading_extras: false,
         services: games.iter().map(|_| Services::default()).collect(),
     }));
     with_app(&mut |app| {
@@ -85,7 +83,7 @@ fn launch(games: &[&'static dyn Game], storage: storage::Storage, store: Store) 
     files::listen();
     gamepad::listen();
     storage::listen();
-    with_app(&mut |app| app.publish());
+    script::publish();
 }
 
 /// Runs one event's work, then brings the page up to date. An event that this very work

@@ -2,16 +2,16 @@
 
 use wasm_bindgen::JsValue;
 
-use super::{App, callback, files, js};
+use super::{App, browser, callback, files, js};
 use crate::arcade::Request;
-use crate::game::{Effect, Event, in_extras};
+use crate::game::{Effect, Event};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request) {
         match request {
             Request::Effect(game, effect) => self.cause(game, effect),
             Request::Address { address, push } => {
-                let url = JsValue::from([&*self.arcade.env.device.page_url, &address].concat());
+                let url = JsValue::from(browser::own_address() + &address);
                 let method = if push { "pushState" } else { "replaceState" };
                 if url != js::get(&js::get(&js::window(), "location"), "href") {
                     js::call(&js::get(&js::window(), "history"), method, &[&JsValue::NULL, &"".into(), &url]);
@@ -21,6 +21,8 @@ impl App {
             Request::FocusBoard => {
                 js::focus(&js::element(if self.arcade.game().is_some() { "board" } else { "home" }))
             }
+            Request::RetryWorkers => (0..self.services.len()).for_each(|game| self.start_worker(game)),
+            Request::Reload => drop(js::call(&js::get(&js::window(), "location"), "reload", &[])),
             Request::Toast(text) => self.dom.toast(&text),
         }
     }
@@ -47,10 +49,9 @@ impl App {
                 self.services[game].alarm.set(delay, &wake);
             }
             Effect::Think(request) => self.think(game, request),
-            Effect::StopThinking => self.services[game].thinker.stop(),
-            Effect::LoadExtras => self.load_extras(game),
-            Effect::Connect => in_extras(|| self.connect(game)),
-            Effect::Send(bytes) => in_extras(|| self.send(game, &bytes)),
+            Effect::StopThinking => self.stop_thinking(game),
+            Effect::Connect => self.connect(game),
+            Effect::Send(bytes) => self.send(game, &bytes),
             Effect::Disconnect => self.disconnect(game),
             Effect::Copy(text) => files::copy(text),
             Effect::ShareLink(url) => files::share(url),

@@ -12,7 +12,6 @@ const CALLS: [&str; 4] = ["state", "open", "play", "command"];
 /// What the parent page last heard.
 #[derive(Default)]
 pub struct Parent {
-    is_published: bool,
     /// `None` until it has been told `ready`.
     told: Option<(Option<&'static str>, Status, i32)>,
 }
@@ -30,6 +29,11 @@ impl Serialize for Value {
     }
 }
 
+/// Opens the page to scripts. That waits for the end of the start, since a listener may call in at once.
+pub fn publish() {
+    js::call(&js::window(), "queueMicrotask", &[&js::function(Box::new(|_| open_to_scripts()))]);
+}
+
 fn open_to_scripts() {
     let (window, interface) = (js::window(), js::object(&[]));
     for name in CALLS {
@@ -37,7 +41,7 @@ fn open_to_scripts() {
             answer(name, &first, &second).map_err(|cause| js_sys::Error::new(&cause).into())
         };
         let call: Box<dyn Fn(JsValue, JsValue) -> Result<JsValue, JsValue>> = Box::new(call);
-        js::set(&interface, name, &Closure::wrap(call).into_js_value());
+        js::set(&interface, name, &js::guarded(&Closure::wrap(call).into_js_value(), true));
     }
     js::set(&window, "gridcade", &interface);
     let _ = window.add_event_listener_with_callback("message", &js::function(Box::new(answer_message)));
@@ -89,15 +93,6 @@ fn as_parameter(value: &JsValue) -> Option<String> {
 }
 
 impl App {
-    /// Opens the page to scripts, once it shows what its address asks for.
-    pub(super) fn publish(&mut self) {
-        if !self.is_loading_extras && !std::mem::replace(&mut self.parent.is_published, true) {
-            // After this event, since a listener may call in at once.
-            let later = js::function(Box::new(|_| open_to_scripts()));
-            js::call(&js::window(), "queueMicrotask", &[&later]);
-        }
-    }
-
     fn answer(&mut self, call: &str, first: &JsValue, second: &JsValue) -> Result<JsValue, String> {
         let argument = as_parameter(first);
         let reply = match call {

@@ -1,64 +1,119 @@
-//! Both ends of the worker, where games think without holding up the page.
+//! The page's side of the workers, where games think without holding it up.
 
-use js_sys::Function;
 use wasm_bindgen::JsValue;
 
 use super::{App, callback, js};
-use crate::game::{Event, Thinking};
+use crate::arcade::WorkerTrouble;
+use crate::game::{Event, Millis};
+
+/// The pauses between tries at a download. The last repeats.
+const PAUSES: [Millis; 5] = [1000.0, 2000.0, 4000.0, 8000.0, 15_000.0];
 
 /// A game's worker, started at first need.
 #[derive(Default)]
 pub struct Thinker {
     worker: Option<JsValue>,
+    /// The request that has no answer yet. If there is a worker, it is at work on it.
+    request: Option<String>,
+    /// The worker has died on this request once already.
+    has_died: bool,
+    /// Counts the starts, so that one that was overtaken can be told from the latest.
+    starts: u32,
     is_starting: bool,
-    /// The request that waits for the worker to start.
-    waiting: Option<String>,
-    is_busy: bool,
+    /// How many starts in a row have failed.
+    failures: usize,
+    next_try: js::Timer,
 }
 
 impl Thinker {
-    /// Cancels the request. A busy worker can't listen, so it is ended.
-    pub fn stop(&mut self) {
-        self.waiting = None;
-        if std::mem::take(&mut self.is_busy)
-            && let Some(worker) = self.worker.take()
-        {
-            js::set(&worker, "onmessage", &JsValue::NULL);
-            js::call(&worker, "terminate", &[]);
+    fn end_worker(&mut self) {
+        if let Some(worker) = self.worker.take() {
+            end(&worker);
         }
     }
+
+    /// A busy worker can't listen, so it is ended.
+    fn cancel(&mut self) {
+        self.has_died = false;
+        if self.request.take().is_some() {
+            self.end_worker();
+        }
+    }
+
+    fn post(&self) {
+        if let (Some(worker), Some(request)) = (&self.worker, &self.request) {
+            js::call(worker, "postMessage", &[&request.into()]);
+        }
+    }
+}
+
+fn end(worker: &JsValue) {
+    js::set(worker, "onmessage", &JsValue::NULL);
+    js::call(worker, "terminate", &[]);
 }
 
 impl App {
     pub(super) fn think(&mut self, game: usize, request: String) {
         let thinker = &mut self.services[game].thinker;
-        thinker.stop();
-        if let Some(worker) = &thinker.worker {
-            let message =
-                js::object(&[("game", &self.arcade.game_at(game).into()), ("request", &request.into())]);
-            js::call(worker, "postMessage", &[&message]);
-            thinker.is_busy = true;
-            return;
-        }
-        thinker.waiting = Some(request);
-        if !std::mem::replace(&mut thinker.is_starting, true) {
-            let started = js::call(&js::get(&js::window(), "gridcadeHost"), "startWorker", &[]);
-            js::when_settled(started, move |app, worker| app.worker_started(game, worker));
+        thinker.cancel();
+        thinker.request = Some(request);
+        thinker.post();
+        if !thinker.is_starting {
+            self.start_worker(game);
         }
     }
 
-    fn worker_started(&mut self, game: usize, worker: Option<JsValue>) {
-        if let Some(worker) = &worker {
-            let handler = callback(move |app, event| app.hear_worker(game, &js::get(&event, "data")));
-            js::set(worker, "onmessage", &handler);
-            js::set(worker, "onerror", &handler);
-        }
+    pub(super) fn stop_thinking(&mut self, game: usize) {
         let thinker = &mut self.services[game].thinker;
-        (thinker.worker, thinker.is_starting) = (worker, false);
-        match thinker.waiting.take() {
-            Some(request) if thinker.worker.is_some() => self.think(game, request),
-            Some(_) => self.arcade.thought_failed(game),
-            None => {}
+        thinker.cancel();
+        if thinker.failures > 0 {
+            self.arcade.worker_settled();
+        }
+    }
+
+    /// Starts the worker if a request waits for it, in place of any start that is under way.
+    pub(super) fn start_worker(&mut self, game: usize) {
+        let thinker = &mut self.services[game].thinker;
+        if thinker.request.is_none() || thinker.worker.is_some() {
+            return;
+        }
+        thinker.next_try.clear();
+        (thinker.starts, thinker.is_starting) = (thinker.starts + 1, true);
+        let (start, failures) = (thinker.starts, JsValue::from(thinker.failures as u32));
+        let started = js::call(&js::shell(), "startWorker", &[&self.arcade.game_at(game).into(), &failures]);
+        js::when_settled(started, move |app, outcome| {
+            if app.services[game].thinker.starts == start {
+                app.worker_started(game, outcome);
+            } else if let Some(worker) = outcome {
+                end(&worker);
+            }
+        });
+    }
+
+    /// The outcome is the worker, the word `outdated`, or nothing where the download failed.
+    fn worker_started(&mut self, game: usize, outcome: Option<JsValue>) {
+        let thinker = &mut self.services[game].thinker;
+        thinker.is_starting = false;
+        match outcome {
+            Some(worker) if worker.is_object() => {
+                let handler = callback(move |app, event| app.hear_worker(game, &js::get(&event, "data")));
+                js::set(&worker, "onmessage", &handler);
+                js::set(&worker, "onerror", &handler);
+                (thinker.worker, thinker.failures) = (Some(worker), 0);
+                thinker.post();
+                self.arcade.worker_settled();
+            }
+            _ if thinker.request.is_none() => {}
+            Some(_) => {
+                thinker.cancel();
+                self.arcade.worker_failed(game, WorkerTrouble::Outdated);
+            }
+            None => {
+                let pause = PAUSES[thinker.failures.min(PAUSES.len() - 1)];
+                thinker.failures += 1;
+                thinker.next_try.set(pause, &callback(move |app, _| app.start_worker(game)));
+                self.arcade.worker_failed(game, WorkerTrouble::Unreachable);
+            }
         }
     }
 
@@ -66,28 +121,17 @@ impl App {
         let thinker = &mut self.services[game].thinker;
         if let Some(text) = js::get(message, "text").as_string() {
             let done = js::get(message, "done").is_truthy();
-            thinker.is_busy = !done;
+            thinker.request.take_if(|_| done);
             self.arcade.tell(game, &Event::Thought { text: &text, done });
+            return;
+        }
+        thinker.end_worker();
+        // It may only have run out of memory that earlier requests had taken, so a new one gets a try.
+        if std::mem::replace(&mut thinker.has_died, true) {
+            thinker.cancel();
+            self.arcade.worker_failed(game, WorkerTrouble::Crashed);
         } else {
-            thinker.stop();
-            self.arcade.thought_failed(game);
+            self.start_worker(game);
         }
     }
-}
-
-struct Host<'a>(&'a Function);
-
-impl Thinking for Host<'_> {
-    fn now(&self) -> f64 {
-        js::now()
-    }
-
-    fn report(&mut self, progress: &str) {
-        let _ = self.0.call1(&JsValue::NULL, &progress.into());
-    }
-}
-
-/// Answers a request inside the worker, passing reports of progress to `report`.
-pub fn think(game: &str, request: &str, report: &Function) -> String {
-    crate::arcade::think(game, request, &mut Host(report))
 }

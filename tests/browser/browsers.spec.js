@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { By, Key } from "selenium-webdriver";
 import { solve } from "./harness/games.js";
-import { expect, ROOT, test } from "./harness/index.js";
+import { expect, lacks, ROOT, test } from "./harness/index.js";
 import { OTHER_BROWSERS, startBrowser } from "./harness/webdriver.js";
 
 const ARROWS = { u: Key.ARROW_UP, d: Key.ARROW_DOWN, l: Key.ARROW_LEFT, r: Key.ARROW_RIGHT };
@@ -20,6 +20,7 @@ const WATCH = `<script>
 for (const name of OTHER_BROWSERS) {
   test.describe(name, () => {
     test.describe.configure({ mode: "default" });
+    test.skip(lacks(name), `needs ${name}`);
     let driver, stop;
 
     const state = () => driver.executeScript("return window.gridcade?.state()");
@@ -107,10 +108,28 @@ for (const name of OTHER_BROWSERS) {
       await until({ moves: ["e4", expect.any(String)] });
     });
 
-    test("the code for distant chess is fetched and runs", async () => {
+    test("a game by link starts", async () => {
       await pick("chess");
       await driver.executeScript("gridcade.command('post')");
       await until({ remote: { kind: "post" } });
+    });
+
+    test("each game's own page plays in a post of another site", async ({ serve, site }) => {
+      const plays = {
+        "snake.html?seed=1": ["d", { game: "snake", ticks: expect.any(Number), status: expect.not.stringMatching("ready") }],
+        "sokoban.html?level=1": ["l", { game: "sokoban", moves: 1 }],
+        "chess.html?opponent=1": ["e4", { game: "chess", moves: ["e4", expect.any(String)] }],
+      };
+      for (const [address, [move, after]] of Object.entries(plays)) {
+        const blog = await serve({ pages: { "index.html": `<iframe src="${site.url}${address}" width="500" height="500"></iframe>` } });
+        await driver.get(`http://localhost:${blog.port}/`);
+        await driver.switchTo().frame(0);
+        await until({ game: after.game });
+        await driver.executeScript("gridcade.play(arguments[0])", move);
+        await until(after);
+        await driver.switchTo().defaultContent();
+      }
+      await driver.get(site.url);
     });
   });
 }

@@ -203,8 +203,6 @@ test.describe("axe", () => {
           await check(arcade, "menu");
           for (const command of (await commandsIn(arcade, "dialog .menu")).filter((name) => !NO_SCREEN.test(name) && !["embed", "help"].includes(name))) {
             await arcade.goto({ game });
-            // With the extras at hand, a screen that needs them opens before the check.
-            await arcade.page.evaluate(() => window.gridcadeHost.loadExtras());
             await choose(arcade, command);
             await check(arcade, command);
           }

@@ -14,37 +14,7 @@ test("wasm that is served with the wrong type still runs", async ({ arcade, site
   await playByLink(arcade);
 });
 
-for (const [missing, lang, words] of [[/page_bg/, "en", "could not start"], [/^page\./, "pt", "Não foi possível"], [/page_bg/, "es", "No se pudo"]]) {
-  test(`a failed download of ${missing.source} gives a message, in ${lang}`, async ({ page, site, errors }) => {
-    errors.allow(/404|wasm_bindgen|compile|fetch/i);
-    site.options.missing = missing;
-    await page.goto(`${site.url}#lang=${lang}`);
-    await expect(page.locator("#notice")).toContainText(words);
-    await expect(page.locator("#notice")).toBeInViewport();
-  });
-}
-
-test("a worker that fails to download gives a message, and the next try works", async ({ embed, site, errors }) => {
-  errors.allow(/404/);
-  site.options.missing = /worker/;
-  const arcade = await embed("game=chess&opponent=1&side=black");
-  await expect(arcade.locator("#notice")).toContainText("connection");
-  site.options.missing = undefined;
-  await playComputer(arcade);
-});
-
-test("distant chess that fails to download gives a message, and the next try works", async ({ arcade, site, errors }) => {
-  errors.allow(/404/);
-  site.options.missing = /extras/;
-  await arcade.goto("game=chess&embed=1");
-  await arcade.command("post");
-  await expect(arcade.locator("#notice")).toContainText("connection");
-  expect(await arcade.play("e4")).toBe(true);
-  site.options.missing = undefined;
-  await playByLink(arcade);
-});
-
-test("the page can be installed, and a link to it has a preview", async ({ arcade, page, site }) => {
+test("the page can be installed, and a link to each page has a preview of its own", async ({ arcade, page, site }) => {
   await arcade.goto();
   const { errors, data } = await arcade.devtools("Page.getAppManifest");
   expect(errors).toEqual([]);
@@ -52,8 +22,14 @@ test("the page can be installed, and a link to it has a preview", async ({ arcad
   // A test's browser is always a private one.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
-  const preview = { src: await page.locator('meta[property="og:image"]').getAttribute("content"), sizes: "1200x630" };
-  for (const { src, sizes } of [preview, ...JSON.parse(data).icons.filter((icon) => icon.type === "image/png")]) {
+  const previews = new Set();
+  for (const name of ["index", ...GAMES]) {
+    await arcade.goto(`${site.url}${name}.html`);
+    previews.add(await page.locator('meta[property="og:image"]').getAttribute("content"));
+  }
+  expect(previews.size).toBe(4);
+  const pictures = [...previews].map((src) => ({ src: src.replace(/.*\/(?=icons\/)/, ""), sizes: "1200x630" }));
+  for (const { src, sizes } of [...pictures, ...JSON.parse(data).icons.filter((icon) => icon.type === "image/png")]) {
     const png = await (await page.request.get(site.url + src)).body();
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
   }
@@ -69,6 +45,23 @@ test("after one visit everything works offline, in a sub-folder too", async ({ a
   await playByLink(arcade);
 });
 
+for (const vary of ["User-Agent", "Accept", "Origin", "*"]) {
+  test(`with Vary: ${vary}, the full page and the example post work offline`, async ({ arcade, page, serve, context }) => {
+    const host = await serve({ headers: { vary, "cache-control": "no-store" } });
+    await arcade.goto(host.url);
+    await isKept(page);
+    host.close();
+    // As after an update of the browser.
+    await (await context.newCDPSession(page)).send("Emulation.setUserAgentOverride", { userAgent: "Newer" });
+    await playComputer(await arcade.goto(host.url));
+    await page.goto(`${host.url}blog.html`);
+    for (const [index, iframe] of (await page.locator("iframe").elementHandles()).entries()) {
+      await iframe.scrollIntoViewIfNeeded();
+      await (await new Arcade(page, host.url, await iframe.contentFrame()).ready()).until({ game: GAMES[index] });
+    }
+  });
+}
+
 test("an embed caches nothing, and fetches no further code until it is needed", async ({ page, site }) => {
   // On the same site, where the browser would let it.
   site.options.pages = { "post.html": '<link rel="icon" href="data:,"><iframe src="./?game=chess" width="400" height="400"></iframe>' };
@@ -77,7 +70,7 @@ test("an embed caches nothing, and fetches no further code until it is needed", 
   await arcade.play("e4");
   await arcade.frames(30);
   expect(await page.evaluate(async () => [...(await navigator.serviceWorker.getRegistrations()), ...(await caches.keys())])).toEqual([]);
-  expect(site.requests.filter((path) => /worker|extras|offline/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /worker|offline/.test(path))).toEqual([]);
 });
 
 test("an update arrives whole, and never in mid-game", async ({ arcade, page, site, newTab }) => {
@@ -88,7 +81,7 @@ test("an update arrives whole, and never in mid-game", async ({ arcade, page, si
 
   // The next version has other names for all its files, and marks in two.
   const pages = { "index.html": INDEX().replace(/\.[0-9a-f]{10}\./g, ".0000000002.") };
-  for (const name of ["style.css", "page.js", "start.js", "page_bg.wasm", "extras_bg.wasm", "worker.js", "worker_bg.wasm"]) {
+  for (const name of new Set(INDEX().match(/\w+\.[0-9a-f]{10}\.\w+/g).map((name) => name.replace(/\.\w+\./, ".")))) {
     const [content, mark] = [siteFile(name, `${ROOT}dist`), /^(page|start)\.js$/.exec(name)?.[1]];
     pages[name.replace(".", ".0000000002.")] = mark ? `${content};window.${mark}Version = 2` : content;
   }

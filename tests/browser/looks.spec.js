@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { FOOLS_MATE } from "./harness/games.js";
-import { expect, ROOT, SIZES, test } from "./harness/index.js";
+import { expect, lacks, ROOT, SIZES, test } from "./harness/index.js";
 
 const BARS = readFileSync(`${ROOT}node_modules/@fontsource/flow-block/files/flow-block-latin-400-normal.woff2`, "base64");
 
@@ -15,6 +15,8 @@ function withoutFonts(bars) {
   document.adoptedStyleSheets = [sheet];
   CanvasRenderingContext2D.prototype.fillText = CanvasRenderingContext2D.prototype.strokeText = () => {};
 }
+
+test.skip(lacks("Debian"), "the pictures show how Chromium draws on Debian for x86-64");
 
 const SCREENS = {
   picker: {},

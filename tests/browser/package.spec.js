@@ -55,5 +55,10 @@ test("the single file plays in a sandbox, with no headers and no other request",
 });
 
 if (process.env.SERVED_AT) {
-  test("the site of scripts/serve plays", async ({ arcade }) => playAll(await arcade.goto(process.env.SERVED_AT)));
+  test("the site of scripts/serve plays", async ({ arcade }) => {
+    await playAll(await arcade.goto(process.env.SERVED_AT));
+    for (const [page, move] of Object.entries({ "snake.html?seed=1": "u", "sokoban.html?level=1": "l", "chess.html?side=white": "e4" })) {
+      expect(await (await arcade.goto(process.env.SERVED_AT + page)).play(move)).toBe(true);
+    }
+  });
 }

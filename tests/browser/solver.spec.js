@@ -6,5 +6,5 @@ import { test, expect, ROOT } from "./harness/index.js";
 
 test("the daily level is the same in wasm as natively", () => {
   const [request, reply] = readFileSync(`${ROOT}tests/solver/daily.txt`, "utf8").split("\n");
-  expect(loadThink(`${ROOT}dist`)("sokoban", request)).toBe(reply);
+  expect(loadThink("sokoban", `${ROOT}dist`)(request)).toBe(reply);
 });

@@ -34,11 +34,9 @@ fn random_game(seed: u64) -> (String, Vec<String>) {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-chess-js"), ignore = "needs chess.js")]
 fn random_games_agree_with_chess_js_in_every_san_fen_and_result() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    if !root.join("node_modules/chess.js").exists() {
-        return println!("skipped: chess.js is not installed; scripts/test installs it");
-    }
     let (games, lines): (String, Vec<_>) = (0..GAMES).map(random_game).unzip();
     let mut node = Command::new("node");
     node.arg(root.join("tests/chess/chess_js.js")).stdin(Stdio::piped()).stdout(Stdio::piped());

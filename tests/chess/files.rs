@@ -27,17 +27,6 @@ fn a_game_that_went_on_past_a_repetition_keeps_its_result() {
 }
 
 #[test]
-fn the_list_of_games_waits_for_the_code_that_is_fetched_at_first_need() {
-    let mut player = Player::new("");
-    player.env.has_extras = false;
-    player.paste("e4 *\n\n[White \"Bo\"]\nd4 *");
-    assert_eq!((&player.get("moves")[..], player.view().dialog), ("e4", None));
-    player.env.has_extras = true;
-    player.send(Event::Extras);
-    assert!(format!("{:?}", player.view().dialog).contains("choose:1"));
-}
-
-#[test]
 fn several_games_give_a_list_and_a_fault_costs_only_its_own_moves() {
     let mut player = Player::new("");
     player.paste("[White \"Ann\"]\ne4 *\n[White \"Bo\"]\nd4 d5 Sf3 *\n[White \"Cy\"]\nc4 *");
@@ -56,11 +45,14 @@ fn a_position_is_read_however_it_is_wrapped() {
     let fen = "4k3/8/8/8/8/8/4P3/4K3 b - -";
     for form in ["#", "\n # 0 1 \n", "FEN: \"#\"", "[FEN \"#\"]", "# bm Kd7; id \"x\";", "#\n#"] {
         let (mut player, text) = (Player::new(""), form.replace('#', fen));
-        assert!(Chess.recognises(&text), "{form}");
+        assert!(Chess::WHOLE.recognises(&text), "{form}");
         player.paste(&text);
         assert_eq!([player.get("fen"), player.notice()], [format!("{fen} 0 1"), String::new()], "{form}");
     }
-    assert!(!Chess.recognises("; 1\n#####\n#@$.#\n#####") && !Chess.recognises("https://example.com/a/b/c"));
+    assert!(
+        !Chess::WHOLE.recognises("; 1\n#####\n#@$.#\n#####")
+            && !Chess::WHOLE.recognises("https://example.com/a/b/c")
+    );
 }
 
 #[test]

@@ -149,11 +149,10 @@ fn a_bookmark_reads_the_same_game_again() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
 fn real_files_give_their_expected_positions_and_lose_nothing() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/chess/pgn");
-    let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
-        return println!("skipped: {} is absent", folder.display());
-    };
+    let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     for rows in rows.chunk_by(|a, b| a[0] == b[0]) {
         let text = decode::text(&std::fs::read(folder.join(rows[0][0])).unwrap());

@@ -23,7 +23,7 @@ impl Player {
     pub fn in_world(mut env: Env, link: &str) -> Player {
         let options = Options::parse(link);
         let mut cx = Context::new(&mut env);
-        let screen = Chess.open(&options, &mut cx);
+        let screen = Chess::WHOLE.open(&options, &mut cx);
         Player { effects: cx.effects, env, screen, faults: options.take_faults() }
     }
 

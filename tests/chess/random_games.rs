@@ -99,6 +99,7 @@ fn no_text_makes_a_reader_panic() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-pgn-extract"), ignore = "needs pgn-extract")]
 fn pgn_extract_reads_the_same_moves() {
     let mut rng = Rng::new(7);
     let records: Vec<_> = (0..200).map(|_| random_record(&mut rng, false)).collect();
@@ -109,9 +110,7 @@ fn pgn_extract_reads_the_same_moves() {
         command.args(["-s", "--quiet", "-Wlalg", "-w", "5000"]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
     };
-    let Ok(mut child) = spawn("pgn-extract").or_else(|_| spawn("/usr/games/pgn-extract")) else {
-        return println!("skipped: pgn-extract is not installed");
-    };
+    let mut child = spawn("pgn-extract").or_else(|_| spawn("/usr/games/pgn-extract")).unwrap();
     let mut input = child.stdin.take().unwrap();
     std::thread::spawn(move || input.write_all(text.as_bytes()));
     let output = child.wait_with_output().unwrap();

@@ -25,7 +25,7 @@ fn the_saved_sample_loads() {
         ["e4 c5 Nf3", "black", "302600 291200"]
     );
     assert_eq!(player.state().status, Status::Paused);
-    assert_eq!(Chess.progress(&player.env.store), "A game is under way, at move 2");
+    assert_eq!(Chess::WHOLE.progress(&player.env.store), "A game is under way, at move 2");
 }
 
 #[test]

@@ -8,11 +8,10 @@ use gridcade::game::Rng;
 use crate::common::{position, random_game};
 
 #[test]
+#[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
 fn perft_gives_the_published_counts_to_depth_five() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/chess/perft.epd");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return println!("skipped: {path} is absent");
-    };
+    let text = std::fs::read_to_string(path).unwrap();
     let mut checked = 0;
     for line in text.lines() {
         let mut fields = line.split(" ;D");

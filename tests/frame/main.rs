@@ -2,5 +2,7 @@
 
 mod addresses;
 mod layers;
+mod picker;
+mod posts;
 mod saves;
 mod tab;

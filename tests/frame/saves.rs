@@ -76,20 +76,6 @@ fn an_import_merges() {
 }
 
 #[test]
-fn an_import_waits_for_the_extras_and_is_dropped_if_they_fail() {
-    let backup = export(&mut disk(&[("tally/count", "v1\n6")]));
-    for (have_come, score) in [(true, 6), (false, 0)] {
-        let disk = &mut Disk::new();
-        let mut tab = Tab::open(disk, GAME);
-        tab.arcade.env.has_extras = false;
-        tab.send(disk, Event::File { name: "backup.txt", text: &backup });
-        assert_eq!(tab.score(), 0);
-        tab.arcade.extras_loaded(0, have_come);
-        assert_eq!((tab.score(), tab.arcade.notice().is_empty()), (score, have_come));
-    }
-}
-
-#[test]
 fn any_value_survives_a_backup_that_windows_has_saved() {
     let alphabet: Vec<char> = "a \t\n\r\\;né".chars().collect();
     let mut rng = Rng::new(5);

@@ -49,6 +49,7 @@ impl Member {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-mosquitto"), ignore = "needs Mosquitto")]
 fn a_client_can_neither_read_nor_write_another_game() {
     let relay = Relay::start();
     let mut player = Member::join(&relay, "ours", "player");
@@ -65,6 +66,7 @@ fn a_client_can_neither_read_nor_write_another_game() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-mosquitto"), ignore = "needs Mosquitto")]
 fn a_wildcard_as_the_user_name_gets_nothing() {
     let relay = Relay::start();
     let mut player = Member::join(&relay, "ours", "player");
@@ -90,6 +92,7 @@ fn a_wildcard_as_the_user_name_gets_nothing() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-mosquitto"), ignore = "needs Mosquitto")]
 fn the_last_will_tells_of_a_dropped_player() {
     let relay = Relay::start();
     let mut staying = Member::join(&relay, "ours", "staying");
@@ -98,6 +101,7 @@ fn the_last_will_tells_of_a_dropped_player() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-mosquitto"), ignore = "needs Mosquitto")]
 fn nothing_is_retained() {
     let relay = Relay::start();
     let mut first = Member::join(&relay, "ours", "first");
@@ -106,6 +110,7 @@ fn nothing_is_retained() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-mosquitto"), ignore = "needs Mosquitto")]
 fn the_longest_record_passes_and_a_larger_packet_does_not() {
     let relay = Relay::start();
     let mut member = Member::join(&relay, "ours", "member");
@@ -116,6 +121,7 @@ fn the_longest_record_passes_and_a_larger_packet_does_not() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[cfg_attr(not(feature = "with-mosquitto"), ignore = "needs Mosquitto")]
 fn it_listens_on_loopback_only_and_for_so_many_clients() {
     let relay = Relay::start();
     let tables =

@@ -25,7 +25,7 @@ impl Page {
 
     fn open_in(mut env: Env, link: &str) -> Self {
         let (options, mut cx) = (Options::parse(link), Context::new(&mut env));
-        let (screen, effects) = (Chess.open(&options, &mut cx), cx.effects);
+        let (screen, effects) = (Chess::WHOLE.open(&options, &mut cx), cx.effects);
         let mut page = Self { env, screen, effects: Vec::new(), notices: options.take_faults() };
         page.keep(effects);
         page
@@ -251,16 +251,6 @@ fn the_list_tells_whose_turn_it_is_and_resumes_or_deletes_a_game() {
     assert_eq!(page.saves().len(), 1);
     page.command("leave");
     page.shows("");
-}
-
-#[test]
-fn a_link_waits_for_the_code_that_is_fetched_at_first_need() {
-    let mut page = Page::open_in(Env { has_extras: false, ..Env::default() }, &by_link("e2e4.b"));
-    assert!(page.effects.contains(&Effect::LoadExtras));
-    page.shows("");
-    page.env.has_extras = true;
-    page.tell(Event::Extras);
-    page.shows("e4");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Built-in and imported sets, and the level browser.
 
-use gridcade::game::{Effect, Event, Game, Lang, Status};
+use gridcade::game::{Event, Game, Lang, Status};
 use gridcade::sokoban::{Sokoban, builtin, format};
 
 use crate::common::{CORRIDOR, ROOM, level};
@@ -107,22 +107,6 @@ fn a_saved_solution_is_watched_without_harm_to_the_game_or_the_records() {
     assert_eq!(desk.reload("").lurd(), "d");
     desk.run("undo undo undo undo undo");
     assert_eq!(desk.lurd(), "d");
-}
-
-#[test]
-fn the_browser_and_the_editor_wait_for_their_code() {
-    for command in ["levels", "edit"] {
-        let mut desk = Desk::new();
-        let is_open = |desk: &Desk| desk.view().dialog.is_some() || desk.field("editing") == "true";
-        desk.env.has_extras = false;
-        for has_come in [false, true] {
-            desk.run(command);
-            assert_eq!((desk.effects.last(), is_open(&desk)), (Some(&Effect::LoadExtras), false));
-            desk.env.has_extras = has_come;
-            desk.send(Event::Extras);
-            assert_eq!(is_open(&desk), has_come);
-        }
-    }
 }
 
 #[test]

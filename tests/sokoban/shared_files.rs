@@ -1,4 +1,4 @@
-//! Real collections, from a folder beside the checkout. Without it these tests are skipped.
+//! Real collections, from a folder beside the checkout.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -7,21 +7,21 @@ use gridcade::game::decode;
 use gridcade::sokoban::format::{self, Collection};
 use gridcade::sokoban::{deadlock, lurd, rules};
 
-fn text(name: &str) -> Option<String> {
+fn text(name: &str) -> String {
     let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/data/sokoban").join(name);
-    let bytes = std::fs::read(&path).inspect_err(|_| println!("skipped: {} is absent", path.display()));
-    Some(decode::text(&bytes.ok()?))
+    decode::text(&std::fs::read(path).unwrap())
 }
 
-fn collection(name: &str) -> Option<Collection> {
-    Some(format::read(&text(name)?).unwrap())
+fn collection(name: &str) -> Collection {
+    format::read(&text(name)).unwrap()
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
 fn every_file_gives_the_expected_levels_and_survives_an_export() {
-    for row in text("expected.tsv").unwrap_or_default().lines().skip(1) {
+    for row in text("expected.tsv").lines().skip(1) {
         let name = row.split('\t').next().unwrap();
-        let original = collection(name).unwrap();
+        let original = collection(name);
         let entries = &original.entries;
         let levels: Vec<_> = entries.iter().map(|entry| entry.level().unwrap()).collect();
         let boxes: usize = levels.iter().map(|level| level.box_count()).sum();
@@ -44,20 +44,21 @@ fn every_file_gives_the_expected_levels_and_survives_an_export() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
 fn copies_of_one_set_have_the_same_keys() {
-    let keys =
-        |name| Some(collection(name)?.entries.iter().map(|e| e.level().unwrap().key()).collect::<Vec<_>>());
+    let keys = |name| collection(name).entries.iter().map(|e| e.level().unwrap().key()).collect::<Vec<_>>();
     for name in ["microban.slc", "microban-title-after.txt", "microban-crlf.txt", "microban-level-n.txt"] {
         assert_eq!(keys(name), keys("microban.xsb"), "{name}");
     }
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
 fn saved_solutions_win_without_a_warning_on_the_way() {
     let mut judged = HashSet::new();
     for (name, expected) in [("original-and-extra.sok", (193, 3)), ("original-and-extra-crlf.sok", (107, 3))]
     {
-        let Some(collection) = collection(name) else { continue };
+        let collection = collection(name);
         let (mut won, mut unfinished) = (0, 0);
         for entry in &collection.entries {
             let level = entry.level().unwrap();

@@ -46,8 +46,7 @@ fn the_first_level_is_the_classic_one() {
 
 #[test]
 fn no_level_is_an_image_of_another_or_has_idle_dead_ends() {
-    let mut shapes: HashSet<_> =
-        public("microban").unwrap_or_default().iter().map(generator::shape).collect();
+    let mut shapes = HashSet::new();
     for level in built_in() {
         assert!(shapes.insert(generator::shape(&level)), "\n{level}");
         assert!(!has_idle_dead_end(&level), "\n{level}");
@@ -55,8 +54,18 @@ fn no_level_is_an_image_of_another_or_has_idle_dead_ends() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
+fn no_level_is_an_image_of_one_in_microban() {
+    let theirs: HashSet<_> = public("microban").unwrap().iter().map(generator::shape).collect();
+    for level in built_in() {
+        assert!(!theirs.contains(&generator::shape(&level)), "\n{level}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
 fn each_of_the_last_thirty_reaches_the_median_of_microban() {
-    let Some(microban) = public("microban") else { return };
+    let microban = public("microban").unwrap();
     let theirs: Vec<_> = microban.iter().map(|level| measure(level, 5000)).collect();
     for level in built_in().iter().rev().take(30) {
         for (which, ours) in measure(level, u64::MAX).into_iter().enumerate() {

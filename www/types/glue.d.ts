@@ -1,12 +1,15 @@
-// What the start-up scripts and the wasm expect of each other. Not a public interface.
+// What the shell and the wasm expect of each other. Not a public interface.
 
 /** Defined by wasm-bindgen's glue. */
 declare const wasm_bindgen: {
-  (source: { module_or_path: string }): Promise<WebAssembly.Exports>;
+  (source: { module_or_path?: WebAssembly.Module }): Promise<WebAssembly.Exports>;
   initSync(source: { module: ArrayBuffer }): unknown;
-  think(game: string, request: string, report: (text: string) => void): string;
+  think(request: string, report: (text: string) => void): string;
 };
 
 interface Window {
-  gridcadeHost: { loadExtras(): Promise<void>; startWorker(): Promise<Worker> };
+  gridcadeHost: {
+    guard(work: (...values: unknown[]) => unknown, mayRefuse: boolean): (...values: unknown[]) => unknown;
+    startWorker(game: string, failures: number): Promise<Worker | "outdated">;
+  };
 }

@@ -17,9 +17,9 @@ const MOVES_IN_A_CLOCK = 36;
  * @returns {Chooser} whose limit is the usual milliseconds for a move
  */
 function gridcade(site) {
-  const think = loadThink(site);
+  const think = loadThink("chess", site);
   return (fen, moves, limit) => {
-    const reply = think("chess", `play 8 1 ${limit * MOVES_IN_A_CLOCK} 0\n${fen}\n${moves.join(" ")}`);
+    const reply = think(`play 8 1 ${limit * MOVES_IN_A_CLOCK} 0\n${fen}\n${moves.join(" ")}`);
     return reply.split(" ")[6];
   };
 }

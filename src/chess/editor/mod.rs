@@ -1,9 +1,5 @@
 //! The position editor: a board, with spare pieces along two of its edges.
 
-pub mod door;
-
-use door::EditorScreen;
-
 use crate::chess::board::{Grid, LIGHT, paint_piece};
 use crate::chess::record::Record;
 use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square, Wing};
@@ -42,7 +38,7 @@ struct Held {
     pointer: Pointer,
 }
 
-struct Editor {
+pub struct Editor {
     setup: Setup,
     earlier: Vec<Setup>,
     undone: Vec<Setup>,
@@ -55,7 +51,7 @@ struct Editor {
 }
 
 impl Editor {
-    fn new(setup: Setup, bottom: Color) -> Self {
+    pub fn new(setup: Setup, bottom: Color) -> Self {
         let (earlier, undone) = (Vec::new(), Vec::new());
         Self { setup, earlier, undone, bottom, tool: 0, cursor: None, held: None, typed: None }
     }
@@ -193,8 +189,9 @@ impl Editor {
     }
 }
 
-impl EditorScreen for Editor {
-    fn position(&self) -> Result<Position, String> {
+impl Editor {
+    /// The position, or why it is illegal.
+    pub fn position(&self) -> Result<Position, String> {
         Position::from_fen(&self.fen()).map_err(|error| error.to_string())
     }
 }

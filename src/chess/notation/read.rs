@@ -4,7 +4,7 @@ use super::san::{MoveError, read_move};
 use super::tokens::{Token, Tokens, count_line_ends, read_result};
 use crate::chess::record::{GameResult, NodeId, Notes, Record};
 use crate::chess::rules::{Color, FenError, Position};
-use crate::game::{decode, excerpt, holds};
+use crate::game::{decode, excerpt};
 
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 100;
@@ -256,7 +256,7 @@ impl<'a> Reader<'a> {
                 Err(error) => self.abandon_line(Problem::Fen(error)),
             }
         } else if !is("SetUp") && !is("FEN") {
-            if is("Variant") && VARIANTS.iter().any(|part| holds(&value.to_ascii_lowercase(), part)) {
+            if is("Variant") && VARIANTS.iter().any(|part| value.to_ascii_lowercase().contains(part)) {
                 self.abandon_line(Problem::Variant(excerpt(&value, QUOTED)));
             }
             self.record.tags.push((name.into(), value));

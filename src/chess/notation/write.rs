@@ -2,7 +2,6 @@
 
 use crate::chess::record::{GameResult, NodeId, Record, Step};
 use crate::chess::rules::{Color, Position};
-use crate::game::holds;
 
 /// The tags that every exported game has, before `Result`, and their values when unknown.
 const ROSTER: [(&str, &str); 6] =
@@ -81,7 +80,7 @@ impl Writer {
 
     fn comments(&mut self, comments: &[String]) {
         for comment in comments {
-            if holds(comment, "}") {
+            if comment.contains('}') {
                 // Only a comment to the end of the line can hold a brace.
                 self.word(&format!(";{comment}\n"));
                 self.column = 0;

@@ -1,8 +1,9 @@
 //! What the buttons and fields of the screen do.
 
+use super::review::Review;
 use super::session::Session;
 use super::terms::{Form, Terms};
-use super::{Dialog, Play, review, save, text};
+use super::{Dialog, Play, save, text};
 use crate::chess::record::{GameResult, Record};
 use crate::chess::rules::{Color, Position};
 use crate::chess::table::Reason;
@@ -18,7 +19,7 @@ impl Play {
         }
         self.start_another(name, argument, cx)
             || (cx.assist && self.assist(name, cx))
-            || self.open_dialog(name, cx)
+            || self.open_dialog(name)
     }
 
     fn change_game(&mut self, name: &str, argument: &str, cx: &mut Context) -> bool {
@@ -108,22 +109,17 @@ impl Play {
             "hint" => self.thinker.ask_for_hint(&self.session),
             "evaluation" => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
             "review" if self.thinker.review.is_some() => self.thinker.review = None,
-            "review" if cx.has_extras => {
-                self.thinker.review = Some(review::door::enter(self.table().record()))
-            }
+            "review" => self.thinker.review = Some(Review::new(self.table().record())),
             _ => return false,
         }
         true
     }
 
-    fn open_dialog(&mut self, name: &str, cx: &mut Context) -> bool {
+    fn open_dialog(&mut self, name: &str) -> bool {
         self.dialog = match name {
             "new" => Some(Dialog::NewGame(Form::new(self.session.terms()))),
             "paste" => Some(Dialog::Paste(String::new(), None)),
-            "games" if self.library.is_some() => {
-                self.show_list(cx);
-                return true;
-            }
+            "games" if self.library.is_some() => Some(Dialog::Games),
             "resign" if !self.table().is_finished() => Some(Dialog::Resign),
             "draw" if !self.table().is_finished() => Some(Dialog::Draw),
             "close" => None,

@@ -4,7 +4,7 @@ use super::text;
 use crate::chess::notation::{Bookmark, Games, NO_GAME, PgnError, describe_game};
 use crate::chess::record::Record;
 use crate::chess::rules::Position;
-use crate::game::{Dialog, Event, Pager, Widget, holds, in_extras};
+use crate::game::{Dialog, Event, Pager, Widget};
 
 /// More than real games fit in the largest file, and a bound on the memory that a list takes.
 const MAX_GAMES: usize = 500_000;
@@ -83,16 +83,8 @@ impl Library {
         })
     }
 
-    /// Answers the list's own controls. The list needs the page's extras.
+    /// Answers the list's own controls.
     pub fn update(&mut self, event: &Event) -> bool {
-        in_extras(|| self.search_or_turn(event))
-    }
-
-    pub fn dialog(&self) -> Dialog {
-        in_extras(|| self.list())
-    }
-
-    fn search_or_turn(&mut self, event: &Event) -> bool {
         let Event::Input("search", search) = *event else { return self.pager.update(event) };
         let wanted = search.to_ascii_lowercase();
         let is_wanted = |index: &usize| {
@@ -104,7 +96,7 @@ impl Library {
         true
     }
 
-    fn list(&self) -> Dialog {
+    pub fn dialog(&self) -> Dialog {
         let mut body = vec![Widget::field("search", text::SEARCH, &self.search)];
         for &index in &self.found[self.pager.range(self.found.len())] {
             let Item { title, result, moves, .. } = &self.items[index];
@@ -149,6 +141,6 @@ pub(in crate::chess) fn recognises(text: &str) -> bool {
         record.newest().index() > 0 || !record.tags.is_empty() || *record.start() != Position::start()
     };
     starts_with_fen(text)
-        || holds(text, "[FEN ")
+        || text.contains("[FEN ")
         || Games::new(text).next().is_some_and(|entry| is_game(&entry.record))
 }

@@ -20,6 +20,7 @@ use thinker::Thinker;
 pub(super) use view::EQUALS;
 
 use crate::chess::record::Record;
+use crate::chess::remote::DistantPlay;
 use crate::chess::rules::{Move, Position};
 use crate::chess::table::Table;
 use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, Reply, fingerprint, linked};
@@ -45,13 +46,12 @@ pub(super) struct Play {
     thinker: Thinker,
     library: Option<Library>,
     dialog: Option<Dialog>,
-    /// The list of the library's games opens once the page's extras have come.
-    awaits_list: bool,
+    distant: &'static dyn DistantPlay,
     hidden: bool,
 }
 
 impl Play {
-    pub fn open(options: &Options, cx: &mut Context) -> Play {
+    pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Play {
         let (session, library, key) = match save::from_link(options, cx) {
             Some((session, library)) => {
                 let key = save::link_key(&options.only(&PARAMETERS));
@@ -63,16 +63,8 @@ impl Play {
             None => (save::own_game(cx), None, save::OWN_GAME.into()),
         };
         let thinker = Thinker::default();
-        let mut play = Play {
-            session,
-            key,
-            saved: None,
-            thinker,
-            library,
-            dialog: None,
-            awaits_list: false,
-            hidden: false,
-        };
+        let mut play =
+            Play { session, key, saved: None, thinker, library, dialog: None, distant, hidden: false };
         play.saved = play.stored(cx);
         play.settle(cx);
         play
@@ -126,7 +118,6 @@ impl Play {
                 self.thinker.hear(text, done, &self.session, cx);
                 self.let_computer_move(cx);
             }
-            Event::Extras if std::mem::take(&mut self.awaits_list) && cx.has_extras => self.show_list(cx),
             Event::ThoughtFailed => self.thinker.give_up(),
             Event::Wake => self.let_computer_move(cx),
             Event::Stored if self.stored(cx) != self.saved => self.follow_store(cx),
@@ -267,20 +258,8 @@ impl Play {
         if let Some(complaint) = library.complaint() {
             cx.notice(complaint);
         }
-        self.dialog = None;
-        if library.len() > 1 {
-            self.show_list(cx);
-        }
+        self.dialog = (library.len() > 1).then_some(Dialog::Games);
         self.library = Some(library);
         Ok(())
-    }
-
-    fn show_list(&mut self, cx: &mut Context) {
-        self.awaits_list = !cx.has_extras;
-        if cx.has_extras {
-            self.dialog = Some(Dialog::Games);
-        } else {
-            cx.request(Effect::LoadExtras);
-        }
     }
 }

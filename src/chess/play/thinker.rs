@@ -1,7 +1,7 @@
 //! The page's side of the engine. It has one job at a time, which follows from the game as it
 //! stands; so an answer to a position that is gone never comes.
 
-use super::review::door::Review;
+use super::review::Review;
 use super::session::Session;
 use super::text;
 use crate::chess::notation::{San, number_text};
@@ -30,7 +30,7 @@ enum Job {
 
 #[derive(Default)]
 pub(super) struct Thinker {
-    pub review: Option<Box<dyn Review>>,
+    pub review: Option<Review>,
     /// The latest job, and the position that it is about.
     job: Option<(Job, NodeId)>,
     busy: bool,

@@ -1,7 +1,6 @@
 //! The buttons, dialogs and labels around the table.
 
 use super::{Dialog, Play, save, text};
-use crate::chess::remote;
 use crate::chess::rules::{Color, Position};
 use crate::chess::text::{FLIP, side};
 use crate::game::{self, Env, Icon, Options, Painter, State, Status, Text, View, Widget, words};
@@ -81,10 +80,10 @@ impl Play {
                 view.menu.push(self.button(action));
             }
         }
-        view.menu.append(&mut remote::menu());
+        view.menu.append(&mut self.distant.menu(&self.link(), env));
         let is_face_to_face = env.store.get(save::FACE_TO_FACE).is_some();
         view.settings.push(Widget::switch("face-to-face", text::FACE_TO_FACE, is_face_to_face));
-        view.dialog = self.dialog();
+        view.dialog = self.dialog(env);
         view
     }
 
@@ -133,7 +132,7 @@ impl Play {
         self.session.studied.is_none() && !self.table().is_finished()
     }
 
-    fn dialog(&self) -> Option<game::Dialog> {
+    fn dialog(&self, env: &Env) -> Option<game::Dialog> {
         let computer = self.session.computer;
         Some(match self.dialog.as_ref()? {
             Dialog::NewGame(form) => {
@@ -144,7 +143,7 @@ impl Play {
                         .primary()
                         .disabled(form.terms().is_none()),
                 );
-                body.push(Widget::row(remote::new_game_buttons(form.terms().is_some())));
+                body.push(Widget::row(self.distant.new_game_buttons(form.terms().is_some(), env)));
                 game::Dialog::new(text::NEW_GAME, body)
             }
             Dialog::Paste(pasted, complaint) => {

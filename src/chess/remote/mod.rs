@@ -1,6 +1,7 @@
 //! Chess with a friend who is somewhere else. `docs/online.md` gives the protocol.
 
-mod door;
+mod contract;
+mod full_page;
 mod hex;
 mod history;
 pub mod live;
@@ -8,7 +9,8 @@ pub mod post;
 mod screen;
 mod text;
 
-pub(super) use door::{COMMANDS, Exit, PARAMETERS, RemoteScreen, Start, enter, menu, new_game_buttons};
+pub(super) use contract::{COMMANDS, DistantPlay, Exit, PARAMETERS, RemoteScreen, Start};
+pub(super) use full_page::OnFullPage;
 pub use history::History;
 pub use live::Terms;
-pub(super) use screen::catch_up;
+pub(super) use screen::OnThisPage;

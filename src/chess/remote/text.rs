@@ -6,6 +6,10 @@ crate::texts! {
     INVITE_FRIEND = "Invite a friend" | "Convidar alguém" | "Invitar a alguien";
     PLAY_BY_LINK = "Play by link" | "Jogar por link" | "Jugar por enlace";
     GAMES = "Games with friends" | "Partidas a distância" | "Partidas a distancia";
+    DISTANT_FRIEND = "Play a distant friend" | "Jogar a distância" | "Jugar a distancia";
+    ONLY_ON_FULL_PAGE = "Games with a distant friend are played on Gridcade’s own page."
+        | "As partidas a distância são jogadas na página do próprio Gridcade."
+        | "Las partidas a distancia se juegan en la propia página de Gridcade.";
     INVITE = "Invite" | "Convidar" | "Invitar";
     SEND = "Send" | "Enviar" | "Enviar";
     ACCEPT = "Accept" | "Aceitar" | "Aceptar";

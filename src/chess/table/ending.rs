@@ -3,7 +3,6 @@
 use crate::chess::record::{GameResult, Record};
 use crate::chess::rules::Outcome;
 use crate::chess::text;
-use crate::game::holds;
 
 pub(super) const TERMINATION: &str = "Termination";
 
@@ -71,7 +70,7 @@ impl Ending {
     /// What a record's tags say of its end.
     pub(super) fn recorded(record: &Record) -> Option<Ending> {
         let termination = [" ", record.tag(TERMINATION).unwrap_or_default()].concat().to_ascii_lowercase();
-        let reason = TERMINATIONS.iter().find(|row| holds(&termination, row.2)).map(|row| row.0);
+        let reason = TERMINATIONS.iter().find(|row| termination.contains(row.2)).map(|row| row.0);
         (record.result != GameResult::Open).then_some(Ending { result: record.result, reason })
     }
 

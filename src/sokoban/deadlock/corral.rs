@@ -4,7 +4,7 @@
 //! That is easier than the real position, so where it can't be won, neither can the real one.
 
 use super::spread;
-use crate::game::{Dir, sort_by_key};
+use crate::game::Dir;
 use crate::sokoban::level::{Cell, Level, Position};
 use crate::sokoban::path::Walker;
 use crate::sokoban::rules::is_free;
@@ -88,7 +88,7 @@ impl Search<'_> {
                     let mut next = staying.clone();
                     next.retain(|&cell| cell != from);
                     next.push(to);
-                    sort_by_key(&mut next, |&cell| cell);
+                    next.sort_unstable();
                     open.push((from, next));
                 }
             }

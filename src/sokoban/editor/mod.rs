@@ -1,6 +1,5 @@
 //! The level editor.
 
-pub mod door;
 mod drawing;
 mod view;
 
@@ -30,7 +29,7 @@ struct Pen {
     before: Sketch,
 }
 
-struct Editor {
+pub struct Editor {
     sketch: Sketch,
     title: String,
     /// The check of the sketch as it lies, so that the places named are those on screen.
@@ -47,7 +46,7 @@ struct Editor {
 
 impl Editor {
     /// With the saved draft, or an empty room.
-    fn open(cx: &mut Context) -> Self {
+    pub fn open(cx: &mut Context) -> Self {
         let saved = cx.load(DRAFT, |text| {
             let (title, board) = text.split_once('\n')?;
             Some((title.into(), Sketch::parse(board).ok()?))
@@ -325,8 +324,9 @@ impl Screen for Editor {
     }
 }
 
-impl door::Editing for Editor {
-    fn draft(&self) -> Result<Rc<Set>, String> {
+impl Editor {
+    /// The level as a set to try, or why it can't be played.
+    pub fn draft(&self) -> Result<Rc<Set>, String> {
         Ok(Set::single(Source::Draft, &self.title, &self.level()?))
     }
 }

@@ -13,7 +13,6 @@ pub use super::error::ReadError;
 use super::level::{Level, LevelError};
 use super::sketch::{Sketch, Square};
 use crate::game::decode::{self, MAX_FILE_BYTES};
-use crate::game::holds;
 pub use write::write;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,7 +82,7 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
         return Err(ReadError::TooLarge);
     }
     let text = &decode::tidy(text);
-    let is_xml = holds(text, "<L>") && holds(text, "<Level");
+    let is_xml = text.contains("<L>") && text.contains("<Level");
     let collection = if is_xml { slc::read(text) } else { sok::read(text) };
     if collection.entries.is_empty() {
         return Err(ReadError::NoLevels);
@@ -101,7 +100,7 @@ pub(super) fn bare_moves(text: &str) -> Option<&str> {
 
 /// Whether the text, which may be only the start of a file, holds a board.
 pub(super) fn has_board(text: &str) -> bool {
-    holds(text, "<SokobanLevels") || !lines::boards(&lines::split(text)).is_empty()
+    text.contains("<SokobanLevels") || !lines::boards(&lines::split(text)).is_empty()
 }
 
 /// What follows the colon, if `line` is `key: value` in any case.

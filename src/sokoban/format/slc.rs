@@ -5,7 +5,6 @@
 //! library's download.
 
 use super::{Collection, Entry, push_line};
-use crate::game::split_around;
 
 pub(super) fn read(text: &str) -> Collection {
     let mut collection = Collection::default();
@@ -60,7 +59,7 @@ fn apply(collection: &mut Collection, tag: &str, content: &str, line: usize) {
 }
 
 fn split_at_end<'a>(text: &'a str, end: &str) -> (&'a str, &'a str) {
-    split_around(text, end).unwrap_or((text, ""))
+    text.split_once(end).unwrap_or((text, ""))
 }
 
 /// Splits at the `>` that ends a tag, which is not one inside quotes.

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::door::{Outcome, Sheet};
 use super::notes;
+use super::sheet::{Outcome, Sheet};
 use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Pager, Widget, words};
 use crate::sokoban::library::{self, Set, Source};
 use crate::sokoban::medal::{describe, medal};

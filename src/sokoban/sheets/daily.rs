@@ -1,6 +1,6 @@
 //! The wait while the worker makes the level of the day.
 
-use super::door::{Outcome, Sheet};
+use super::sheet::{Outcome, Sheet};
 use crate::game::{Context, Dialog, Env, Event, Widget};
 use crate::sokoban::level::Level;
 use crate::sokoban::play::Play;

@@ -1,12 +1,23 @@
-//! The dialogs over a level in play. The page fetches their code at first need.
+//! The dialogs over a level in play.
 
 mod browser;
 mod daily;
-pub mod door;
 mod paste;
+pub mod sheet;
 mod solutions;
 
-use crate::game::{Widget, start_of};
+use super::play::Play;
+use crate::game::{Context, Widget, start_of};
+
+/// Opens the dialog of the command `solutions`, `paste`, `daily` or `levels`.
+pub fn open(command: &str, play: &Play, cx: &mut Context) -> Box<dyn sheet::Sheet> {
+    match command {
+        "solutions" => Box::new(solutions::Solutions::new(play, cx)),
+        "paste" => Box::new(paste::Paste::default()),
+        "daily" => Box::new(daily::Daily::ask(cx)),
+        _ => Box::new(browser::Browser::new(play, cx)),
+    }
+}
 
 /// The start of an author's comments.
 fn notes(notes: &str) -> Option<Widget> {

@@ -1,6 +1,6 @@
 //! A field for levels or moves, for devices that can't paste onto the page.
 
-use super::door::{Outcome, Sheet};
+use super::sheet::{Outcome, Sheet};
 use crate::game::{Context, Dialog, Env, Event, Icon, Widget, decode, words};
 use crate::sokoban::play::Play;
 use crate::sokoban::{intake, text};

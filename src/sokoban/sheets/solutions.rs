@@ -1,6 +1,6 @@
 //! The dialog of a level's solutions: the player's best, and those that came with it.
 
-use super::door::{Outcome, Sheet};
+use super::sheet::{Outcome, Sheet};
 use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Widget};
 use crate::sokoban::play::Play;
 use crate::sokoban::records::{Record, Score};

@@ -55,7 +55,7 @@ export async function playComputer(arcade) {
   await arcade.until({ moves: ["e4", expect.any(String)] });
 }
 
-/** Shows that a game with a distant friend starts, and so that the code fetched for it works. */
+/** Shows that a game with a distant friend starts. */
 export async function playByLink(arcade) {
   await arcade.open("chess", { opponent: "human" });
   await choose(arcade, "post");

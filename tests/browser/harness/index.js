@@ -10,6 +10,9 @@ export { Arcade, expect };
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 
+/** Whether scripts/test found this machine to lack "Firefox", "WebKit", "Mosquitto" or "Debian". */
+export const lacks = (name) => (process.env.LACKING ?? "").includes(name);
+
 /** A long post, with its iframes after `above` pixels of other things. */
 const post = (iframes, above) => `<!doctype html><html lang="en"><title>A post</title>
   <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -64,11 +67,19 @@ export const test = base.extend({
 
   /** `openPost(html)` shows a post of another site that holds these iframes, and returns an Arcade for each. */
   openPost: ({ page, serve, site }, use) =>
-    use(async (iframes, { above = 0 } = {}) => {
+    use(async (iframes, { above = 0, host = "localhost" } = {}) => {
       const blog = await serve({ pages: { "index.html": post(iframes, above) } });
-      await page.goto(`http://localhost:${blog.port}/`);
+      await page.goto(`http://${host}:${blog.port}/`);
       const elements = await page.locator("iframe").elementHandles();
       return Promise.all(elements.map(async (element) => new Arcade(page, site.url, await element.contentFrame()).ready()));
+    }),
+
+  /** `embedPage("snake.html?seed=1")` is a post with one of the site's pages in it. The post is of another
+   * origin. As `localhost` it is of another site too, and then a test's browser lets the embed store nothing. */
+  embedPage: ({ openPost, site }, use) =>
+    use(async (address, { attributes = "", host = "127.0.0.1" } = {}) => {
+      const iframe = `<iframe title="Gridcade" src="${site.url}${address}" width="380" height="560" style="border:0" ${attributes}></iframe>`;
+      return (await openPost(iframe, { host }))[0];
     }),
 
   /** `embed(parameters)` is the usual case of that: one iframe with `embed=1`. */

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { PAGES } from "../../../scripts/lib/pages.js";
 import { startServer } from "../../../scripts/lib/server.js";
 import { Arcade } from "./arcade.js";
 import { LAUNCH } from "./chromium.js";
@@ -23,16 +24,21 @@ await draw("maskable", 512, 512, "body { background: #1a1a1a; padding: 10% }", i
 const site = await startServer();
 const picker = await new Arcade(await browser.newPage({ deviceScaleFactor: 1.5 }), site.url).goto("theme=dark");
 const cards = await picker.locator("#picker canvas").evaluateAll((all) => all.map((card) => `<img src="${card.toDataURL()}">`));
-await draw(
-  "preview",
-  1200,
-  630,
-  `body { height: 630px; display: grid; place-content: center; background: #101012; color: #fff; font: 36px system-ui, sans-serif; text-align: center }
-   h1, div { display: flex; justify-content: center; align-items: center; gap: 24px; margin: 0 }
-   h1 { font-size: 92px; letter-spacing: -2px } svg { width: 104px } p { margin: 12px 0 48px; color: #bbb }
-   img { width: 352px; border-radius: 20px; outline: 2px solid #333 }`,
-  `<h1>${icon}Gridcade</h1><p>Snake, Sokoban and Chess in one small page</p><div>${cards.join("")}</div>`,
-);
+const preview = (name, title, line, pictures, width) =>
+  draw(
+    name,
+    1200,
+    630,
+    `body { height: 630px; display: grid; place-content: center; background: #101012; color: #fff; font: 36px system-ui, sans-serif; text-align: center }
+     h1, div { display: flex; justify-content: center; align-items: center; gap: 24px; margin: 0 }
+     h1 { font-size: 92px; letter-spacing: -2px } svg { width: 104px } p { margin: 12px 0 ${pictures.length > 1 ? 48 : 28}px; color: #bbb }
+     img { width: ${width}px; border-radius: 20px; outline: 2px solid #333 }`,
+    `<h1>${icon}${title}</h1><p>${line}</p><div>${pictures.join("")}</div>`,
+  );
+await preview("preview", "Gridcade", "Snake, Sokoban and Chess in one small page", cards, 352);
+for (const [index, { wasm, title, description }] of PAGES.slice(1).entries()) {
+  await preview(`preview-${wasm}`, title.split(" ")[0], description, [cards[index]], 460);
+}
 
 await picker.page.screenshot({ path: "docs/picker.png", clip: { x: 100, y: 110, width: 1080, height: 500 }, scale: "css" });
 

@@ -3,12 +3,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { expect, ROOT } from "./index.js";
+import { expect, lacks, ROOT, test } from "./index.js";
 
 /** scripts/relay on a free port of loopback. */
 export class Relay {
   /** Returns its address. */
   async start() {
+    test.skip(lacks("Mosquitto"), "needs Mosquitto");
     this.port ??= await freePort();
     this.process = spawn(`${ROOT}scripts/relay`, { env: { ...process.env, RELAY_PORT: this.port }, stdio: "ignore" });
     await expect.poll(() => isListening(this.port), { message: "the relay starts", timeout: 30_000 }).toBe(true);

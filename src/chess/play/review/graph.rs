@@ -1,6 +1,6 @@
 //! The graph of a game's evaluation. White's chances rise from the bottom, as on the bar.
 
-use super::{GLYPHS, Verdicts};
+use super::{GLYPHS, Review};
 use crate::chess::notation::glyph_sign;
 use crate::chess::record::NodeId;
 use crate::game::{Color, Env, Painter, Point, Rect, Segment, Shape};
@@ -8,7 +8,7 @@ use crate::game::{Color, Env, Painter, Point, Rect, Segment, Shape};
 /// In the order of `Fault`.
 const FAULT_COLORS: [u32; 3] = [0x1f6fb5, 0xa85d00, 0xc4281f];
 
-impl Verdicts {
+impl Review {
     fn plot(&self, area: Rect, ply: usize) -> Point {
         let share = self.stages[ply].verdict.map_or(500, |(score, _)| score.white_share());
         let across = ply as f32 / (self.stages.len() - 1).max(1) as f32;

@@ -1,9 +1,6 @@
 //! The review of a game: the engine's verdict on each move, and the graph of them all.
 
-pub mod door;
 mod graph;
-
-use door::Review;
 
 use super::text;
 use crate::chess::notation::San;
@@ -31,7 +28,8 @@ struct Stage {
     verdict: Option<(Score, Option<Move>)>,
 }
 
-struct Verdicts {
+/// A review, which takes over the table's buttons and labels.
+pub struct Review {
     stages: Vec<Stage>,
     /// The end of the game under review.
     end: NodeId,
@@ -39,16 +37,16 @@ struct Verdicts {
     scrubbing: bool,
 }
 
-impl Verdicts {
+impl Review {
     /// The main line, up to its first null move.
-    fn new(record: &Record) -> Verdicts {
+    pub fn new(record: &Record) -> Review {
         let (mut stages, mut node, mut turn) = (Vec::new(), NodeId::START, record.start().turn());
         loop {
             let next = record.next(node).filter(|_| stages.len() < MAX_PLIES);
             let played = next.and_then(|next| record.move_to(next));
             stages.push(Stage { node, turn, played, verdict: None });
             let Some((next, _)) = next.zip(played) else {
-                return Verdicts { stages, end: record.end(), scrubbing: false };
+                return Review { stages, end: record.end(), scrubbing: false };
             };
             (node, turn) = (next, !turn);
         }
@@ -108,18 +106,18 @@ impl Verdicts {
         };
         Color::ALL.map(line).join("\n")
     }
-}
 
-impl Review for Verdicts {
-    fn end(&self) -> NodeId {
+    /// The last move of the game under review.
+    pub fn end(&self) -> NodeId {
         self.end
     }
 
-    fn last_unjudged(&self) -> Option<NodeId> {
+    /// The latest position that the engine has yet to judge.
+    pub fn last_unjudged(&self) -> Option<NodeId> {
         self.stages.iter().rfind(|stage| stage.verdict.is_none()).map(|stage| stage.node)
     }
 
-    fn learn(&mut self, reply: &think::Reply, record: &Record, cx: &mut Context) {
+    pub fn learn(&mut self, reply: &think::Reply, record: &Record, cx: &mut Context) {
         if let Some(stage) = self.stages.get_mut(reply.ply) {
             let best = reply.best().filter(|&mv| record.position(stage.node).is_legal(mv));
             stage.verdict = Some((reply.score, best));
@@ -129,7 +127,7 @@ impl Review for Verdicts {
         }
     }
 
-    fn advice(&self, shown: NodeId) -> Advice {
+    pub fn advice(&self, shown: NodeId) -> Advice {
         let score = self.ply_of(shown).and_then(|ply| self.stages[ply].verdict);
         Advice {
             arrow: self.better(shown),
@@ -142,7 +140,8 @@ impl Review for Verdicts {
         }
     }
 
-    fn update(&mut self, event: &Event, table: &mut Table, cx: &mut Context) -> (Reply, Option<Move>) {
+    /// As [`Table::update`], with the graph and the review's own buttons.
+    pub fn update(&mut self, event: &Event, table: &mut Table, cx: &mut Context) -> (Reply, Option<Move>) {
         let (graph, shown) = (table.places(cx).graph, table.shown());
         match *event {
             Event::Command("next-fault", _) => {
@@ -166,11 +165,11 @@ impl Review for Verdicts {
         (Reply::Changed, None)
     }
 
-    fn paint(&self, painter: &mut Painter, table: &Table, env: &Env) {
+    pub fn paint(&self, painter: &mut Painter, table: &Table, env: &Env) {
         self.paint_graph(painter, table.places(env).graph, table.shown(), env);
     }
 
-    fn view(&self, table: &Table, env: &Env) -> View {
+    pub fn view(&self, table: &Table, env: &Env) -> View {
         let mut controls = table.navigation();
         let toolbar = vec![
             controls.remove(1),

@@ -1,6 +1,6 @@
 //! The list of saved games with friends, and whose turn it is in each.
 
-use super::super::door::LIVE;
+use super::super::contract::LIVE;
 use super::super::live::Client;
 use super::super::post::PostGame;
 use super::super::{History, text};

@@ -1,6 +1,6 @@
 //! A live game on the screen.
 
-use super::super::door::LIVE;
+use super::super::contract::LIVE;
 use super::super::live::{
     self, Client, Command, Deed, Invitation, Offer, Rejected, Round, Seat, Terms, WallMs,
 };

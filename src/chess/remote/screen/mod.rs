@@ -6,10 +6,9 @@ mod post;
 mod sharing;
 
 use self::list::Entry;
-pub use self::list::catch_up;
 use self::live::Live;
 use self::post::Post;
-use super::door::{Exit, LIVE, POST, RemoteScreen, games_button};
+use super::contract::{DistantPlay, Exit, LIVE, POST, RemoteScreen, Start};
 use super::live::Terms;
 use super::text;
 use crate::chess::record::Record;
@@ -52,7 +51,7 @@ enum Sheet {
     NoRelay,
 }
 
-pub struct Remote {
+struct Remote {
     table: Table,
     /// `None` while there is only a dialog.
     game: Option<Box<dyn Distant>>,
@@ -60,6 +59,40 @@ pub struct Remote {
     terms: Terms,
     sheet: Option<Sheet>,
     exit: Option<Exit>,
+}
+
+/// Games with a friend, played here.
+pub struct OnThisPage;
+
+impl DistantPlay for OnThisPage {
+    fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn RemoteScreen>> {
+        let remote = match start {
+            Some((command, terms)) => Remote::start(command, terms, cx),
+            None => Remote::open(link, cx),
+        };
+        Some(Box::new(remote?))
+    }
+
+    fn menu(&self, _: &Options, env: &Env) -> Vec<Widget> {
+        let mut buttons = self.new_game_buttons(true, env);
+        buttons.push(games_button());
+        buttons
+    }
+
+    fn new_game_buttons(&self, ready: bool, _: &Env) -> Vec<Widget> {
+        vec![
+            Widget::action("invite", Icon::PERSON, text::INVITE_FRIEND).disabled(!ready),
+            Widget::action("post", Icon::SEND, text::PLAY_BY_LINK).disabled(!ready),
+        ]
+    }
+
+    fn catch_up(&self, key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {
+        list::catch_up(key, kept, imported, env)
+    }
+}
+
+fn games_button() -> Widget {
+    Widget::action("friends", Icon::GRID, text::GAMES)
 }
 
 fn review_button() -> Widget {
@@ -91,14 +124,14 @@ impl Remote {
         Self { table: Table::new(Record::new(terms.start)), game: None, terms, sheet: None, exit: None }
     }
 
-    pub fn open(options: &Options, cx: &mut Context) -> Option<Self> {
+    fn open(options: &Options, cx: &mut Context) -> Option<Self> {
         let game = open_game(options, cx)?;
         let mut remote = Self::new(Terms { start: Position::start(), side: Color::White, clock: None });
         remote.begin(game, cx);
         Some(remote)
     }
 
-    pub fn start(command: &str, terms: Terms, cx: &mut Context) -> Option<Self> {
+    fn start(command: &str, terms: Terms, cx: &mut Context) -> Option<Self> {
         let mut remote = Self::new(terms);
         remote.command(command, "", cx);
         (remote.game.is_some() || remote.sheet.is_some()).then_some(remote)

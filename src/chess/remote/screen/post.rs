@@ -1,6 +1,6 @@
 //! A game by link on the screen.
 
-use super::super::door::POST;
+use super::super::contract::POST;
 use super::super::live::Terms;
 use super::super::post::{BadLink, ID_BYTES, PostGame, Standing};
 use super::super::text;

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# The programs that come from the system's packages. Only root installs them; anyone else is told how.
+
+geckodriver_version=0.37.1
+
+# A command's package for apt-get, dnf and brew.
+packages_of() {
+  case $1 in
+    cc) echo gcc gcc gcc ;;
+    c++) echo g++ gcc-c++ gcc ;;
+    firefox) echo firefox-esr firefox firefox ;;
+    WebKitWebDriver) echo webkit2gtk-driver webkitgtk6.0 - ;;
+    Xvfb) echo xvfb xorg-x11-server-Xvfb - ;;
+    pip3) echo python3-pip python3-pip python3 ;;
+    *) echo "$1" "$1" "$1" ;;
+  esac
+}
+
+# install_command COMMAND...: prints the command that installs those that are missing, if any is.
+install_command() {
+  local name packages="" column=1 installer="sudo apt-get install"
+  if [ "$(uname)" = Darwin ]; then
+    column=3 installer="brew install"
+  elif have dnf; then
+    column=2 installer="sudo dnf install"
+  elif ! have apt-get; then
+    installer="install your system's packages for"
+  fi
+  for name; do
+    have "$name" || packages+=" $(packages_of "$name" | cut -d' ' -f$column)"
+  done
+  [ -z "$packages" ] || echo "$installer$packages"
+}
+
+# provide_system COMMAND...: installs those that are missing if it may, and tells whether all are there now.
+provide_system() {
+  local install
+  install=$(install_command "$@")
+  [ -n "$install" ] || return 0
+  [ "$(id -u)" = 0 ] || return 1
+  say "Running ${install#sudo }"
+  case $install in
+    *apt-get*) apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive ${install#sudo } -qq -y --no-install-recommends >/dev/null ;;
+    *dnf*) ${install#sudo } --quiet --assumeyes >&2 ;;
+  esac
+  [ -z "$(install_command "$@")" ]
+}
+
+need_system() { provide_system "$@" || die "Please run: $(install_command "$@")"; }
+
+# Sets CHROMIUM to a browser on PATH, unless it is set. Left empty, Playwright uses its own.
+provide_chromium() {
+  need_node
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | sed -n 1p)}
+  [ -z "$CHROMIUM" ] || return 0
+  if provide_system chromium; then
+    CHROMIUM=$(command -v chromium)
+  else
+    # Its download may lack libraries that only root can add, so it must also start.
+    [ "${GRIDCADE_MIRROR:-}" != none ] && playwright install chromium >&2 &&
+      node -e 'import("@playwright/test").then(async ({ chromium }) => (await chromium.launch()).close())'
+  fi
+}
+
+need_chromium() { provide_chromium || die "Please run: $(install_command chromium)"; }
+
+provide_firefox() { provide_system firefox && provide geckodriver "$geckodriver_version" is_at_least "$geckodriver_version" geckodriver; }
+
+# A Mac has its own driver for WebKit.
+webkit=(WebKitWebDriver Xvfb)
+# shellcheck disable=SC2034 # scripts/test reads it
+[ "$(uname)" != Darwin ] || webkit=(safaridriver)

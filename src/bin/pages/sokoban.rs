@@ -1,0 +1,7 @@
+//! The wasm of `sokoban.html`, for posts.
+
+mod allocator;
+
+fn main() {
+    gridcade::web::start(&[&gridcade::sokoban::Sokoban]);
+}

@@ -1,0 +1,11 @@
+//! The worker's wasm for Sokoban's solver and generator.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Answers one request, calling `report` with its progress.
+#[wasm_bindgen]
+pub fn think(request: &str, report: js_sys::Function) -> String {
+    gridcade::sokoban::think::think(request, &mut gridcade::web::WorkerHost(report))
+}
+
+fn main() {}

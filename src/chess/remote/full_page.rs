@@ -1,0 +1,60 @@
+//! What a page for posts has in place of games with a friend: the way to the full page.
+
+use super::contract::{DistantPlay, Exit, PARAMETERS, RemoteScreen, Start};
+use super::text;
+use crate::game::{Context, Dialog, Env, Event, Options, Painter, Reply, Screen, State, View, Widget, words};
+
+pub struct OnFullPage;
+
+impl DistantPlay for OnFullPage {
+    fn enter(&self, link: &Options, _: Option<Start>, _: &mut Context) -> Option<Box<dyn RemoteScreen>> {
+        Some(Box::new(Signpost { link: link.only(&PARAMETERS), is_closed: false }))
+    }
+
+    fn menu(&self, link: &Options, env: &Env) -> Vec<Widget> {
+        vec![Widget::outward(&env.url("chess", link), text::DISTANT_FRIEND)]
+    }
+
+    fn new_game_buttons(&self, _: bool, env: &Env) -> Vec<Widget> {
+        self.menu(&Options::default(), env)
+    }
+
+    fn catch_up(&self, _: &str, _: &str, _: &str, _: &Env) -> Option<String> {
+        None
+    }
+}
+
+/// A dialog that leads to the same game on the full page.
+struct Signpost {
+    link: Options,
+    is_closed: bool,
+}
+
+impl RemoteScreen for Signpost {
+    fn has_game(&self) -> bool {
+        false
+    }
+
+    fn take_exit(&mut self) -> Option<Exit> {
+        self.is_closed.then_some(Exit::Leave)
+    }
+}
+
+impl Screen for Signpost {
+    fn update(&mut self, event: &Event, _: &mut Context) -> Reply {
+        self.is_closed = matches!(event, Event::Command("close" | "leave", _));
+        Reply::changed_if(self.is_closed)
+    }
+
+    fn paint(&self, _: &mut Painter, _: &Env) {}
+
+    fn view(&self, env: &Env) -> View {
+        let way = Widget::outward(&env.url("chess", &self.link), words::FULL_PAGE).primary();
+        let body = vec![Widget::text(text::ONLY_ON_FULL_PAGE), way];
+        View { dialog: Some(Dialog::new(text::DISTANT_FRIEND, body)), ..View::default() }
+    }
+
+    fn state(&self, _: &Env) -> State {
+        State::default()
+    }
+}

@@ -1,0 +1,103 @@
+//! A painter's marks as SVG.
+
+use std::fmt::Write;
+
+use super::{Color, Ink, Mark, Painter, Rect, Segment, Shape};
+
+impl Painter {
+    /// The part of the picture that lies in `area`, as one element that needs no style sheet.
+    pub fn svg(&self, area: Rect) -> String {
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" stroke-linecap="round" stroke-linejoin="round">"#,
+            numbers(&[area.x, area.y, area.width, area.height])
+        );
+        for mark in self.marks() {
+            let _ = match mark {
+                Mark::Shape(shape, ink) => svg.write_str(&element(shape, &inked(*ink))),
+                Mark::Transform { origin, turn, scale, opacity } => {
+                    let [origin, scale] = [origin, scale].map(|point| numbers(&[point.x, point.y]));
+                    let turn = numbers(&[turn.to_degrees()]);
+                    write!(
+                        svg,
+                        r#"<g transform="translate({origin})rotate({turn})scale({scale})" opacity="{opacity}">"#
+                    )
+                }
+                Mark::Restore => svg.write_str("</g>"),
+            };
+        }
+        svg + "</svg>"
+    }
+}
+
+fn inked(ink: Ink) -> String {
+    let hex = |color: Color| format!("#{:08x}", color.0);
+    match ink {
+        Ink::Fill(color) => format!(r#"fill="{}""#, hex(color)),
+        Ink::Stroke(color, width) => {
+            format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(color), numbers(&[width]))
+        }
+    }
+}
+
+fn element(shape: &Shape, ink: &str) -> String {
+    let path = |data: &str| format!(r#"<path d="{data}" {ink}/>"#);
+    match shape {
+        Shape::Rect(rect, radius) => {
+            let place =
+                attributes(&[("x", rect.x), ("y", rect.y), ("width", rect.width), ("height", rect.height)]);
+            format!("<rect {place}{}{ink}/>", attributes(&[("rx", *radius)]))
+        }
+        Shape::Circle(center, radius) => {
+            format!("<circle {}{ink}/>", attributes(&[("cx", center.x), ("cy", center.y), ("r", *radius)]))
+        }
+        Shape::Rects(rects) => path(&rects.iter().map(outline).collect::<String>()),
+        Shape::Path(segments) => path(&segments.iter().map(segment).collect::<String>()),
+        Shape::Art(data) => path(data),
+        Shape::Text(text, at, height) | Shape::Caption(text, at, height) => {
+            let anchor = if matches!(shape, Shape::Text(..)) { "middle" } else { "start" };
+            let place = attributes(&[("x", at.x), ("y", at.y), ("font-size", *height)]);
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            format!(
+                r#"<text {place}text-anchor="{anchor}" dominant-baseline="central" font-family="system-ui, sans-serif" font-weight="600" {ink}>{text}</text>"#
+            )
+        }
+    }
+}
+
+fn outline(rect: &Rect) -> String {
+    let [width, height, left] = [rect.width, rect.height, rect.x].map(|length| numbers(&[length]));
+    format!("M{}h{width}v{height}H{left}z", numbers(&[rect.x, rect.y]))
+}
+
+fn segment(segment: &Segment) -> String {
+    match segment {
+        Segment::Move(to) => format!("M{}", numbers(&[to.x, to.y])),
+        Segment::Line(to) => format!("L{}", numbers(&[to.x, to.y])),
+        Segment::Curve(via, to) => format!("Q{}", numbers(&[via.x, via.y, to.x, to.y])),
+        Segment::Close => "z".into(),
+    }
+}
+
+fn attributes(lengths: &[(&str, f32)]) -> String {
+    lengths.iter().map(|(name, length)| format!(r#"{name}="{}" "#, numbers(&[*length]))).collect()
+}
+
+/// Rounded, so that the last bits, which differ between machines, don't show.
+fn numbers(values: &[f32]) -> String {
+    let rounded = |value: &f32| ((value * 1000.0).round() / 1000.0 + 0.0).to_string();
+    values.iter().map(rounded).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::{Color, Painter, Point, Rect};
+
+    #[test]
+    fn text_stays_text() {
+        let mut painter = Painter::default();
+        painter.text("<a> & b", Point::new(1.0, 2.5), 10.0, Color::BLACK);
+        let svg = painter.svg(Rect::new(0.0, 0.0, 8.0, 8.0));
+        assert!(svg.contains(r#"<text x="1" y="2.5" font-size="10" "#), "{svg}");
+        assert!(svg.ends_with(">&lt;a> &amp; b</text></svg>"), "{svg}");
+    }
+}
