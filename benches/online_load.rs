@@ -9,8 +9,8 @@ mod wire;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridcade::chess::clock::TimeControl;
 use gridcade::chess::remote::live::{Arrival, Client, Command, Terms};
+use gridcade::chess::rules::clock::TimeControl;
 use gridcade::chess::rules::{Color, Position};
 use gridcade::game::Rng;
 use wire::{Relay, Wire};

@@ -4,9 +4,11 @@ mod common;
 
 use std::process::ExitCode;
 
-use gridcade::sokoban::level::Level;
-use gridcade::sokoban::path::BoxPaths;
-use gridcade::sokoban::{builtin, deadlock, format};
+use gridcade::sokoban::advice::deadlock;
+use gridcade::sokoban::advice::path::BoxPaths;
+use gridcade::sokoban::format;
+use gridcade::sokoban::rules::level::Level;
+use gridcade::sokoban::saves::builtin;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]

@@ -5,7 +5,7 @@ mod collection;
 
 use std::time::Instant;
 
-use gridcade::sokoban::lurd;
+use gridcade::sokoban::rules::lurd;
 use gridcade::sokoban::solver::{self, Budget, Verdict};
 
 /// The collection, the seconds for each level, and what Festival 3.1 solves on a build machine.

@@ -1,12 +1,12 @@
 //! Chess as the frame sees it.
 
-use super::board::{DARK, LIGHT, paint_piece};
-use super::play;
-use super::record::GameResult;
-use super::remote::{self, DistantPlay};
 use super::rules::Piece;
-use super::screen::Room;
-use super::text::{START_BY_MOUSE, START_BY_TOUCH};
+use super::rules::record::GameResult;
+use super::ui::board::{DARK, LIGHT, paint_piece};
+use super::ui::distant::{self, DistantPlay};
+use super::ui::play;
+use super::ui::screen::Room;
+use super::ui::text::{START_BY_MOUSE, START_BY_TOUCH};
 use crate::game::{Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text};
 
 crate::texts! {
@@ -26,11 +26,11 @@ crate::texts! {
 }
 
 /// Those of play on this device, then those of games with a friend.
-const PARAMETERS: [&str; play::PARAMETERS.len() + remote::PARAMETERS.len()] = {
-    let mut all = [""; play::PARAMETERS.len() + remote::PARAMETERS.len()];
+const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len()] = {
+    let mut all = [""; play::PARAMETERS.len() + distant::PARAMETERS.len()];
     let (local, distant) = all.split_at_mut(play::PARAMETERS.len());
     local.copy_from_slice(&play::PARAMETERS);
-    distant.copy_from_slice(&remote::PARAMETERS);
+    distant.copy_from_slice(&distant::PARAMETERS);
     all
 };
 
@@ -40,9 +40,9 @@ pub struct Chess {
 }
 
 impl Chess {
-    pub const WHOLE: Self = Self { distant: &remote::OnThisPage };
+    pub const WHOLE: Self = Self { distant: &distant::OnThisPage };
     /// Without play with a distant friend, whose code is a quarter of the download.
-    pub const FOR_POSTS: Self = Self { distant: &remote::OnFullPage };
+    pub const FOR_POSTS: Self = Self { distant: &distant::OnFullPage };
 }
 
 impl Game for Chess {

@@ -1,28 +1,20 @@
 //! Chess. Unstable.
 //!
-//! | module | holds |
+//! | room | holds |
 //! | --- | --- |
-//! | [`rules`] | Positions, legal moves and FEN. It imports none of the others. |
-//! | [`record`], [`notation`], [`clock`] | A game as a tree of moves, SAN and PGN, and its time. |
-//! | [`engine`], [`think`] | The opponent, and how the page asks it. |
-//! | `board` | The pieces, and how a hand moves them. |
-//! | [`table`] | The board with its players and its list of moves. |
-//! | `play`, `editor` | The screens for one device, which `screen` leads to. |
-//! | [`remote`] | Games with a friend who is somewhere else. |
+//! | [`rules`] | Positions, legal moves, FEN, SAN, a game as a tree of moves, and its clock. |
+//! | [`mod@format`] | PGN, in and out. |
+//! | [`engine`], [`worker`] | The opponent, and how the page asks it. |
+//! | [`remote`] | The protocols of games with a friend who is somewhere else. |
+//! | `ui` | The board and its table, play, the editor, and those games on screen. |
 
-mod board;
-pub mod clock;
-mod editor;
 pub mod engine;
+pub mod format;
 mod game;
-pub mod notation;
-mod play;
-pub mod record;
 pub mod remote;
 pub mod rules;
-mod screen;
-pub mod table;
-mod text;
-pub mod think;
+mod ui;
+pub mod worker;
 
 pub use game::Chess;
+pub use ui::table::Ending;

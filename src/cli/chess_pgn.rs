@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::input::{progress_bar, read_text};
-use crate::chess::notation::{Entry, Games, NO_GAME, describe_game, write_pgn};
+use crate::chess::format::{Entry, Games, NO_GAME, describe_game, write_pgn};
 
 /// How many games are printed between two updates of the progress bar.
 const BATCH: usize = 500;

@@ -13,7 +13,7 @@ use super::input;
 use crate::game::Rng;
 use crate::sokoban::format::{self, Collection, Entry};
 use crate::sokoban::generator::{self, BOXES, Puzzle, USUAL_WORK};
-use crate::sokoban::lurd;
+use crate::sokoban::rules::lurd;
 
 /// Duplicates in a row after which there seem to be no more levels to find.
 const MAX_DUPLICATES: usize = 200;

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::input;
 use crate::sokoban::format::{self, Entry};
-use crate::sokoban::lurd;
+use crate::sokoban::rules::lurd;
 use crate::sokoban::solver::{self, Budget, Solution, Verdict};
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! Snake as the frame sees it.
 
-use super::{paint, saves, screen, session, text};
+use super::saves;
+use super::ui::{paint, screen, session, text};
 use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text};
 
 pub struct Snake;

@@ -1,31 +1,22 @@
 //! Snake. Unstable.
 //!
-//! | module | holds |
+//! | room | holds |
 //! | --- | --- |
-//! | `settings`, `board`, `rules` | A [`Round`], a step at a time. |
-//! | [`record`] | A round as text, for links and saves. |
+//! | `rules` | Settings, the board, and a [`Round`], a step at a time. |
+//! | [`mod@format`] | A round as text, for links and saves. |
 //! | `autopilot` | The player that fills the board. |
-//! | `play` | A round in real time. |
-//! | `session`, `saves` | One round after another, and what is kept of them. |
-//! | `screen`, `view`, `choices`, `paint` | Input, labels and buttons, the settings, and the picture. |
+//! | `saves` | Choices and best rounds. |
+//! | `ui` | A round in real time: input, labels, buttons and the picture. |
 
 mod autopilot;
-mod board;
-mod choices;
+pub mod format;
 mod game;
-mod paint;
-mod play;
-pub mod record;
 mod rules;
 mod saves;
-mod screen;
-mod session;
-mod settings;
-mod text;
-mod view;
+mod ui;
 
 pub use autopilot::Autopilot;
-pub use board::{Board, Cell};
 pub use game::Snake;
-pub use rules::{Obstacle, Round, Serpent};
-pub use settings::{Mode, Settings, Size, Speed};
+pub use rules::board::{Board, Cell};
+pub use rules::round::{Obstacle, Round, Serpent};
+pub use rules::settings::{Mode, Settings, Size, Speed};

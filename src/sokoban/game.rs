@@ -1,10 +1,11 @@
 //! Sokoban as the frame sees it.
 
-use super::level::Level;
-use super::library::Set;
-use super::records::Record;
-use super::screen::Warehouse;
-use super::{format, link, paint, text};
+use super::format;
+use super::rules::level::Level;
+use super::saves::library::Set;
+use super::saves::records::Record;
+use super::ui::screen::Warehouse;
+use super::ui::{link, paint, text};
 use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text};
 
 const CARD_BOARD: &str = "######|#  . #|#@$ *#|#    #|######";
@@ -30,7 +31,7 @@ impl Game for Sokoban {
 
     fn paint_card(&self, painter: &mut Painter, area: Rect) {
         if let Ok(level) = Level::parse(CARD_BOARD) {
-            painter.rect(area, super::art::INK);
+            painter.rect(area, super::ui::art::INK);
             paint::thumbnail(painter, area.inset(area.height * 0.06), &level);
         }
     }

@@ -1,42 +1,22 @@
 //! Sokoban. Unstable.
 //!
-//! | layer | modules |
+//! | room | holds |
 //! | --- | --- |
-//! | boards and moves | `sketch`, [`level`], [`rules`], [`lurd`], [`history`], [`format`] |
-//! | reasoning in the page | [`path`], [`deadlock`] |
-//! | reasoning in the worker | [`think`], [`solver`], [`generator`] |
-//! | what is kept | `library`, `records`, `saves`, `link` |
-//! | on screen | `screen`, which holds `play`, `editor` and `sheets`; `paint`, `art` |
+//! | [`rules`] | Levels, moves, LURD and a game's history. |
+//! | [`mod@format`] | Collections as text, in and out. |
+//! | [`advice`] | Paths and deadlocks, for the page. |
+//! | [`solver`], [`generator`], [`worker`] | Reasoning in the worker, and how the page asks for it. |
+//! | [`saves`] | Sets of levels, best solutions and kept games. |
+//! | `ui` | Play, the editor, dialogs and art. |
 
-mod art;
-pub mod builtin;
-mod camera;
-pub mod deadlock;
-mod editor;
-mod error;
+pub mod advice;
 pub mod format;
 mod game;
 pub mod generator;
-pub mod history;
-mod intake;
-pub mod level;
-mod library;
-mod link;
-pub mod lurd;
-mod medal;
-mod paint;
-pub mod path;
-mod play;
-mod records;
 pub mod rules;
-mod run_length;
-mod saves;
-mod screen;
-mod sheets;
-mod sketch;
+pub mod saves;
 pub mod solver;
-mod squares;
-mod text;
-pub mod think;
+mod ui;
+pub mod worker;
 
 pub use game::Sokoban;

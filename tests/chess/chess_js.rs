@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use gridcade::chess::notation::{San, read_move};
+use gridcade::chess::Ending;
 use gridcade::chess::rules::Position;
-use gridcade::chess::table::Ending;
+use gridcade::chess::rules::{San, read_move};
 use gridcade::game::Rng;
 
 const GAMES: u64 = 1000;

@@ -1,6 +1,6 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
-use gridcade::chess::think::{Reply, Request, Score, Task, think};
+use gridcade::chess::worker::{Reply, Request, Score, Task, think};
 use gridcade::game::{Effect, Env, Event, Rng, Thinking};
 
 use crate::player::Player;

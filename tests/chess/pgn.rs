@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use gridcade::chess::notation::{Entry, Games, Problem, write_pgn, write_short_pgn};
-use gridcade::chess::record::Record;
+use gridcade::chess::format::{Entry, Games, Problem, write_pgn, write_short_pgn};
+use gridcade::chess::rules::record::Record;
 use gridcade::game::decode;
 
 pub fn only_game(text: &str) -> Record {

@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use gridcade::chess::notation::{Games, read_typed_move, write_pgn, write_short_pgn};
-use gridcade::chess::record::{GameResult, NodeId, Notes, Record, Step};
+use gridcade::chess::format::{Games, write_pgn, write_short_pgn};
+use gridcade::chess::rules::read_typed_move;
+use gridcade::chess::rules::record::{GameResult, NodeId, Notes, Record, Step};
 use gridcade::chess::rules::{Color, Move, Position};
 use gridcade::game::Rng;
 

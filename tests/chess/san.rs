@@ -1,5 +1,5 @@
-use gridcade::chess::notation::{MoveError, San, read_move, read_typed_move};
 use gridcade::chess::rules::Position;
+use gridcade::chess::rules::{MoveError, San, read_move, read_typed_move};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use gridcade::chess::rules::{Color, Move, Position};
-use gridcade::chess::think::{Clock, Fault, Level, Reply, Request, Score, Task, think};
+use gridcade::chess::worker::{Clock, Fault, Level, Reply, Request, Score, Task, think};
 use gridcade::game::Thinking;
 
 use crate::common::{START, position};

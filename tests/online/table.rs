@@ -1,7 +1,7 @@
 //! Peers wired to each other by hand.
 
-use gridcade::chess::clock::TimeControl;
 use gridcade::chess::remote::live::{Deed, Peer, Round, Signer, Terms};
+use gridcade::chess::rules::clock::TimeControl;
 use gridcade::chess::rules::{Color, Move, Position};
 use gridcade::game::fingerprint;
 

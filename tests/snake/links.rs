@@ -1,7 +1,7 @@
 //! Links made natively, which `tests/browser/snake-links.spec.js` opens in wasm.
 
 use gridcade::game::Rng;
-use gridcade::snake::{Mode, Settings, record};
+use gridcade::snake::{Mode, Settings, format};
 use serde_json::json;
 
 use crate::common::{play_hungrily, settings};
@@ -14,7 +14,7 @@ fn the_sample_links_are_what_the_rules_give() {
         let settings = Settings { foods: 1 + 2 * rng.below(3), ..settings(mode, 17, 15, rng.next_u64()) };
         let round = play_hungrily(settings, 250, &mut rng);
         let head = round.board().xy(round.snakes()[0].head());
-        let link = record::link(&round).write();
+        let link = format::link(&round).write();
         format!(
             "{}\n",
             json!({ "mode": mode.name(), "score": round.score(), "ticks": round.ticks(), "head": head, "link": link })

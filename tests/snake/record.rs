@@ -1,5 +1,5 @@
 use gridcade::game::Rng;
-use gridcade::snake::{Mode, record};
+use gridcade::snake::{Mode, format};
 
 use crate::common::{play_hungrily, random_settings, settings};
 
@@ -10,7 +10,7 @@ fn in_every_mode_a_replay_gives_the_same_round() {
         let mut foods = 0;
         for _ in 0..100 {
             let round = play_hungrily(random_settings(mode, &mut rng), rng.below(400), &mut rng);
-            assert_eq!(record::read(&record::write(&round)).as_ref(), Some(&round));
+            assert_eq!(format::read(&format::write(&round)).as_ref(), Some(&round));
             foods += round.score();
         }
         assert!(foods > 200, "{mode:?} was hardly played");
@@ -19,9 +19,9 @@ fn in_every_mode_a_replay_gives_the_same_round() {
 
 #[test]
 fn moves_may_be_spelled_out_or_in_capitals() {
-    let replay = |moves| record::replay(settings(Mode::Classic, 17, 15, 1), moves).unwrap();
+    let replay = |moves| format::replay(settings(Mode::Classic, 17, 15, 1), moves).unwrap();
     assert_eq!(replay("rr R 2r\nuuL"), replay("5r2ul"));
-    assert_eq!(record::moves(&replay("rrrrruul")), "5r2ul");
+    assert_eq!(format::moves(&replay("rrrrruul")), "5r2ul");
 }
 
 #[test]
@@ -36,16 +36,16 @@ fn bad_moves_name_the_cause_and_the_place() {
         (Mode::Wrap, "99999999999999999999r", "There are more than 5000000 steps."),
         (Mode::Duel, "2r-l", "The players' steps differ in number."),
     ] {
-        assert_eq!(record::replay(settings(mode, 17, 15, 1), moves).unwrap_err(), message);
+        assert_eq!(format::replay(settings(mode, 17, 15, 1), moves).unwrap_err(), message);
     }
 }
 
 #[test]
 fn a_record_with_an_unknown_or_a_missing_part_is_refused() {
     let good = "mode=wrap&speed=fast&foods=3&size=10x9&seed=7&moves=9r2u";
-    assert_eq!(record::read(good).unwrap().ticks(), 11);
+    assert_eq!(format::read(good).unwrap().ticks(), 11);
     for (from, to) in [("&seed", "&gravity=1&seed"), ("&seed=7", ""), ("&size=10x9", ""), ("wrap", "warp")] {
-        assert_eq!(record::read(&good.replace(from, to)), None, "{from} to {to}");
+        assert_eq!(format::read(&good.replace(from, to)), None, "{from} to {to}");
     }
 }
 
@@ -54,14 +54,14 @@ fn a_damaged_record_is_refused_or_is_another_legal_round() {
     let mut rng = Rng::new(3);
     for mode in Mode::ALL.repeat(100) {
         let round = play_hungrily(random_settings(mode, &mut rng), 40, &mut rng);
-        let mut letters: Vec<char> = record::write(&round).chars().collect();
+        let mut letters: Vec<char> = format::write(&round).chars().collect();
         let at = rng.below(letters.len());
         letters[at] = *rng.pick(&['0', '9', 'u', 'l', '-', '&', '=', 'x', 'é', '\0']).unwrap();
         let damaged: String = letters.into_iter().collect();
-        if let Some(other) = record::read(&damaged) {
-            assert_eq!(record::write(&other), damaged);
+        if let Some(other) = format::read(&damaged) {
+            assert_eq!(format::write(&other), damaged);
             assert_eq!(
-                record::link(&other).get("check") == record::link(&round).get("check"),
+                format::link(&other).get("check") == format::link(&round).get("check"),
                 other == round || round.ticks() == 0
             );
         }

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use gridcade::game::{Dir, Rng};
-use gridcade::snake::{Cell, Mode, Obstacle, Round, Settings, record};
+use gridcade::snake::{Cell, Mode, Obstacle, Round, Settings, format};
 
 use crate::common::{hungry_moves, random_settings, settings};
 
 fn play(settings: Settings, moves: &str) -> Box<Round> {
-    record::replay(settings, moves).unwrap()
+    format::replay(settings, moves).unwrap()
 }
 
 fn body(round: &Round, player: usize) -> Vec<(usize, usize)> {
@@ -15,7 +15,7 @@ fn body(round: &Round, player: usize) -> Vec<(usize, usize)> {
 
 /// The first seed's round in which the moves are legal and the wish holds after them.
 fn find(mode: Mode, moves: &str, wish: impl Fn(&Round) -> bool) -> Box<Round> {
-    let rounds = (0..100_000).filter_map(|seed| record::replay(settings(mode, 10, 9, seed), moves).ok());
+    let rounds = (0..100_000).filter_map(|seed| format::replay(settings(mode, 10, 9, seed), moves).ok());
     rounds.into_iter().find(|round| wish(round)).expect("no seed gives such a round")
 }
 
@@ -70,7 +70,7 @@ fn the_tail_cell_kills() {
 fn a_reversal_goes_straight_on_and_a_finished_round_stands_still() {
     let mut round = play(settings(Mode::Classic, 10, 9, 1), "");
     (0..9).for_each(|_| round.step(&[Dir::Left]));
-    assert_eq!((record::moves(&round).as_str(), round.ticks()), ("5r", 5));
+    assert_eq!((format::moves(&round).as_str(), round.ticks()), ("5r", 5));
 }
 
 #[test]
@@ -244,7 +244,7 @@ fn in_every_mode_food_lies_on_free_cells_and_snakes_stay_whole() {
 
 #[test]
 fn the_daily_round_depends_on_the_date_alone() {
-    let line = |day| record::write(&Round::new(Settings::daily(day)));
+    let line = |day| format::write(&Round::new(Settings::daily(day)));
     assert_eq!(line(20_800), "mode=classic&speed=normal&foods=1&size=17x15&seed=4294988096&moves=");
     assert_eq!(line(20_806), "mode=maze&maze=2&speed=normal&foods=1&size=17x15&seed=4294988102&moves=");
     assert_eq!([1, 6, 11, 16, 21, 26].map(|day| Settings::daily(day).maze), [0, 1, 2, 3, 4, 0]);

@@ -1,7 +1,7 @@
 //! Saves, best scores and links.
 
 use gridcade::game::{Away, Effect, Env, Event, Game, Options, Purpose, Rect, Reply, Rng, Status};
-use gridcade::snake::{Mode, Snake, record};
+use gridcade::snake::{Mode, Snake, format};
 
 use crate::common::{play_hungrily, random_settings};
 use crate::desk::Desk;
@@ -179,7 +179,7 @@ fn in_every_mode_a_link_and_its_replay_give_the_same_round() {
     let mut rng = Rng::new(7);
     for mode in Mode::ALL.repeat(10) {
         let round = play_hungrily(random_settings(mode, &mut rng), 1 + rng.below(200), &mut rng);
-        let link = record::link(&round).write();
+        let link = format::link(&round).write();
         let mut desk = Desk::open(&link);
         let opened = desk.state();
         assert_eq!((opened.score as usize, desk.number("ticks")), (round.score(), round.ticks()));

@@ -1,8 +1,8 @@
 //! Boards to test on.
 
 use gridcade::game::{Dir, Rng};
-use gridcade::sokoban::level::{Level, Position};
-use gridcade::sokoban::rules;
+use gridcade::sokoban::rules::level::{Level, Position};
+use gridcade::sokoban::rules::step;
 
 pub const FIRST: &str = "#######|#.  @ #|# $ $ #|#. #  #|#######";
 /// Won by `RR`.
@@ -39,7 +39,7 @@ pub fn random_level(rng: &mut Rng, side: usize, boxes: usize) -> Level {
 pub fn successors(level: &Level, position: &Position) -> Vec<(Position, bool)> {
     let after = |dir| {
         let mut next = position.clone();
-        rules::step(level, &mut next, dir).map(|step| (next, step.push))
+        step::step(level, &mut next, dir).map(|step| (next, step.push))
     };
     Dir::ALL.into_iter().filter_map(after).collect()
 }

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use gridcade::game::Rng;
-use gridcade::sokoban::deadlock::{self, Cause};
-use gridcade::sokoban::level::Level;
+use gridcade::sokoban::advice::deadlock;
+use gridcade::sokoban::advice::deadlock::Cause;
+use gridcade::sokoban::rules::level::Level;
 
 use crate::common::{level, random_level, successors};
 

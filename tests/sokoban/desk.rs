@@ -2,7 +2,7 @@
 
 use gridcade::game::{Context, Effect, Env, Event, Game, KeyPress, Options, Phase, Point, Pointer, Purpose};
 use gridcade::game::{Reply, Screen, State, Thinking, Value, View};
-use gridcade::sokoban::{Sokoban, think};
+use gridcade::sokoban::{Sokoban, worker};
 
 pub struct Desk {
     pub env: Env,
@@ -112,7 +112,7 @@ impl Desk {
         let is_for_worker = |effect: &&Effect| matches!(effect, Effect::Think(_) | Effect::StopThinking);
         let Effect::Think(request) = self.effects.iter().rfind(is_for_worker)?.clone() else { return None };
         self.effects.push(Effect::StopThinking);
-        Some(think::think(&request, &mut Patient))
+        Some(worker::think(&request, &mut Patient))
     }
 
     pub fn answer(&mut self) {

@@ -1,7 +1,8 @@
 //! Built-in and imported sets, and the level browser.
 
 use gridcade::game::{Event, Game, Lang, Status};
-use gridcade::sokoban::{Sokoban, builtin, format};
+use gridcade::sokoban::saves::builtin;
+use gridcade::sokoban::{Sokoban, format};
 
 use crate::common::{CORRIDOR, ROOM, level};
 use crate::desk::Desk;

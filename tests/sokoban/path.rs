@@ -3,9 +3,10 @@
 use std::collections::{HashMap, VecDeque};
 
 use gridcade::game::Rng;
-use gridcade::sokoban::level::{Cell, Level};
-use gridcade::sokoban::lurd;
-use gridcade::sokoban::path::{self, BoxPaths};
+use gridcade::sokoban::advice::path;
+use gridcade::sokoban::advice::path::BoxPaths;
+use gridcade::sokoban::rules::level::{Cell, Level};
+use gridcade::sokoban::rules::lurd;
 
 use crate::common::{hall, level, random_level, successors};
 

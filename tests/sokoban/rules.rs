@@ -1,9 +1,9 @@
 //! Levels, moves and their history.
 
 use gridcade::game::{Dir, Rng};
-use gridcade::sokoban::history::History;
-use gridcade::sokoban::level::Level;
-use gridcade::sokoban::{lurd, rules};
+use gridcade::sokoban::rules::history::History;
+use gridcade::sokoban::rules::level::Level;
+use gridcade::sokoban::rules::{lurd, step};
 
 use crate::common::{CORRIDOR, FIRST, ROOM, hall, level, random_level};
 
@@ -12,7 +12,7 @@ fn check(before: &str, moves: &str, after: &str) {
     let level = level(&format!("{wall}|{before}|{wall}"));
     let mut position = level.start().clone();
     for dir in dirs(moves) {
-        rules::step(&level, &mut position, dir);
+        step::step(&level, &mut position, dir);
     }
     assert_eq!(level.rows(&position)[1], after);
 }

@@ -1,7 +1,8 @@
 //! What is stored, and how two tabs agree.
 
 use gridcade::game::{Env, Event, Game, Options};
-use gridcade::sokoban::{Sokoban, builtin};
+use gridcade::sokoban::Sokoban;
+use gridcade::sokoban::saves::builtin;
 
 use crate::common::ROOM;
 use crate::desk::Desk;

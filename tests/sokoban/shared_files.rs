@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use gridcade::game::decode;
+use gridcade::sokoban::advice::deadlock;
 use gridcade::sokoban::format::{self, Collection};
-use gridcade::sokoban::{deadlock, lurd, rules};
+use gridcade::sokoban::rules::{lurd, step};
 
 fn text(name: &str) -> String {
     let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/data/sokoban").join(name);
@@ -73,7 +74,7 @@ fn saved_solutions_win_without_a_warning_on_the_way() {
                 // A walk changes nothing that the warnings look at.
                 let mut position = level.start().clone();
                 for step in replay.moves {
-                    rules::step(&level, &mut position, step.dir);
+                    step::step(&level, &mut position, step.dir);
                     if step.push && judged.insert((key, position.keeper, position.boxes.clone())) {
                         assert_eq!(deadlock::find(&level, &position), None, "{}", entry.title);
                     }

@@ -1,7 +1,7 @@
 //! Reads collections. The benchmarks use this too.
 
 use gridcade::sokoban::format;
-use gridcade::sokoban::level::Level;
+use gridcade::sokoban::rules::level::Level;
 
 pub fn levels_of(text: &str) -> Vec<Level> {
     let entries = format::read(text).expect("a collection").entries;

@@ -1,8 +1,9 @@
 //! The solver's answers on tiny levels, against a search that tries everything.
 
 use gridcade::game::{Dir, Rng};
-use gridcade::sokoban::level::{Level, Position};
-use gridcade::sokoban::rules::{self, Move};
+use gridcade::sokoban::rules::level::{Level, Position};
+use gridcade::sokoban::rules::step;
+use gridcade::sokoban::rules::step::Move;
 use gridcade::sokoban::solver::{self, Budget, Verdict};
 
 use crate::{fewest_pushes, level, wins, within};
@@ -35,8 +36,7 @@ fn random_levels(seed: u64) -> impl Iterator<Item = Level> {
 
 fn wander(level: &Level, steps: usize, rng: &mut Rng) -> (Vec<Move>, Position) {
     let mut position = level.start().clone();
-    let moves =
-        (0..steps).filter_map(|_| rules::step(level, &mut position, Dir::ALL[rng.below(4)])).collect();
+    let moves = (0..steps).filter_map(|_| step::step(level, &mut position, Dir::ALL[rng.below(4)])).collect();
     (moves, position)
 }
 
@@ -69,7 +69,7 @@ fn a_lost_game_goes_back_to_just_before_the_fatal_push() {
             solver::rescue(&level, &moves, &mut Budget::new(64, &mut |_| true)).expect("a way back");
         assert!(wins(&level, &[&moves[..kept], &rest.moves].concat()), "\n{level}");
         let mut position = end;
-        moves[kept + 1..].iter().rev().for_each(|&step| rules::unstep(&level, &mut position, step));
+        moves[kept + 1..].iter().rev().for_each(|&step| step::unstep(&level, &mut position, step));
         assert_eq!(
             fewest_pushes(&level.starting_at(&position)),
             None,

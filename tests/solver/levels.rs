@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use gridcade::sokoban::rules::lurd;
+use gridcade::sokoban::saves::builtin;
 use gridcade::sokoban::solver::{self, Verdict};
-use gridcade::sokoban::{builtin, format, generator, lurd};
+use gridcade::sokoban::{format, generator};
 
 use crate::collection::public;
 use crate::measures::{NAMES, built_in, measure, quartiles};

@@ -1,7 +1,7 @@
 //! Budgets, and levels too large to solve within them.
 
-use gridcade::sokoban::level::Level;
-use gridcade::sokoban::lurd;
+use gridcade::sokoban::rules::level::Level;
+use gridcade::sokoban::rules::lurd;
 use gridcade::sokoban::solver::{self, Budget, Verdict};
 
 use crate::{level, wins, within};

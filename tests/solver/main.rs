@@ -13,8 +13,9 @@ mod worker;
 use std::collections::{HashSet, VecDeque};
 
 use gridcade::game::Dir;
-use gridcade::sokoban::level::Level;
-use gridcade::sokoban::rules::{self, Move};
+use gridcade::sokoban::rules::level::Level;
+use gridcade::sokoban::rules::step;
+use gridcade::sokoban::rules::step::Move;
 use gridcade::sokoban::solver::{Budget, Verdict};
 
 fn level(text: &str) -> Level {
@@ -28,7 +29,7 @@ fn within(positions: u64, level: &Level, solver: fn(&Level, &mut Budget) -> Verd
 
 fn wins(level: &Level, moves: &[Move]) -> bool {
     let mut position = level.start().clone();
-    moves.iter().all(|step| rules::step(level, &mut position, step.dir) == Some(*step))
+    moves.iter().all(|step| step::step(level, &mut position, step.dir) == Some(*step))
         && level.is_solved(&position)
 }
 
@@ -55,14 +56,14 @@ fn fewest_pushes(level: &Level) -> Option<usize> {
             return Some(pushes);
         }
         for dir in Dir::ALL {
-            let Some(step) = rules::step(level, &mut position, dir) else { continue };
+            let Some(step) = step::step(level, &mut position, dir) else { continue };
             let at = position.keeper;
             if step.push {
                 queue.push_back((at, boxes ^ 1 << at ^ 1 << level.neighbour(at, dir), pushes + 1));
             } else {
                 queue.push_front((at, boxes, pushes));
             }
-            rules::unstep(level, &mut position, step);
+            step::unstep(level, &mut position, step);
         }
     }
     None

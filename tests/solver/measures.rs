@@ -1,7 +1,7 @@
 //! How hard the levels of a collection are. The benchmark of the levels uses this too.
 
-use gridcade::sokoban::builtin;
-use gridcade::sokoban::level::Level;
+use gridcade::sokoban::rules::level::Level;
+use gridcade::sokoban::saves::builtin;
 use gridcade::sokoban::solver::{self, Budget, Verdict};
 
 use crate::collection::levels_of;

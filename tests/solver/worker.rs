@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use gridcade::game::Thinking;
-use gridcade::sokoban::lurd;
-use gridcade::sokoban::think::{Reply, Request, Rescue, think};
+use gridcade::sokoban::rules::lurd;
+use gridcade::sokoban::worker::{Reply, Request, Rescue, think};
 
 use crate::level;
 use crate::limits::hall;

@@ -1,7 +1,7 @@
 //! PGN: any bytes read without a panic, and all that could be kept of a game survives being written.
 #![no_main]
 
-use gridcade::chess::notation::{Games, write_pgn, write_short_pgn};
+use gridcade::chess::format::{Games, write_pgn, write_short_pgn};
 use gridcade::game::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

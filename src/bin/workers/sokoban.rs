@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Answers one request, calling `report` with its progress.
 #[wasm_bindgen]
 pub fn think(request: &str, report: js_sys::Function) -> String {
-    gridcade::sokoban::think::think(request, &mut gridcade::web::WorkerHost(report))
+    gridcade::sokoban::worker::think(request, &mut gridcade::web::WorkerHost(report))
 }
 
 fn main() {}

@@ -13,6 +13,7 @@
 
 mod bitboard;
 mod castling;
+pub mod clock;
 mod error;
 mod fen;
 mod generate;
@@ -21,6 +22,8 @@ mod moves;
 mod outcome;
 mod piece;
 mod position;
+pub mod record;
+pub(crate) mod san;
 mod setup;
 mod square;
 mod tables;
@@ -33,6 +36,7 @@ pub use moves::Move;
 pub use outcome::Outcome;
 pub use piece::{Color, Piece, Role};
 pub use position::Position;
+pub use san::{MoveError, San, read_move, read_typed_move};
 pub use setup::Setup;
 pub use square::Square;
 pub(crate) use tables::{Tables, tables};

@@ -8,8 +8,8 @@ mod lanes;
 mod route;
 
 use self::lanes::{Lanes, Tour};
-use super::board::Cell;
-use super::rules::Round;
+use super::rules::board::Cell;
+use super::rules::round::Round;
 use crate::game::Dir;
 
 pub struct Autopilot {

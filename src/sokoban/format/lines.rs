@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{has_any, value_of};
-use crate::sokoban::sketch::Square;
+use crate::sokoban::rules::sketch::Square;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

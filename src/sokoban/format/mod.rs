@@ -9,9 +9,9 @@ mod slc;
 mod sok;
 mod write;
 
-pub use super::error::ReadError;
-use super::level::{Level, LevelError};
-use super::sketch::{Sketch, Square};
+pub use super::rules::error::ReadError;
+use super::rules::level::{Level, LevelError};
+use super::rules::sketch::{Sketch, Square};
 use crate::game::decode::{self, MAX_FILE_BYTES};
 pub use write::write;
 

@@ -5,7 +5,7 @@
 use super::lines::{self, Kind, Line};
 use super::notes::{self, is_moves};
 use super::{Collection, Entry, has_any, push_line, value_of};
-use crate::sokoban::lurd;
+use crate::sokoban::rules::lurd;
 
 const MAX_TITLE: usize = 80;
 /// Move lists no longer than this may be words, such as "Dull".

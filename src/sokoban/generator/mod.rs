@@ -10,7 +10,7 @@ mod survey;
 use room::{Room, each, pick};
 use survey::{Survey, Surveyor};
 
-use super::level::Level;
+use super::rules::level::Level;
 use super::solver::{self, Budget, Solution, Verdict};
 use crate::game::{Rng, fingerprint};
 

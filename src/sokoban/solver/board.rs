@@ -1,7 +1,7 @@
 //! A level as a graph of floor squares, and the boxes and keeper on it.
 
 use crate::game::Dir;
-use crate::sokoban::level::Level;
+use crate::sokoban::rules::level::Level;
 
 /// A floor square, numbered from 1 in reading order.
 pub(super) type Square = usize;

@@ -39,8 +39,9 @@ use course::{Course, Shove};
 use shortest::Prices;
 pub(super) use store::Store;
 
-use super::level::Level;
-use super::rules::{self, Move};
+use super::rules::level::Level;
+use super::rules::step;
+use super::rules::step::Move;
 
 /// Work is counted in squares visited; a desktop does about 150 million a second.
 const MILLION: u64 = 1_000_000;
@@ -73,7 +74,7 @@ pub struct Solution {
 impl Solution {
     fn checked(level: &Level, moves: Vec<Move>, has_fewest_pushes: bool) -> Option<Self> {
         let mut position = level.start().clone();
-        let is_legal = moves.iter().all(|&step| rules::step(level, &mut position, step.dir) == Some(step));
+        let is_legal = moves.iter().all(|&step| step::step(level, &mut position, step.dir) == Some(step));
         (is_legal && level.is_solved(&position)).then_some(Self { moves, has_fewest_pushes })
     }
 
@@ -204,7 +205,7 @@ pub fn rescue(level: &Level, moves: &[Move], budget: &mut Budget) -> Option<(usi
     let after = |kept: usize| {
         let mut position = level.start().clone();
         for step in &moves[..kept] {
-            rules::step(level, &mut position, step.dir);
+            step::step(level, &mut position, step.dir);
         }
         level.starting_at(&position)
     };

@@ -3,7 +3,7 @@
 use super::board::{Board, Square, State};
 use super::course::{Course, Shove};
 use crate::game::Dir;
-use crate::sokoban::rules::Move;
+use crate::sokoban::rules::step::Move;
 
 const UNREACHED: u16 = u16::MAX;
 

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use crate::chess::clock::TimeControl;
 use crate::chess::remote::history::{color, letter};
+use crate::chess::rules::clock::TimeControl;
 use crate::chess::rules::{Color, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

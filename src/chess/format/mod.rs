@@ -1,0 +1,15 @@
+//! Chess as text: whole games in PGN.
+
+mod commands;
+mod read;
+mod text;
+mod tokens;
+mod write;
+
+pub(crate) use commands::{command, prose};
+pub(crate) use read::read_moves;
+pub use read::{Bookmark, Entry, Games, PgnError, Problem};
+pub(crate) use text::{NO_GAME, describe_game};
+pub(crate) use tokens::glyph_sign;
+pub(crate) use write::number_text;
+pub use write::{write_pgn, write_short_pgn};

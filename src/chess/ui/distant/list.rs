@@ -1,0 +1,107 @@
+//! The list of saved games with friends, and whose turn it is in each.
+
+use super::contract::LIVE;
+use super::text;
+use super::{live, post};
+use crate::chess::remote::History;
+use crate::chess::remote::live::Client;
+use crate::chess::remote::post::PostGame;
+use crate::chess::rules::{Color, Square};
+use crate::chess::ui::board::{DARK, LIGHT, paint_piece};
+use crate::chess::ui::text::side;
+use crate::game::{Context, Dialog, Env, Icon, Painter, Rect, Text, Widget, words};
+
+/// The start of the keys of all saved games with friends. Then comes the link parameter's name.
+pub const PREFIX: &str = "chess/remote/";
+/// The list's order.
+const TURNS: [Text; 4] = [text::YOUR_TURN, text::THEIR_TURN, text::NOT_BEGUN, text::FINISHED];
+const DIAGRAM_PIXELS: u16 = 80;
+
+pub struct Entry {
+    /// Without the [`PREFIX`].
+    key: String,
+    kind: Text,
+    side: Color,
+    turn: Text,
+    history: History,
+}
+
+pub fn key(parameter: &str, id: &str) -> String {
+    [PREFIX, parameter, "/", id].concat()
+}
+
+/// The game under this key, played on as far as an imported copy of it.
+pub fn catch_up(key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {
+    if key.strip_prefix(PREFIX)?.starts_with(LIVE) {
+        live::catch_up(kept, imported, env)
+    } else {
+        post::catch_up(kept, imported)
+    }
+}
+
+pub fn entries(cx: &mut Context) -> Vec<Entry> {
+    let keys: Vec<String> = cx.store.under(PREFIX).map(|(key, _)| key.into()).collect();
+    keys.into_iter().filter_map(|key| entry(key, cx)).collect()
+}
+
+fn entry(key: String, cx: &mut Context) -> Option<Entry> {
+    let full_key = [PREFIX, &key].concat();
+    let (kind, side, history, is_over, has_begun) = if key.starts_with(LIVE) {
+        let Client { peer, .. } = live::load(&full_key, cx)?;
+        let round = peer.round()?;
+        (text::LIVE, peer.color()?, round.history().clone(), round.ending().is_some(), peer.has_begun())
+    } else {
+        let game: PostGame = post::load(&full_key, cx)?;
+        (text::BY_LINK, game.side(), game.history().clone(), game.is_over(), true)
+    };
+    let turn = match (is_over, has_begun) {
+        (true, _) => text::FINISHED,
+        (_, false) => text::NOT_BEGUN,
+        _ if history.turn() == side => text::YOUR_TURN,
+        _ => text::THEIR_TURN,
+    };
+    Some(Entry { key, kind, side, turn, history })
+}
+
+/// `open_key` is the key of the game on the board, which can't be deleted from under it.
+pub fn dialog(entries: &[Entry], open_key: Option<&str>) -> Dialog {
+    let mut rows = Vec::new();
+    for turn in TURNS {
+        for entry in entries.iter().filter(|entry| entry.turn == turn) {
+            rows.push(entry.row(open_key.is_some_and(|open| open.ends_with(&entry.key))));
+        }
+    }
+    if rows.is_empty() {
+        rows.push(Widget::text(text::NO_GAMES));
+    }
+    Dialog::new(text::GAMES, rows)
+}
+
+impl Entry {
+    fn row(&self, is_open: bool) -> Widget {
+        let number = text::MOVE_NUMBER.with(&[&self.history.position().move_number()]);
+        let details = format!("{} · {} · {number}", self.kind, side(self.side));
+        let lines = Widget::column(vec![Widget::text(self.turn).strong(), Widget::text(details).quiet()]);
+        let diagram =
+            Widget::picture("", DIAGRAM_PIXELS, DIAGRAM_PIXELS, |painter, area| self.paint(painter, area));
+        let delete = Widget::action(&["delete:", &self.key].concat(), Icon::DELETE, words::DELETE);
+        Widget::bar(vec![
+            Widget::card(&["resume:", &self.key].concat(), vec![diagram, lines]).current(is_open),
+            delete.icon_only().disabled(is_open),
+        ])
+    }
+
+    /// Games have no names, so the position tells them apart.
+    fn paint(&self, painter: &mut Painter, area: Rect) {
+        let cell = area.width / 8.0;
+        for square in Square::all() {
+            let (column, row) =
+                self.side.pick((square.file(), 7 - square.rank()), (7 - square.file(), square.rank()));
+            let place = Rect::new(f32::from(column) * cell, f32::from(row) * cell, cell, cell);
+            painter.rect(place, if square.is_light() { LIGHT } else { DARK });
+            if let Some(piece) = self.history.position().piece_at(square) {
+                paint_piece(painter, piece, place, 0.0);
+            }
+        }
+    }
+}

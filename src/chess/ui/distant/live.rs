@@ -1,0 +1,333 @@
+//! A live game on the screen.
+
+use super::contract::LIVE;
+use super::text;
+use super::{Distant, answer_buttons, list, prompt, resign_button, review_button, sharing};
+use crate::chess::remote::live;
+use crate::chess::remote::live::{
+    Client, Command, Deed, Invitation, Offer, Rejected, Round, Seat, Terms, WallMs,
+};
+use crate::chess::rules::clock::Face;
+use crate::chess::rules::record::GameResult;
+use crate::chess::rules::{Color, Move};
+use crate::chess::ui::play::EQUALS;
+use crate::chess::ui::table::{Control, Ending, Reason, Table};
+use crate::chess::ui::text::side;
+use crate::game::{
+    Context, Dialog, Effect, Env, Event, Icon, Note, Options, Socket, Text, Value, View, Widget,
+};
+
+/// In a narrower play area, a card beside the board has room for one word.
+const CRAMPED_PIXELS: f32 = 480.0;
+const CHIME: &[Note] = &[Note::tone(660, 70), Note::tone(880, 140)];
+
+pub struct Live {
+    key: String,
+    client: Client,
+    /// The body of the dialog with the link, while that is open.
+    invitation: Option<Vec<Widget>>,
+    told: Told,
+    /// One notice of each kind is enough, however long somebody keeps sending.
+    rejected: Vec<Rejected>,
+}
+
+/// What the player has been told, so that only changes make a sound.
+#[derive(Clone, Copy, Default)]
+struct Told {
+    color: Option<Color>,
+    has_begun: bool,
+    is_friend_present: bool,
+    offer: Option<Offer>,
+    plies: usize,
+}
+
+fn now(env: &Env) -> WallMs {
+    env.wall_clock as WallMs
+}
+
+fn random(env: &Env) -> [u8; 32] {
+    let mut bytes = [0; 32];
+    (env.entropy)(&mut bytes);
+    bytes
+}
+
+pub fn load(key: &str, cx: &mut Context) -> Option<Client> {
+    let (random, now) = (random(cx), now(cx));
+    cx.load(key, |saved| Client::restore(saved, &random, now))
+}
+
+pub fn catch_up(kept: &str, imported: &str, env: &Env) -> Option<String> {
+    let mut client = Client::restore(kept, &random(env), now(env))?;
+    let before = client.peer.record_text();
+    client.absorb(imported, now(env));
+    (client.peer.record_text() != before).then(|| client.saved())
+}
+
+/// An offer's button, and what it means when the friend makes it.
+fn wording(offer: Offer) -> (&'static str, Icon, Text, Text) {
+    match offer {
+        Offer::Draw => ("draw", EQUALS, text::DRAW, text::OFFERS_DRAW),
+        Offer::TakeBack(_) => ("undo", Icon::UNDO, text::TAKE_BACK, text::OFFERS_TAKE_BACK),
+        Offer::Rematch => ("restart", Icon::RESTART, text::REMATCH, text::OFFERS_REMATCH),
+    }
+}
+
+fn offers(color: Color) -> [Offer; 3] {
+    [Offer::TakeBack(color), Offer::Draw, Offer::Rematch]
+}
+
+fn ending(round: &Round) -> Option<Ending> {
+    let (winner, reason) = match round.ending()? {
+        live::Ending::Rules(outcome) => return Some(outcome.into()),
+        live::Ending::Resignation { winner } => (Some(winner), Reason::Resignation),
+        live::Ending::Agreement => (None, Reason::Agreement),
+        live::Ending::Time { winner } => (winner, Reason::Time),
+    };
+    Some(Ending { result: winner.map_or(GameResult::Draw, GameResult::Win), reason: Some(reason) })
+}
+
+impl Live {
+    fn new(client: Client, cx: &mut Context) -> Box<Self> {
+        let key = list::key(LIVE, &client.invitation().name());
+        let told = Told { has_begun: client.peer.has_begun(), ..Told::default() };
+        let live = Box::new(Self { key, client, invitation: None, told, rejected: Vec::new() });
+        cx.request(Effect::SetAddress(live.link()));
+        live
+    }
+
+    pub fn invite(terms: Terms, cx: &mut Context) -> Option<Box<dyn Distant>> {
+        let mut live = Self::new(Client::invite(terms, &random(cx), now(cx))?, cx);
+        live.show_invitation(cx);
+        Some(live)
+    }
+
+    pub fn open(link: &str, cx: &mut Context) -> Result<Box<dyn Distant>, String> {
+        let invitation = Invitation::parse(link).ok_or(text::INCOMPLETE_LINK)?;
+        if !cx.device.has_relay {
+            return Err(text::NO_RELAY.into());
+        }
+        let saved = load(&list::key(LIVE, &invitation.name()), cx);
+        let client = saved.or_else(|| Client::visit(invitation, &random(cx))).ok_or(text::INCOMPLETE_LINK)?;
+        Ok(Self::new(client, cx))
+    }
+
+    fn show_invitation(&mut self, env: &Env) {
+        let (url, peer) = (env.url("chess", &self.link()), &self.client.peer);
+        let mut body = vec![Widget::text(if peer.has_begun() { text::TO_WATCH } else { text::PASS_IT_ON })];
+        if let Some((color, round)) = self.player().filter(|_| !peer.has_begun()) {
+            let clock = round.terms().clock.map(|clock| [" · ", &clock.text()].concat()).unwrap_or_default();
+            body.push(Widget::text(text::YOU_PLAY.with(&[&side(color)]) + &clock).strong());
+        }
+        body.push(Widget::link(&url));
+        body.extend(sharing::qr_code(&url));
+        self.invitation = Some(body);
+    }
+
+    /// The player's colour and game, unless this is a watcher.
+    fn player(&self) -> Option<(Color, &Round)> {
+        self.client.peer.color().zip(self.client.peer.round())
+    }
+
+    /// The friend's offer that awaits an answer.
+    fn offer(&self) -> Option<Offer> {
+        let (color, round) = self.player()?;
+        Offer::ALL.into_iter().find(|&offer| round.is_offered(!color, offer))
+    }
+
+    fn is_friend_present(&self, env: &Env) -> bool {
+        self.client.peer.seat().is_some_and(|seat| self.client.peer.is_present(seat.other(), now(env)))
+    }
+
+    fn deed(&self, command: &str, argument: &str) -> Option<Deed> {
+        match (command, argument) {
+            ("accept", _) => self.offer().map(Deed::Offer),
+            ("decline", _) => self.offer().map(Deed::Decline),
+            ("resign", "confirmed") => Some(Deed::Resign),
+            _ => offers(self.player()?.0)
+                .into_iter()
+                .find(|&offer| wording(offer).0 == command)
+                .map(Deed::Offer),
+        }
+    }
+
+    fn receive(&mut self, bytes: &[u8], cx: &mut Context) {
+        if let Some(fault) =
+            self.client.receive(bytes, now(cx)).filter(|fault| !self.rejected.contains(fault))
+        {
+            self.rejected.push(fault);
+            cx.notice(match fault {
+                Rejected::Malformed => text::MALFORMED,
+                Rejected::Forged => text::FORGED,
+                Rejected::Illegal => text::ILLEGAL,
+            });
+        }
+    }
+
+    /// The save comes before the message, so that a seat is never granted to a key that is lost.
+    fn save_and_send(&mut self, cx: &mut Context) {
+        let commands = self.client.poll(now(cx));
+        if self.client.peer.take_unsaved() {
+            if self.client.peer.has_begun() && self.client.peer.seat().is_none() {
+                cx.forget(&self.key);
+            } else {
+                cx.save(&self.key, &self.client.saved());
+            }
+        }
+        cx.effects.extend(commands.into_iter().map(|command| match command {
+            Command::Open => Effect::Connect,
+            Command::Send(bytes) => Effect::Send(bytes),
+            Command::Close => Effect::Disconnect,
+        }));
+    }
+
+    fn seat_players(&self, table: &mut Table, round: &Round, env: &Env) {
+        let (peer, now) = (&self.client.peer, now(env));
+        for (seat, color) in Seat::ALL.into_iter().filter_map(|seat| Some((seat, peer.color_of(seat)?))) {
+            let who = if peer.seat().is_some() { text::FRIEND } else { side(color) };
+            let presence = if peer.is_present(seat, now) { text::ONLINE } else { text::OFFLINE };
+            let card = &mut table.seats[color.index()];
+            card.name = match peer.seat() == Some(seat) {
+                true => text::YOU.into(),
+                false if (env.area.height..CRAMPED_PIXELS).contains(&env.area.width) => presence.into(),
+                false => format!("{who} · {presence}"),
+            };
+            let running = round.running_clock() == Some(color);
+            card.face = peer.left_ms(color, now).map(|left_ms| Face { left_ms, running });
+        }
+    }
+
+    fn tell_news(&mut self, table: &mut Table, cx: &mut Context) {
+        let peer = &self.client.peer;
+        let news = Told {
+            color: peer.color(),
+            has_begun: peer.has_begun(),
+            is_friend_present: self.is_friend_present(cx),
+            offer: self.offer(),
+            plies: peer.round().map_or(0, |round| round.history().moves().len()),
+        };
+        let old = std::mem::replace(&mut self.told, news);
+        if let Some(color) = news.color.filter(|_| news.color != old.color) {
+            table.bottom = color;
+            cx.announce(text::YOU_PLAY.with(&[&side(color)]));
+        } else if news.plies < old.plies && !table.is_finished() && news.color.is_some() {
+            cx.announce(text::TAKEN_BACK);
+        } else if news.is_friend_present != old.is_friend_present {
+            cx.announce(if news.is_friend_present { text::FRIEND_HERE } else { text::FRIEND_GONE });
+        }
+        if news.has_begun != old.has_begun {
+            self.invitation = None;
+        }
+        if news.has_begun != old.has_begun || (news.offer.is_some() && news.offer != old.offer) {
+            cx.sound(CHIME);
+        }
+    }
+
+    /// What the player is waiting for, if it is more than a move.
+    fn status(&self, env: &Env) -> Option<String> {
+        let Client { peer, session, .. } = &self.client;
+        let line = match self.player() {
+            _ if !session.is_online() && session.is_struggling() => text::NO_CONNECTION,
+            _ if !session.is_online() => text::CONNECTING,
+            None if peer.has_begun() => text::WATCHING,
+            None => text::AWAITING_HOST,
+            Some(_) if !peer.has_begun() => text::AWAITING_GUEST,
+            Some(_) if !self.is_friend_present(env) => text::FRIEND_GONE,
+            Some((color, round)) => {
+                let about = |row: Text, is_so: fn(&Round, Color, Offer) -> bool| {
+                    let offer = offers(color).into_iter().find(|&offer| is_so(round, color, offer))?;
+                    Some(row.with(&[&wording(offer).2]))
+                };
+                return about(text::OFFERED, Round::is_offered)
+                    .or_else(|| about(text::DECLINED, Round::is_declined));
+            }
+        };
+        Some(line.into())
+    }
+}
+
+impl Distant for Live {
+    fn update(&mut self, event: &Event, cx: &mut Context) -> bool {
+        match *event {
+            Event::Socket(Socket::Opened) => self.client.session.opened(),
+            Event::Socket(Socket::Data(bytes)) => self.receive(bytes, cx),
+            Event::Socket(Socket::Closed) => self.client.session.closed(now(cx)),
+            Event::Wake => {}
+            Event::Stored => self.client.absorb(cx.store.get(&self.key).unwrap_or_default(), now(cx)),
+            Event::Command("invite", _) => self.show_invitation(cx),
+            Event::Command("close", _) => return self.invitation.take().is_some(),
+            Event::Command(name, argument) => {
+                return self.deed(name, argument).is_some_and(|deed| self.client.peer.act(deed, now(cx)));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn play(&mut self, chosen: Move, cx: &mut Context) -> bool {
+        self.client.peer.play(chosen, now(cx))
+    }
+
+    fn refresh(&mut self, table: &mut Table, cx: &mut Context) {
+        self.save_and_send(cx);
+        let peer = &self.client.peer;
+        table.set_control(peer.color().filter(|_| peer.has_begun()).map_or(Control::Nobody, Control::Side));
+        if let Some(round) = peer.round() {
+            table.sync(*round.history().start(), round.history().moves(), ending(round), cx);
+            if let Some(clock) = round.terms().clock {
+                table.set_tag("TimeControl", &clock.tag());
+            }
+            self.seat_players(table, round, cx);
+        }
+        self.tell_news(table, cx);
+        let faces = table.seats.iter().filter_map(|seat| seat.face.filter(|face| face.left_ms > 0));
+        let tick = faces.filter_map(Face::next_change_ms).next().map_or(WallMs::MAX, WallMs::from);
+        cx.wake_in(self.client.wake_time().saturating_sub(now(cx)).min(tick) as f64);
+    }
+
+    fn dress(&self, view: &mut View, env: &Env) {
+        let peer = &self.client.peer;
+        let is_over = peer.round().is_some_and(|round| round.ending().is_some());
+        let invite = Widget::action("invite", Icon::PERSON, text::INVITE);
+        let offer_button = |offer| {
+            let (command, icon, label, _) = wording(offer);
+            Widget::action(command, icon, label).disabled(!peer.allows(Deed::Offer(offer)))
+        };
+        if let Some(color) = peer.color().filter(|_| peer.has_begun()) {
+            view.menu.push(invite);
+            match self.offer() {
+                Some(_) => view.toolbar.extend(answer_buttons()),
+                None if is_over => view.toolbar.push(offer_button(Offer::Rematch)),
+                None => view.toolbar.extend([Offer::TakeBack(color), Offer::Draw].map(offer_button)),
+            }
+            view.toolbar.extend((!is_over).then(|| resign_button(true)));
+        } else {
+            view.toolbar.push(invite);
+        }
+        view.toolbar.extend(is_over.then(review_button));
+        match self.offer().map(|offer| wording(offer).3) {
+            Some(question) if view.message.is_empty() => view.message = question.into(),
+            Some(question) => prompt(view, question.get()),
+            None => self.status(env).into_iter().for_each(|status| prompt(view, &status)),
+        }
+        view.dialog = self.invitation.clone().map(|body| Dialog::new(text::INVITE_FRIEND, body));
+    }
+
+    fn key(&self) -> &str {
+        &self.key
+    }
+
+    fn link(&self) -> Options {
+        Options::default().with(LIVE, self.client.invitation().text())
+    }
+
+    fn state(&self, env: &Env) -> Vec<(&'static str, Value)> {
+        let peer = &self.client.peer;
+        vec![
+            ("kind", LIVE.into()),
+            ("side", peer.color().map(|color| color.pick("white", "black")).into()),
+            ("begun", peer.has_begun().into()),
+            ("connected", self.client.session.is_online().into()),
+            ("friend", self.is_friend_present(env).into()),
+        ]
+    }
+}

@@ -1,0 +1,315 @@
+//! The position editor: a board, with spare pieces along two of its edges.
+
+use super::board::{Grid, LIGHT, paint_piece};
+use super::table::{Table, flip_button};
+use super::text as names;
+use crate::chess::rules::record::Record;
+use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square, Wing};
+use crate::game::{
+    self, Context, Dir, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer, Purpose, Rect,
+    Reply, Screen, Shape, State, View, Widget, words,
+};
+
+crate::texts! {
+    TITLE = "Position editor" | "Editor de posição" | "Editor de posición";
+    HOW = "Choose a piece, then its squares. Drag a piece off the board to remove it."
+        | "Escolha uma peça e depois as casas. Arraste uma peça para fora para removê-la."
+        | "Elige una pieza y luego sus casillas. Arrastra una pieza fuera para quitarla.";
+    KEYS = "K Q R B N P put a white piece, small letters a black one, Delete clears."
+        | "K Q R B N P põem uma peça branca, minúsculas uma preta, Delete apaga."
+        | "K Q R B N P ponen una pieza blanca, las minúsculas una negra, Supr borra.";
+    CLEAR = "Clear" | "Limpar" | "Vaciar";
+    TURN = "Side to move" | "Quem joga" | "Quién juega";
+    TOOL = "Piece to place" | "Peça a colocar" | "Pieza a colocar";
+}
+
+/// Either side's six pieces, each followed by the eraser.
+const TOOLS: usize = 14;
+
+fn tool_piece(tool: usize) -> Option<Piece> {
+    Some(Piece { color: *Color::ALL.get(tool / 7)?, role: *Role::ALL.get(tool % 7)? })
+}
+
+/// A piece under a pointer, from a square or from the spares.
+#[derive(Clone, Copy)]
+struct Held {
+    piece: Piece,
+    from: Option<Square>,
+    pointer: Pointer,
+}
+
+pub struct Editor {
+    setup: Setup,
+    earlier: Vec<Setup>,
+    undone: Vec<Setup>,
+    bottom: Color,
+    tool: usize,
+    cursor: Option<Square>,
+    held: Option<Held>,
+    /// The FEN field while it is being typed in.
+    typed: Option<String>,
+}
+
+impl Editor {
+    pub fn new(setup: Setup, bottom: Color) -> Self {
+        let (earlier, undone) = (Vec::new(), Vec::new());
+        Self { setup, earlier, undone, bottom, tool: 0, cursor: None, held: None, typed: None }
+    }
+
+    /// Undoes a change, or redoes it.
+    fn step(&mut self, back: bool) -> Reply {
+        let (from, to) =
+            if back { (&mut self.earlier, &mut self.undone) } else { (&mut self.undone, &mut self.earlier) };
+        let Some(setup) = from.pop() else { return Reply::Ignored };
+        to.push(std::mem::replace(&mut self.setup, setup));
+        (self.held, self.typed) = (None, None);
+        Reply::Changed
+    }
+
+    fn fen(&self) -> String {
+        let rights = rights().filter(|&(color, wing)| self.may_castle(color, wing));
+        let castling = rights.fold(Castling::NONE, |rights, (color, wing)| rights.with(color, wing, true));
+        self.typed.clone().unwrap_or_else(|| Setup { castling, ..self.setup }.fen())
+    }
+
+    fn may_castle(&self, color: Color, wing: Wing) -> bool {
+        self.setup.castling.has(color, wing) && self.setup.possible_castling().has(color, wing)
+    }
+
+    fn grid(&self, env: &Env) -> Grid {
+        let (cols, rows) = if is_wide(env) { (10, 8) } else { (8, 10) };
+        let outer = Layout::fit(env.area, cols, rows, env.pixel_ratio);
+        let corner = if is_wide(env) { outer.square(1.0, 0.0) } else { outer.square(0.0, 1.0) };
+        Grid { layout: Layout { left: corner.x, top: corner.y, cell: outer.cell }, bottom: self.bottom }
+    }
+
+    fn tool_place(&self, tool: usize, env: &Env) -> Rect {
+        let along = 0.5 + (tool % 7) as f32;
+        let across = if tool / 7 == self.bottom.index() { 8.0 } else { -1.0 };
+        let layout = self.grid(env).layout;
+        if is_wide(env) { layout.square(across, along) } else { layout.square(along, across) }
+    }
+
+    fn put(&mut self, square: Square, piece: Option<Piece>, cx: &mut Context) {
+        self.setup.squares[square.index()] = piece;
+        self.typed = None;
+        self.setup = Setup { en_passant: None, halfmove_clock: 0, move_number: 1, ..self.setup };
+        cx.announce(names::on_square(square, piece));
+    }
+
+    /// Puts the chosen piece on a square, or takes it off where it stands already.
+    fn stamp(&mut self, square: Square, cx: &mut Context) {
+        let standing = self.setup.squares[square.index()];
+        self.put(square, tool_piece(self.tool).filter(|&piece| standing != Some(piece)), cx);
+    }
+
+    fn move_cursor(&mut self, dir: Dir, cx: &mut Context) {
+        let square = self.cursor.map_or(Square::new(4, 3), |square| self.grid(cx).step(square, dir));
+        self.cursor = Some(square);
+        cx.announce(names::on_square(square, self.setup.squares[square.index()]));
+    }
+
+    fn input(&mut self, key: &str, value: &str) {
+        self.typed = None;
+        match key {
+            "tool" => self.tool = value.parse().unwrap_or(0),
+            "turn" => self.setup.turn = if value == "0" { Color::White } else { Color::Black },
+            "fen" => {
+                self.setup = Setup::from_fen(value).unwrap_or(self.setup);
+                self.typed = Some(value.into());
+            }
+            _ => {
+                for (color, wing) in rights().filter(|&(color, wing)| castling_key(color, wing) == key) {
+                    self.setup.castling = self.setup.castling.with(color, wing, value == "1");
+                }
+            }
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, cx: &mut Context) -> Reply {
+        let square = self.grid(cx).square_at(pointer.at);
+        let held = self.held.take_if(|held| held.pointer.id == pointer.id);
+        let hold = |piece, from| Held { piece, from, pointer };
+        match (pointer.phase, held, square) {
+            (Phase::Down, _, Some(square)) if pointer.secondary => self.put(square, None, cx),
+            (Phase::Down, _, Some(square)) => match self.setup.squares[square.index()] {
+                Some(piece) => self.held = Some(hold(piece, Some(square))),
+                None => self.stamp(square, cx),
+            },
+            (Phase::Down, _, None) => {
+                if let Some(tool) = (0..TOOLS).find(|&tool| self.tool_place(tool, cx).contains(pointer.at)) {
+                    (self.tool, self.held) = (tool, tool_piece(tool).map(|piece| hold(piece, None)));
+                }
+            }
+            (Phase::Move, Some(held), _) => {
+                self.held = Some(Held { pointer, ..held });
+                return Reply::Repaint;
+            }
+            (Phase::Up, Some(held), Some(square)) if held.from == Some(square) => self.stamp(square, cx),
+            (Phase::Up, Some(held), to) => {
+                for (square, piece) in [(held.from, None), (to, Some(held.piece))] {
+                    square.into_iter().for_each(|square| self.put(square, piece, cx));
+                }
+            }
+            (Phase::Cancel, Some(_), _) => {}
+            _ => return Reply::Ignored,
+        }
+        self.cursor = None;
+        Reply::Changed
+    }
+
+    fn edit(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        match (*event, self.cursor) {
+            (Event::Pointer(pointer), _) => return self.point(pointer, cx),
+            (Event::Steer { dir, .. }, _) => self.move_cursor(dir, cx),
+            (Event::Key(press), cursor) if !press.ctrl => match (press.key, cursor) {
+                (Key::Arrow(dir), _) => self.move_cursor(dir, cx),
+                (Key::Enter | Key::Space, None) => self.move_cursor(Dir::Up, cx),
+                (Key::Enter | Key::Space, Some(square)) => self.stamp(square, cx),
+                (Key::Erase, Some(square)) => self.put(square, None, cx),
+                (Key::Char(letter), Some(square)) if Piece::from_letter(letter).is_some() => {
+                    self.put(square, Piece::from_letter(letter), cx);
+                }
+                _ => return Reply::Ignored,
+            },
+            (Event::Command("square", name), _) => {
+                Square::parse(name).into_iter().for_each(|square| self.stamp(square, cx))
+            }
+            (Event::Command("flip", _), _) => self.bottom = !self.bottom,
+            (Event::Command("clear", _), _) => {
+                (self.setup, self.typed) = (Setup { castling: Castling::ALL, ..Setup::EMPTY }, None);
+            }
+            (Event::Command("reset", _), _) => (self.setup, self.typed) = (Position::start().setup(), None),
+            (Event::Input(key, value), _) => self.input(key, value),
+            (Event::File { text, .. }, _) if Setup::from_fen(text).is_ok() => self.input("fen", text.trim()),
+            (Event::Away(_), _) => self.held = None,
+            _ => return Reply::Ignored,
+        }
+        Reply::Changed
+    }
+}
+
+impl Editor {
+    /// The position, or why it is illegal.
+    pub fn position(&self) -> Result<Position, String> {
+        Position::from_fen(&self.fen()).map_err(|error| error.to_string())
+    }
+}
+
+impl Screen for Editor {
+    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let command = match *event {
+            Event::Command(name, _) => Some(name),
+            Event::Key(press) => press.undo_or_redo(),
+            _ => None,
+        };
+        if let Some(name @ ("undo" | "redo")) = command {
+            return self.step(name == "undo");
+        }
+        let before = self.setup;
+        let reply = self.edit(event, cx);
+        if self.setup != before {
+            self.earlier.push(before);
+            self.undone.clear();
+        }
+        reply
+    }
+
+    fn paint(&self, painter: &mut Painter, env: &Env) {
+        let grid = self.grid(env);
+        grid.paint(painter);
+        for square in Square::all().filter(|&square| self.held.is_none_or(|held| held.from != Some(square))) {
+            if let Some(piece) = self.setup.squares[square.index()] {
+                paint_piece(painter, piece, grid.rect(square), 0.0);
+            }
+        }
+        for tool in 0..TOOLS {
+            let place = self.tool_place(tool, env).inset(grid.layout.cell * 0.08);
+            let tile = Shape::Rect(place, place.width * 0.15);
+            let is_chosen = tool_piece(tool) == tool_piece(self.tool);
+            painter.fill(tile.clone(), if is_chosen { LIGHT } else { game::Color::rgb(0x9aa0a9) });
+            if is_chosen {
+                painter.stroke(tile, env.theme.accent(), place.width * 0.08);
+            }
+            match tool_piece(tool) {
+                Some(piece) => paint_piece(painter, piece, place.inset(place.width * 0.05), 0.0),
+                None => painter.within(place.inset(place.width * 0.2), 24.0, |painter| {
+                    painter.stroke(Shape::Art(Icon::DELETE.0), game::Color::BLACK, 2.0);
+                }),
+            }
+        }
+        if let Some(square) = self.cursor {
+            grid.paint_cursor(painter, square);
+        }
+        if let Some(Held { piece, pointer, .. }) = self.held {
+            paint_piece(painter, piece, grid.around(pointer.at), 0.0);
+        }
+    }
+
+    fn view(&self, env: &Env) -> View {
+        let sides = Color::ALL.map(|color| names::side(color).into()).into();
+        let mut panel = vec![Widget::choice("turn", TURN, sides, self.setup.turn.index()).foremost()];
+        for (color, wing) in rights().filter(|&(color, wing)| self.setup.possible_castling().has(color, wing))
+        {
+            let name = if wing == Wing::King { names::CASTLES_SHORT } else { names::CASTLES_LONG };
+            let label = format!("{}: {name}", names::side(color));
+            panel
+                .push(Widget::switch(castling_key(color, wing), label, self.may_castle(color, wing)).roomy());
+        }
+        let tools = (0..TOOLS).map(|tool| tool_piece(tool).map_or(names::EMPTY.into(), names::piece));
+        panel.push(Widget::select("tool", TOOL, tools.collect(), self.tool).roomy());
+        panel.push(Widget::field("fen", "FEN", &self.fen()).roomy());
+        let describe = |square: Square| names::on_square(square, self.setup.squares[square.index()]);
+        let problem = self.position().err();
+        View {
+            score: TITLE.into(),
+            hint: if self.cursor.is_some() { KEYS } else { HOW }.into(),
+            holds_touch: true,
+            toolbar: vec![
+                Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.earlier.is_empty()),
+                Widget::action("done", Icon::PLAY, words::PLAY).primary().disabled(problem.is_some()),
+                Widget::action("clear", Icon::DELETE, CLEAR),
+                Widget::action("cancel", Icon::CLOSE, words::CANCEL),
+            ],
+            message: problem.unwrap_or_default(),
+            panel,
+            menu: vec![
+                Widget::action("redo", Icon::REDO, words::REDO).disabled(self.undone.is_empty()),
+                Widget::action("reset", Icon::RESTART, names::START_POSITION),
+                flip_button(),
+            ],
+            squares: Some(self.grid(env).widget("", &describe)),
+            ..View::default()
+        }
+    }
+
+    /// That of a game before its first move, but for the position.
+    fn state(&self, env: &Env) -> State {
+        let mut state = Table::new(Record::new(Position::start())).state(env);
+        state.layout = self.grid(env).layout;
+        for field in state.fields.iter_mut().filter(|field| field.0 == "fen") {
+            field.1 = self.fen().into();
+        }
+        state
+    }
+
+    fn link(&self, _purpose: Purpose) -> Options {
+        Options::default().with("fen", &self.fen())
+    }
+}
+
+fn is_wide(env: &Env) -> bool {
+    env.area.width > env.area.height
+}
+
+fn rights() -> impl Iterator<Item = (Color, Wing)> {
+    Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| (color, wing)))
+}
+
+fn castling_key(color: Color, wing: Wing) -> &'static str {
+    if wing == Wing::King {
+        color.pick("white-short", "black-short")
+    } else {
+        color.pick("white-long", "black-long")
+    }
+}

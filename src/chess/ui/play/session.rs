@@ -1,0 +1,293 @@
+//! One game on this device: the table, with its clock, its opponent and its take-backs.
+
+use super::terms::Terms;
+use super::text;
+use crate::chess::rules::clock::{Clock, clock_comment};
+use crate::chess::rules::record::{GameResult, NodeId, Record};
+use crate::chess::rules::{Color, Move, Position};
+use crate::chess::ui::table::{Control, Ending, Reason, Table};
+use crate::chess::worker::Level;
+use crate::game::{Context, Env, Options};
+
+#[derive(Clone, Copy)]
+pub(super) struct Computer {
+    pub level: Level,
+    pub color: Color,
+    pub seed: u32,
+}
+
+pub(super) struct Session {
+    pub table: Table,
+    pub computer: Option<Computer>,
+    pub clock: Option<Clock>,
+    pub paused: bool,
+    /// For a game that was read from PGN, its last node: such moves are never taken back.
+    pub studied: Option<NodeId>,
+    undone: Vec<NodeId>,
+}
+
+impl Session {
+    /// Plays on from the end of a record.
+    pub fn new(record: Record, terms: Terms, env: &Env) -> Session {
+        let seed = env.random_seed();
+        let side = terms.side.unwrap_or(Color::ALL[seed as usize % 2]);
+        let mut session = Session {
+            table: Table::new(record),
+            computer: terms.opponent.map(|level| Computer { level, color: !side, seed }),
+            clock: terms.clock.map(Clock::new),
+            paused: false,
+            studied: None,
+            undone: Vec::new(),
+        };
+        session.table.bottom = side;
+        session.rewind_clock();
+        session.paused = session.has_live_clock();
+        session
+    }
+
+    /// A game of the player's own, dated and with the computer's name.
+    pub fn fresh(record: Record, terms: Terms, env: &Env) -> Session {
+        let mut session = Session::new(record, terms, env);
+        session.table.set_tag("Date", &pgn_date(env.today()));
+        if let Some(Computer { level, color, .. }) = session.computer {
+            session
+                .table
+                .set_tag(color.pick("White", "Black"), &format!("Gridcade level {}", level.number()));
+        }
+        if let Some(control) = terms.clock {
+            session.table.set_tag("TimeControl", &control.tag());
+        }
+        session
+    }
+
+    /// A game that was read from PGN: to be looked through, unless the terms ask for play.
+    pub fn read(record: Record, terms: Terms, env: &Env) -> Session {
+        let newest = record.newest();
+        let mut session = Session::new(record, terms, env);
+        let is_for_play = terms.opponent.is_some() || terms.clock.is_some() || newest == NodeId::START;
+        if !is_for_play {
+            session.studied = Some(newest);
+        }
+        session
+    }
+
+    /// Goes to the position that the options name.
+    pub fn turn_to(&mut self, options: &Options) {
+        let record = self.table.record();
+        let line = record.path(record.end());
+        let by_ply =
+            options.number("ply", 0, line.len() as u64).map(|ply| line[..ply as usize].last().copied());
+        let by_node = options
+            .number("node", 0, record.newest().index() as u64)
+            .map(|node| record.node_at(node as usize));
+        if let Some(node) = by_ply.or(by_node) {
+            self.table.show(node.unwrap_or(NodeId::START), None);
+        }
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms {
+            opponent: self.computer.map(|computer| computer.level),
+            side: Some(self.computer.map_or(self.table.bottom, |computer| !computer.color)),
+            clock: self.clock.map(|clock| clock.control),
+        }
+    }
+
+    pub fn start(&self) -> Position {
+        *self.table.record().start()
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.table.record().next(NodeId::START).is_some()
+    }
+
+    /// Who moves after the last move of the main line.
+    pub fn turn(&self) -> Color {
+        let record = self.table.record();
+        if self.has_moves() { !record.number(record.end()).1 } else { record.start().turn() }
+    }
+
+    /// The computer, if the game waits for it.
+    pub fn computer_to_move(&self) -> Option<Computer> {
+        self.computer.filter(|computer| computer.color == self.turn() && !self.table.is_finished())
+    }
+
+    pub fn can_review(&self) -> bool {
+        self.has_moves() && (self.table.is_finished() || self.studied.is_some())
+    }
+
+    /// A clock starts with the first move.
+    pub fn has_live_clock(&self) -> bool {
+        self.clock.is_some() && self.has_moves() && !self.table.is_finished()
+    }
+
+    /// Brings the clock and the table in line with the game.
+    pub fn settle(&mut self, env: &Env) {
+        self.paused &= self.has_live_clock();
+        let running = (self.has_live_clock() && !self.paused).then(|| self.turn());
+        let finished = self.table.is_finished();
+        if let Some(clock) = &mut self.clock {
+            clock.run(running, env.now);
+        }
+        let is_latest = self.table.shown() == self.table.record().end();
+        for color in Color::ALL {
+            let seat = &mut self.table.seats[color.index()];
+            seat.face = self.clock.filter(|_| is_latest || !finished).map(|clock| clock.face(color, env.now));
+            seat.name = match self.computer {
+                Some(computer) if computer.color == color => text::LEVEL.with(&[&computer.level.number()]),
+                Some(_) => text::YOU.into(),
+                None => String::new(),
+            };
+        }
+        self.table.set_control(match self.computer {
+            _ if self.studied.is_some() => Control::Study,
+            Some(computer) if !finished => Control::Side(!computer.color),
+            None if !finished && self.clock.is_some() => Control::Both,
+            _ => Control::Anywhere,
+        });
+    }
+
+    /// Plays a move in the position that is shown.
+    pub fn play(&mut self, mv: Move, cx: &mut Context) {
+        let (mover, is_timed) = (self.table.position().turn(), !self.table.is_finished());
+        if std::mem::take(&mut self.paused) {
+            self.settle(cx);
+        }
+        self.undone.clear();
+        self.table.play(mv, cx);
+        if let Some(clock) = self.clock.as_mut().filter(|_| is_timed) {
+            self.table.annotate(clock_comment(clock.press(mover, cx.now)));
+        }
+        self.settle(cx);
+    }
+
+    /// Ends the game if a flag has fallen, and tells whether one has.
+    pub fn check_flag(&mut self, cx: &mut Context) -> bool {
+        let Some(loser) = self.clock.and_then(|clock| clock.flagged(cx.now)) else { return false };
+        let record = self.table.record();
+        let could_lose = record.position(record.end()).could_mate(!loser);
+        self.finish(if could_lose { GameResult::Win(!loser) } else { GameResult::Draw }, Reason::Time, cx);
+        true
+    }
+
+    /// Ends the game, which is the line that is shown.
+    pub fn finish(&mut self, result: GameResult, reason: Reason, cx: &mut Context) {
+        if reason != Reason::Time {
+            self.promote_line();
+        }
+        self.undone.clear();
+        self.table.finish(Ending { result, reason: Some(reason) }, cx);
+        self.settle(cx);
+    }
+
+    /// Only where variations can be played: elsewhere the clock and the computer follow the main line.
+    pub fn can_promote_line(&self) -> bool {
+        self.computer.is_none()
+            && self.clock.is_none()
+            && !self.table.record().is_on_main_line(self.table.shown())
+    }
+
+    pub fn promote_line(&mut self) {
+        if self.can_promote_line() {
+            self.undone.clear();
+            self.table.promote_line();
+        }
+    }
+
+    /// The last move of the line that is shown, unless it is the computer's opening move.
+    fn undoable(&self) -> Option<NodeId> {
+        let record = self.table.record();
+        let last =
+            if self.studied.is_some() { self.table.shown() } else { record.line_end(self.table.shown()) };
+        let opens = record.ply(last) == 1
+            && self.computer.is_some_and(|computer| computer.color == record.start().turn());
+        (last != NodeId::START && !opens).then_some(last)
+    }
+
+    fn can_reopen(&self) -> bool {
+        let record = self.table.record();
+        self.studied.is_none()
+            && self.table.was_given_up()
+            && record.line_end(self.table.shown()) == record.end()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.can_reopen() || self.undoable().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes back a resignation, or else a move, and against the computer its answer too.
+    pub fn undo(&mut self, cx: &mut Context) {
+        if self.can_reopen() {
+            self.table.reopen();
+            self.table.go_to(self.table.record().end(), cx);
+        } else {
+            while let Some(last) = self.undoable() {
+                let record = self.table.record();
+                if self.studied.is_some_and(|read| last <= read || record.next(last).is_some()) {
+                    return self.table.browse(record.parent(last), cx);
+                }
+                let is_the_game = last == record.end();
+                self.table.take_back(last, cx);
+                self.undone.push(last);
+                if !is_the_game {
+                    return;
+                }
+                if self.computer_to_move().is_none() {
+                    break;
+                }
+            }
+        }
+        self.rewind_clock();
+    }
+
+    pub fn redo(&mut self, cx: &mut Context) {
+        if !self.can_redo() {
+            return self.table.browse(self.table.record().next(self.table.shown()), cx);
+        }
+        let was_finished = self.table.is_finished();
+        while let Some(node) = self.undone.pop() {
+            self.table.put_back(node, cx);
+            if self.computer_to_move().is_none() {
+                break;
+            }
+        }
+        if !was_finished {
+            self.rewind_clock();
+        }
+    }
+
+    /// Sets the clock as the record has it in the position that is shown.
+    fn rewind_clock(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.set(
+                Color::ALL.map(|color| self.table.recorded_time(color).unwrap_or(clock.control.base_ms)),
+            );
+        }
+    }
+}
+
+/// `2026.12.25`, from days since 1970.
+fn pgn_date(mut days: u32) -> String {
+    let (mut year, mut month) = (1970_u32, 0);
+    loop {
+        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let length = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
+        if days < length {
+            return format!("{year}.{:02}.{:02}", month + 1, days + 1);
+        }
+        days -= length;
+        (year, month) = (year + u32::from(month == 11), (month + 1) % 12);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn dates_know_leap_years() {
+        assert_eq!([0, 11_016, 20_812].map(super::pgn_date), ["1970.01.01", "2000.02.29", "2026.12.25"]);
+    }
+}

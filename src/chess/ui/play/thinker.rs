@@ -1,0 +1,206 @@
+//! The page's side of the engine. It has one job at a time, which follows from the game as it
+//! stands; so an answer to a position that is gone never comes.
+
+use super::review::Review;
+use super::session::Session;
+use super::text;
+use crate::chess::format::number_text;
+use crate::chess::rules::San;
+use crate::chess::rules::record::{NodeId, Record};
+use crate::chess::rules::{Color, Move, Position};
+use crate::chess::ui::table::Advice;
+use crate::chess::worker;
+use crate::chess::worker::{Reply, Request, Score, Task};
+use crate::game::{Context, Effect, Millis, append};
+
+/// An answer that came at once would seem no answer to the move.
+const LEAST_REPLY_MS: Millis = 400.0;
+/// With less on its clock the computer can't afford that.
+const HURRY_MS: u32 = 30_000;
+/// The computer takes a draw where its share of the evaluation is under the first figure or,
+/// late in the game, under the second.
+const DRAWISH_SHARES: (u32, u32) = (400, 530);
+const LATE_PLY: usize = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    Move,
+    Hint,
+    Evaluation,
+    Review,
+}
+
+#[derive(Default)]
+pub(super) struct Thinker {
+    pub review: Option<Review>,
+    /// The latest job, and the position that it is about.
+    job: Option<(Job, NodeId)>,
+    busy: bool,
+    /// The computer's move, held until `due`.
+    answer: Option<Move>,
+    due: Millis,
+    /// How the computer saw the game at its last move.
+    outlook: Option<Score>,
+    /// The position for which a hint was asked, and the hint.
+    hint: Option<(NodeId, Option<Move>)>,
+    evaluation: Option<(NodeId, Reply)>,
+}
+
+impl Thinker {
+    pub fn ask_for_hint(&mut self, session: &Session) {
+        if self.hint.is_none() && session.table.can_move() {
+            self.hint = Some((session.table.shown(), None));
+        }
+    }
+
+    pub fn stop(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.busy) {
+            cx.request(Effect::StopThinking);
+        }
+        (self.job, self.answer) = (None, None);
+    }
+
+    /// Starts or stops the worker, so that it does what is wanted now.
+    pub fn attend(&mut self, session: &Session, evaluates: bool, cx: &mut Context) {
+        let (record, shown) = (session.table.record(), session.table.shown());
+        self.hint.take_if(|hint| hint.0 != shown);
+        self.review.take_if(|review| !session.can_review() || review.end() != record.end());
+        let computer = session.computer_to_move().filter(|_| !session.paused);
+        let (job, node, task) = if let Some(computer) = computer {
+            let clock = session.clock.map(|clock| worker::Clock {
+                remaining_ms: clock.face(computer.color, cx.now).left_ms,
+                increment_ms: clock.control.increment_ms,
+            });
+            (Job::Move, record.end(), Task::Play { level: computer.level, seed: computer.seed, clock })
+        } else if matches!(self.hint, Some((_, None))) {
+            (Job::Hint, shown, Task::Hint)
+        } else if let Some(last) = self.review.as_ref().and_then(|review| review.last_unjudged()) {
+            // A review goes backwards, so one that was interrupted goes on from where it got to.
+            if self.busy && matches!(self.job, Some((Job::Review, _))) {
+                return;
+            }
+            (Job::Review, last, Task::Review)
+        } else if evaluates {
+            (Job::Evaluation, shown, Task::Analyse)
+        } else {
+            return self.stop(cx);
+        };
+        if self.job != Some((job, node)) {
+            let hurries =
+                matches!(task, Task::Play { clock: Some(clock), .. } if clock.remaining_ms < HURRY_MS);
+            self.due = cx.now + if hurries { 0.0 } else { LEAST_REPLY_MS };
+            (self.job, self.busy, self.answer) = (Some((job, node)), true, None);
+            cx.think(request(record, node, task).encode());
+        }
+    }
+
+    pub fn hear(&mut self, text: &str, done: bool, session: &Session, cx: &mut Context) {
+        let Some((job, node)) = self.job.filter(|_| self.busy) else { return };
+        self.busy = !done;
+        let Some(reply) = Reply::decode(text) else { return };
+        let best = |position: &Position| reply.best().filter(|&mv| done && position.is_legal(mv));
+        match job {
+            Job::Move => {
+                self.answer = best(&session.table.record().position(node));
+                self.outlook = Some(reply.score);
+            }
+            Job::Hint => {
+                self.hint = Some((node, best(session.table.position())));
+                if done {
+                    cx.announce(self.remark(session, false).unwrap_or_default());
+                }
+            }
+            Job::Evaluation => self.evaluation = Some((node, reply)),
+            Job::Review => {
+                if let Some(review) = &mut self.review {
+                    review.learn(&reply, session.table.record(), cx);
+                }
+            }
+        }
+    }
+
+    /// The worker died. The job is not tried again until something changes.
+    pub fn give_up(&mut self) {
+        (self.busy, self.hint, self.review) = (false, None, None);
+    }
+
+    /// When the computer's move is to be played, once it is known.
+    pub fn due(&self) -> Option<Millis> {
+        self.answer.map(|_| self.due)
+    }
+
+    pub fn take_answer(&mut self, now: Millis) -> Option<Move> {
+        self.answer.take_if(|_| now >= self.due)
+    }
+
+    pub fn accepts_draw(&self, computer: Color, ply: usize) -> bool {
+        let share = self.outlook.map(|score| computer.pick(score.white_share(), 1000 - score.white_share()));
+        share.is_some_and(|share| share < if ply < LATE_PLY { DRAWISH_SHARES.0 } else { DRAWISH_SHARES.1 })
+    }
+
+    fn evaluation_of(&self, node: NodeId) -> Option<&Reply> {
+        self.evaluation.as_ref().filter(|evaluation| evaluation.0 == node).map(|evaluation| &evaluation.1)
+    }
+
+    /// What to draw on and around the board.
+    pub fn advice(&self, session: &Session, evaluates: bool) -> Advice {
+        let shown = session.table.shown();
+        let mut advice = self.review.as_ref().map(|review| review.advice(shown)).unwrap_or_default();
+        if evaluates {
+            // Until the new position is judged, the bar stays where it was.
+            let latest = self.evaluation.as_ref().map(|evaluation| evaluation.1.score.white_share());
+            advice.gauge = latest.or(advice.gauge).or(Some(500));
+            advice.arrow = advice.arrow.or(self.evaluation_of(shown).and_then(Reply::best));
+        }
+        advice.arrow = self.hint.and_then(|hint| hint.1).or(advice.arrow);
+        advice
+    }
+
+    /// What to say above the board.
+    pub fn remark(&self, session: &Session, evaluates: bool) -> Option<String> {
+        let (table, position) = (&session.table, session.table.position());
+        let evaluation = || {
+            let reply = self.evaluation_of(table.shown()).filter(|_| evaluates)?;
+            Some(format!("{} · {}", reply.score, line_text(position, &reply.line)))
+        };
+        match self.hint {
+            Some((_, Some(mv))) => Some(text::TRY.with(&[&San::of(position, mv), &mv.from, &mv.to])),
+            Some((_, None)) => Some(text::THINKING.into()),
+            None if self
+                .review
+                .as_ref()
+                .is_some_and(|review| review.advice(table.shown()).arrow.is_some()) =>
+            {
+                None
+            }
+            None => evaluation().or_else(|| session.computer_to_move().map(|_| text::THINKING.into())),
+        }
+    }
+}
+
+/// The engine knows no null move, so its game starts after the last one.
+fn request(record: &Record, node: NodeId, task: Task) -> Request {
+    let mut request = Request { start: *record.start(), moves: Vec::new(), task };
+    record.replay(node, &mut |before, mv| match mv {
+        Some(mv) => request.moves.push(mv),
+        None => {
+            request.start = before.pass().unwrap_or(*before);
+            request.moves.clear();
+        }
+    });
+    request
+}
+
+/// The first moves of an engine's line, in SAN.
+fn line_text(start: &Position, line: &[Move]) -> String {
+    let (mut position, mut words) = (*start, String::new());
+    for &mv in line.iter().take(8) {
+        let Some(next) = position.try_play(mv) else { break };
+        if words.is_empty() || position.turn() == Color::White {
+            append(&mut words, " ", &number_text(position.move_number(), position.turn()));
+        }
+        append(&mut words, " ", San::of(&position, mv).as_str());
+        position = next;
+    }
+    words
+}

@@ -1,0 +1,140 @@
+//! The events that any chess screen answers alike.
+
+use super::{Control, Table};
+use crate::chess::format::{prose, write_pgn};
+use crate::chess::rules::record::{NodeId, Step};
+use crate::chess::rules::{Move, Role, Square};
+use crate::chess::rules::{read_move, read_typed_move};
+use crate::chess::ui::text;
+use crate::game::{Context, Dir, Effect, Event, Key, KeyPress, Phase, Reply};
+
+/// Longer than any spelling of a move.
+const MAX_TYPED: usize = 10;
+
+type Answer = (Reply, Option<Move>);
+
+const IGNORED: Answer = (Reply::Ignored, None);
+
+impl Table {
+    /// Answers an event. A move that comes of it is legal in the position shown, and not yet played.
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Answer {
+        let grid = self.places(cx).grid;
+        match *event {
+            Event::Pointer(pointer) => {
+                let is_live = matches!(self.control, Control::Side(_) | Control::Both);
+                let reaches_for_piece =
+                    pointer.phase == Phase::Down && !pointer.secondary && grid.bounds().contains(pointer.at);
+                if is_live && reaches_for_piece && self.shown != self.record.end() {
+                    return self.command("last", "", cx);
+                }
+                if reaches_for_piece {
+                    self.typed.clear();
+                    self.complaint.clear();
+                }
+                return self.board.point(&pointer, grid, cx);
+            }
+            Event::Key(press) => return self.key(press, cx),
+            Event::Command(name, argument) => return self.command(name, argument, cx),
+            Event::Play(text) => {
+                let chosen = read_move(self.position(), text).ok().filter(|_| self.board.can_move());
+                return (Reply::changed_if(chosen.is_some()), chosen);
+            }
+            Event::Steer { dir, .. } => self.board.move_cursor(grid, dir, cx),
+            Event::Input("move", text) => self.typed = text.into(),
+            Event::Away(_) | Event::Resize => self.board.let_go(),
+            Event::Frame => return (Reply::Repaint, None),
+            _ => return IGNORED,
+        }
+        (Reply::Changed, None)
+    }
+
+    fn key(&mut self, press: KeyPress, cx: &mut Context) -> Answer {
+        let grid = self.places(cx).grid;
+        let is_typing = !self.typed.is_empty();
+        let has_cursor = self.board.has_cursor();
+        let command = match press.key {
+            _ if press.ctrl => return IGNORED,
+            Key::Char(letter) if self.board.is_promoting() => {
+                return self.command("promote", letter.encode_utf8(&mut [0; 4]), cx);
+            }
+            Key::Char('v' | 'V') => "flip",
+            Key::Char(letter)
+                if is_typing || matches!(letter.to_ascii_lowercase(), 'a'..='h' | 'k' | 'n'..='r' | '0') =>
+            {
+                self.typed.extend((self.typed.len() < MAX_TYPED).then_some(letter));
+                return (Reply::Changed, None);
+            }
+            Key::Erase => return (Reply::changed_if(self.typed.pop().is_some()), None),
+            Key::Escape => {
+                self.typed.clear();
+                return (
+                    Reply::changed_if(is_typing || self.board.cancel() || self.board.hide_cursor()),
+                    None,
+                );
+            }
+            Key::Enter | Key::Space if is_typing => "move",
+            Key::Enter | Key::Space if press.repeat => return (Reply::Repaint, None),
+            Key::Enter | Key::Space if has_cursor => return (Reply::Changed, self.board.press_cursor(cx)),
+            Key::Arrow(Dir::Left) if !has_cursor => "previous",
+            Key::Arrow(Dir::Right) if !has_cursor => "next",
+            Key::Enter | Key::Space | Key::Arrow(_) => {
+                self.board.move_cursor(grid, press.steer.unwrap_or(Dir::Up), cx);
+                return (Reply::Changed, None);
+            }
+            Key::PageUp => "previous",
+            Key::PageDown => "next",
+            Key::Home => "first",
+            Key::End => "last",
+            Key::Char(_) => return IGNORED,
+        };
+        self.command(command, "", cx)
+    }
+
+    fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> Answer {
+        let mut chosen = None;
+        match name {
+            "first" => self.browse(Some(NodeId::START), cx),
+            "previous" => self.browse(self.record.parent(self.shown), cx),
+            "next" => self.browse(self.record.next(self.shown), cx),
+            "last" => self.browse(Some(self.record.line_end(self.shown)), cx),
+            "goto" => {
+                let node = argument.parse().ok().and_then(|index| self.record.node_at(index));
+                self.browse(node.filter(|&node| self.record.steps().contains(&Step::Move(node))), cx);
+            }
+            "square" => chosen = Square::parse(argument).and_then(|square| self.board.press(square, cx)),
+            "promote" => chosen = self.board.promote(argument.chars().next().and_then(Role::from_letter), cx),
+            "move" => chosen = self.enter_typed(cx),
+            "undo" if self.board.cancel() => {}
+            "flip" => self.bottom = !self.bottom,
+            "copy-fen" => cx.request(Effect::Copy(self.position().fen())),
+            "copy-pgn" => cx.request(Effect::Copy(write_pgn(&self.record))),
+            "download-pgn" => {
+                cx.request(Effect::Download { name: "game.pgn".into(), text: write_pgn(&self.record) })
+            }
+            _ => return IGNORED,
+        }
+        (Reply::Changed, chosen)
+    }
+
+    /// Goes to a position of the record, and reads out what the annotator says there.
+    pub(crate) fn browse(&mut self, node: Option<NodeId>, cx: &mut Context) {
+        let Some(node) = node.filter(|&node| node != self.shown) else { return };
+        self.go_to(node, cx);
+        let comment = prose(&self.record.notes(node).comments);
+        if !comment.is_empty() {
+            cx.announce(comment);
+        }
+    }
+
+    fn enter_typed(&mut self, cx: &mut Context) -> Option<Move> {
+        let typed = std::mem::take(&mut self.typed);
+        self.complaint = match read_typed_move(self.position(), &typed) {
+            _ if typed.trim().is_empty() => return None,
+            _ if !self.board.can_move() => text::NOT_YOUR_MOVE.into(),
+            Ok(mv) => return Some(mv),
+            Err(error) => error.message(&typed),
+        };
+        cx.announce(self.complaint.clone());
+        None
+    }
+}

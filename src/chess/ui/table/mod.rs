@@ -1,0 +1,309 @@
+//! All of a chess screen but its buttons: the board, the players' seats and the list of moves,
+//! around one record. Its owner decides who may move, and plays the moves that are chosen.
+
+mod ending;
+mod input;
+mod layout;
+mod list;
+mod seat;
+mod sounds;
+mod view;
+
+use ending::TERMINATION;
+pub use ending::{Ending, Reason};
+pub(crate) use seat::Seat;
+pub(crate) use view::flip_button;
+
+use super::board::Board;
+use super::text;
+use crate::chess::format::command;
+use crate::chess::rules::clock::parse_reading;
+use crate::chess::rules::record::{GameResult, NodeId, Record};
+use crate::chess::rules::{Color, Move, Position, Role};
+use crate::game::{Context, Millis};
+
+/// Which moves the person at the table may make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Nobody,
+    /// One side's, and its premoves, in the game's latest position.
+    Side(Color),
+    /// Either side's, in the game's latest position.
+    Both,
+    /// Either side's in any position: an earlier one starts a variation.
+    Anywhere,
+    /// As `Anywhere`, and on beyond the end of a game that was given up.
+    Study,
+}
+
+/// What the engine has to say, where it is asked.
+#[derive(Default)]
+pub(crate) struct Advice {
+    pub arrow: Option<Move>,
+    /// White's share of the evaluation bar, in thousandths.
+    pub gauge: Option<u32>,
+    /// Annotation glyphs beyond the record's own.
+    pub glyphs: Vec<(NodeId, u8)>,
+    /// Leave a strip below the board for a graph.
+    pub graph: bool,
+}
+
+pub(crate) struct Table {
+    /// The side that is nearest the player.
+    pub bottom: Color,
+    /// White's, then Black's.
+    pub seats: [Seat; 2],
+    pub(crate) face_to_face: bool,
+    pub(crate) advice: Advice,
+    record: Record,
+    control: Control,
+    board: Board,
+    /// The position that is shown; the next two fields are about it.
+    shown: NodeId,
+    ending: Option<Ending>,
+    /// What White and Black have taken, the least first.
+    captures: [Vec<Role>; 2],
+    /// When the ending came into sight.
+    ended: Millis,
+    /// A move that is being typed.
+    typed: String,
+    /// Why the last typed move was refused.
+    complaint: String,
+}
+
+impl Table {
+    /// At the end of the game's main line, with nobody to move yet.
+    pub fn new(record: Record) -> Table {
+        let mut table = Table {
+            bottom: Color::White,
+            seats: Default::default(),
+            face_to_face: false,
+            advice: Advice::default(),
+            control: Control::Nobody,
+            board: Board::new(*record.start()),
+            shown: NodeId::START,
+            ending: None,
+            captures: Default::default(),
+            ended: Millis::MIN,
+            typed: String::new(),
+            complaint: String::new(),
+            record,
+        };
+        table.show(table.record.end(), None);
+        table
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        self.record.set_tag(name, value);
+    }
+
+    pub(crate) fn shown(&self) -> NodeId {
+        self.shown
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.board.position()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.record.result != GameResult::Open
+    }
+
+    /// Whether it ended by resignation, agreement or time.
+    pub(crate) fn was_given_up(&self) -> bool {
+        Ending::recorded(&self.record).is_some_and(|ending| ending.reason.is_some())
+    }
+
+    pub fn set_control(&mut self, control: Control) {
+        self.control = control;
+        let turn = self.position().turn();
+        let is_live = self.ending.is_none();
+        let is_latest = is_live && self.shown == self.record.end();
+        self.board.set_mover(match control {
+            Control::Side(color) if is_latest => Some(color),
+            Control::Both if is_latest => Some(turn),
+            Control::Anywhere if is_live => Some(turn),
+            Control::Study if !self.ending.is_some_and(Ending::is_by_rules) => Some(turn),
+            _ => None,
+        });
+    }
+
+    pub(crate) fn can_move(&self) -> bool {
+        self.board.can_move()
+    }
+
+    /// The premove, once it can be played.
+    pub fn take_premove(&mut self) -> Option<Move> {
+        self.board.take_premove()
+    }
+
+    /// Shows a position; the pieces glide if it is told the time.
+    pub(crate) fn show(&mut self, node: NodeId, now: Option<Millis>) {
+        let mut keys = Vec::new();
+        self.captures = Default::default();
+        let position = self.record.replay(node, &mut |before, mv| {
+            keys.push(before.key());
+            if let Some((_, role)) = mv.and_then(|mv| before.captured(mv)) {
+                let taken = &mut self.captures[before.turn().index()];
+                taken.insert(taken.iter().filter(|&&other| other < role).count(), role);
+            }
+        });
+        let by_rules = position.outcome(&keys).filter(|_| self.record.next(node).is_none()).map(Ending::from);
+        let mut ending = by_rules;
+        if node == self.record.end() {
+            // Over the board, players may play on where we would call a draw.
+            let stands = by_rules.filter(|ending| {
+                !position.has_moves() || [GameResult::Open, ending.result].contains(&self.record.result)
+            });
+            ending = stands.or(Ending::recorded(&self.record));
+            if !self.is_finished() {
+                self.record.result = ending.map_or(GameResult::Open, |ending| ending.result);
+            }
+        }
+        (self.shown, self.ending, self.ended) = (node, ending, now.unwrap_or(Millis::MIN));
+        self.complaint.clear();
+        self.board.show(position, self.record.move_to(node), now);
+        self.set_control(self.control);
+    }
+
+    /// Readies the table for the opponent's move, where the player was looking back.
+    pub(crate) fn return_to_end(&mut self) {
+        if self.shown != self.record.end() {
+            self.show(self.record.end(), None);
+        }
+    }
+
+    /// Shows a position and tells of it: with the sound of its move, if that is the next one.
+    pub(crate) fn go_to(&mut self, node: NodeId, cx: &mut Context) {
+        let is_step = self.record.parent(node) == Some(self.shown);
+        self.show(node, Some(cx.now));
+        let Some(parent) = self.record.parent(node) else { return cx.announce(text::START_POSITION) };
+        let (before, mv) = (self.record.position(parent), self.record.move_to(node));
+        cx.announce(text::spoken_move(&before, mv, self.position()));
+        if is_step {
+            cx.sound(sounds::of_move(&before, mv, self.position()));
+        }
+    }
+
+    /// Plays a move in the position that is shown, following the record where it has that move.
+    pub(crate) fn play(&mut self, mv: Move, cx: &mut Context) {
+        let mut parent = self.shown;
+        let mut node =
+            self.record.children(parent).into_iter().find(|&id| self.record.move_to(id) == Some(mv));
+        if node.is_none() {
+            if parent == self.record.end() && self.is_finished() {
+                parent = self.repeat_last_move();
+                self.shown = parent;
+            }
+            node = self.record.add(parent, self.board.position(), Some(mv)).map(|added| added.0);
+        }
+        let Some(node) = node else { return };
+        self.go_to(node, cx);
+        self.celebrate(cx);
+    }
+
+    /// A finished game keeps its end: play goes on in a variation that repeats its last move.
+    fn repeat_last_move(&mut self) -> NodeId {
+        let Some(parent) = self.record.parent(self.shown) else { return self.shown };
+        let mv = self.record.move_to(self.shown);
+        let mut twins = self.record.children(parent).into_iter().skip(1);
+        let twin = twins.find(|&id| self.record.move_to(id) == mv);
+        twin.or_else(|| Some(self.record.add(parent, &self.record.position(parent), mv)?.0))
+            .unwrap_or(self.shown)
+    }
+
+    fn celebrate(&self, cx: &mut Context) {
+        if let Some(ending) = self.ending {
+            cx.sound(sounds::of_result(ending.result, self.control));
+            cx.vibrate(60);
+        }
+    }
+
+    /// Adds a comment to the move that is shown.
+    pub(crate) fn annotate(&mut self, comment: String) {
+        self.record.notes_mut(self.shown).comments.push(comment);
+    }
+
+    /// A side's time in the position that is shown, where the record has it.
+    pub(crate) fn recorded_time(&self, color: Color) -> Option<u32> {
+        let has_just_moved = self.position().turn() != color;
+        let node = if has_just_moved { self.shown } else { self.record.parent(self.shown)? };
+        parse_reading(command(&self.record.notes(node).comments, "clk")?)
+    }
+
+    /// Ends the game after the last move of its main line.
+    pub(crate) fn finish(&mut self, ending: Ending, cx: &mut Context) {
+        self.record.result = ending.result;
+        if let Some(termination) = ending.reason.and_then(Reason::termination) {
+            self.record.set_tag(TERMINATION, termination);
+        }
+        self.show(self.record.end(), Some(cx.now));
+        self.celebrate(cx);
+    }
+
+    /// Forgets the result. One that the rules decide comes back when its position is shown.
+    pub(crate) fn reopen(&mut self) {
+        self.record.result = GameResult::Open;
+        self.record.remove_tag(TERMINATION);
+    }
+
+    /// Takes back the last move of a line. [`Table::put_back`] is the inverse.
+    pub(crate) fn take_back(&mut self, node: NodeId, cx: &mut Context) {
+        let Some(parent) = self.record.parent(node) else { return };
+        if node == self.record.end() {
+            self.reopen();
+        }
+        self.record.detach(node);
+        if self.record.next(parent).is_some() {
+            // A variation may have become the main line, and its end the game's result.
+            self.show(self.record.end(), None);
+        }
+        self.show(parent, Some(cx.now));
+        cx.announce(text::TAKEN_BACK.with(&[&self.record.san(node)]));
+    }
+
+    pub(crate) fn put_back(&mut self, node: NodeId, cx: &mut Context) {
+        self.record.attach(node);
+        self.go_to(node, cx);
+    }
+
+    /// Makes the line that is shown the game's main line.
+    pub(crate) fn promote_line(&mut self) {
+        if !self.record.is_on_main_line(self.shown) {
+            let shown = self.shown;
+            self.record.promote(shown);
+            self.reopen();
+            self.show(self.record.end(), None);
+            self.show(shown, None);
+        }
+    }
+
+    /// Follows a game that is kept elsewhere: this is how it stands now.
+    pub fn sync(&mut self, start: Position, moves: &[Move], ending: Option<Ending>, cx: &mut Context) {
+        let known: Vec<_> =
+            self.record.path(self.record.end()).iter().filter_map(|&id| self.record.move_to(id)).collect();
+        let same_start = *self.record.start() == start;
+        let is_stale = ending.is_none() && self.was_given_up();
+        match moves.split_last() {
+            _ if same_start && known == moves && !is_stale => {}
+            Some((&last, earlier)) if same_start && known == earlier && !self.is_finished() => {
+                self.return_to_end();
+                self.play(last, cx);
+            }
+            _ => {
+                self.reopen();
+                let tags = std::mem::take(&mut self.record.tags);
+                self.record = Record::from_moves(start, moves);
+                self.record.tags = tags;
+                self.show(self.record.end(), Some(cx.now));
+            }
+        }
+        if let Some(ending) = ending.filter(|ending| ending.result != self.record.result) {
+            self.finish(ending, cx);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The rules of Snake.
+
+pub mod board;
+pub mod round;
+pub mod settings;
+mod text;

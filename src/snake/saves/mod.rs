@@ -1,0 +1,97 @@
+//! What Snake stores: the player's choices, rounds in progress, and best rounds.
+
+use super::format;
+use super::rules::round::Round;
+use super::rules::settings::Settings;
+use crate::game::{Context, Options, Rect, Store, fingerprint, linked};
+
+const CHOICES: &str = "snake/choices";
+pub const LOOK: &str = "snake/look";
+const OWN_ROUND: &str = "snake/round";
+const BESTS: &str = "snake/best/";
+/// Starts a saved round that sets no record.
+const AIDED: &str = "aided\n";
+
+fn joined(start: &str, end: &str) -> String {
+    [start, end].concat()
+}
+
+pub fn load_choices(cx: &mut Context) -> Options {
+    let read = |stored: &str| {
+        let options = Options::parse(stored);
+        (Settings::read(&options, Rect::default(), 0).choices().write() == stored).then_some(options)
+    };
+    cx.load(CHOICES, read).unwrap_or_default()
+}
+
+pub fn save_choices(cx: &mut Context, settings: &Settings) {
+    cx.save(CHOICES, &settings.choices().write());
+}
+
+/// Whether the player has yet to choose or to score anything.
+pub fn is_newcomer(store: &Store) -> bool {
+    store.get(CHOICES).is_none() && store.under(BESTS).next().is_none()
+}
+
+/// Where the round in progress is kept. One that a link set up never replaces the player's own.
+pub fn round_key(link: &Options) -> String {
+    if link.is_empty() {
+        OWN_ROUND.into()
+    } else {
+        linked::key("snake", &fingerprint(link.write().as_bytes()).to_string())
+    }
+}
+
+/// The round, and whether it was aided.
+pub fn load_round(cx: &mut Context, key: &str) -> Option<(Box<Round>, bool)> {
+    cx.load(key, |stored| {
+        let aided = stored.strip_prefix(AIDED);
+        Some((format::read(aided.unwrap_or(stored))?, aided.is_some()))
+    })
+}
+
+pub fn save_round(cx: &mut Context, key: &str, round: &Round, aided: bool) {
+    linked::save(cx, key, &joined(if aided { AIDED } else { "" }, &format::write(round)));
+}
+
+fn best_key(settings: &Settings) -> String {
+    let name = if settings.is_daily() {
+        joined("daily=", &(settings.seed as u32).to_string())
+    } else {
+        settings.choices().write()
+    };
+    joined(BESTS, &name)
+}
+
+/// Scores are never stored, only the moves that earn them, and those count only under their own key.
+fn read_best(key: &str, stored: &str) -> Option<Box<Round>> {
+    format::read(stored).filter(|round| best_key(round.settings()) == key)
+}
+
+/// The best round with these choices or, for a daily round, of that day.
+pub fn load_best(cx: &mut Context, settings: &Settings) -> Option<Box<Round>> {
+    let key = best_key(settings);
+    cx.load(&key, |stored| read_best(&key, stored))
+}
+
+pub fn save_best(cx: &mut Context, round: &Round) {
+    if load_best(cx, round.settings()).is_none_or(|kept| merit(&kept) < merit(round)) {
+        cx.save(&best_key(round.settings()), &format::write(round));
+    }
+}
+
+pub fn best_of_all(store: &Store) -> Option<usize> {
+    store.under(BESTS).filter_map(|(_, stored)| format::read(stored)).map(|round| round.score()).max()
+}
+
+/// Of two values for a best round, the better.
+pub fn merge(key: &str, kept: &str, incoming: &str) -> Option<String> {
+    let kept_merit = read_best(key, kept).map(|round| merit(&round))?;
+    let is_better = read_best(key, incoming).is_some_and(|round| merit(&round) > kept_merit);
+    Some(if is_better { incoming } else { kept }.into())
+}
+
+/// At equal scores the longer round wins, as it may be the same one played on to its end.
+fn merit(round: &Round) -> (usize, usize) {
+    (round.score(), round.ticks())
+}

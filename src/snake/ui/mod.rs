@@ -1,0 +1,9 @@
+//! Snake on screen.
+
+mod choices;
+pub mod paint;
+mod play;
+pub mod screen;
+pub mod session;
+pub mod text;
+mod view;

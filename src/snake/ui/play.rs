@@ -1,0 +1,268 @@
+//! A round in real time: who steers it, when it steps, and the ghost beside it.
+
+use crate::game::{Dir, Millis, Status};
+use crate::snake::autopilot::Autopilot;
+use crate::snake::rules::round::Round;
+
+const MOST_QUEUED_TURNS: usize = 3;
+const COUNT_MILLIS: Millis = 400.0;
+/// A late frame counts for no more than this, so that missed steps are never caught up on.
+const LONGEST_FRAME: Millis = 100.0;
+const MOST_HASTE: u32 = 256;
+
+/// A player's queue of turns, the next one first.
+type Turns = [Option<Dir>; MOST_QUEUED_TURNS];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Ready,
+    /// Resuming, with this long to go.
+    Countdown(Millis),
+    Running,
+    Paused,
+    /// Since this time.
+    Over(Millis),
+}
+
+pub enum Pilot {
+    Players,
+    Auto(Box<Autopilot>),
+    /// The round that is shown again.
+    Replay(Box<Round>),
+}
+
+/// An earlier round that runs along, on a board of its own.
+pub struct Ghost {
+    pub whole: Box<Round>,
+    pub round: Box<Round>,
+}
+
+impl Ghost {
+    fn new(whole: Box<Round>) -> Self {
+        Self { round: Round::new(*whole.settings()), whole }
+    }
+
+    /// Its next move, until it has run out.
+    pub fn next_dirs(&self) -> Option<[Dir; 2]> {
+        self.whole.moves_after(self.round.ticks())
+    }
+
+    /// Goes to the step that the players' round is at.
+    fn keep_up(&mut self, ticks: usize) {
+        if ticks < self.round.ticks() {
+            self.round = Round::new(*self.whole.settings());
+        }
+        while let Some(dirs) = self.next_dirs().filter(|_| self.round.ticks() < ticks) {
+            self.round.step(&dirs);
+        }
+    }
+}
+
+pub struct Play {
+    pub round: Box<Round>,
+    pub stage: Stage,
+    pub pilot: Pilot,
+    pub ghost: Option<Ghost>,
+    /// Some moves came from the autopilot or a link, so the round sets no record.
+    pub aided: bool,
+    /// How many times as fast the autopilot or a replay runs.
+    pub haste: u32,
+    /// The players' coming turns.
+    turns: [Turns; 2],
+    /// The autopilot's or the replay's next move.
+    piloted: [Dir; 2],
+    /// How much of the time to the next step has passed, from 0 to 1.
+    progress: f64,
+    /// No step was taken since the snake stood still.
+    from_rest: bool,
+    last_frame: Millis,
+}
+
+impl Play {
+    pub fn new(round: Box<Round>) -> Self {
+        Self {
+            stage: Self::stage_at_rest(&round),
+            round,
+            pilot: Pilot::Players,
+            ghost: None,
+            aided: false,
+            haste: 1,
+            turns: Default::default(),
+            piloted: [Dir::Right; 2],
+            progress: 0.0,
+            from_rest: true,
+            last_frame: 0.0,
+        }
+    }
+
+    fn stage_at_rest(round: &Round) -> Stage {
+        match round.ticks() {
+            0 => Stage::Ready,
+            _ if round.is_over() => Stage::Over(Millis::MIN),
+            _ => Stage::Paused,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.stage {
+            Stage::Ready => Status::Ready,
+            Stage::Countdown(_) | Stage::Running => Status::Playing,
+            Stage::Paused => Status::Paused,
+            Stage::Over(_) => Status::Over,
+        }
+    }
+
+    pub fn is_watched(&self) -> bool {
+        !matches!(self.pilot, Pilot::Players)
+    }
+
+    pub fn is_flown(&self) -> bool {
+        matches!(self.pilot, Pilot::Auto(_))
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.pilot, Pilot::Replay(_))
+    }
+
+    /// The round as far as it was played, even while a replay shows an earlier step.
+    pub fn whole_round(&self) -> &Round {
+        if let Pilot::Replay(whole) = &self.pilot { whole } else { &self.round }
+    }
+
+    /// The number that the countdown shows.
+    pub fn count(&self) -> Option<u32> {
+        if let Stage::Countdown(left) = self.stage { Some((left / COUNT_MILLIS).ceil() as u32) } else { None }
+    }
+
+    /// Where a snake goes next.
+    pub fn next_dir(&self, player: usize) -> Dir {
+        let heading = self.round.snakes().get(player).map_or(Dir::Right, |snake| snake.heading);
+        if self.is_watched() { self.piloted[player] } else { self.turns[player][0].unwrap_or(heading) }
+    }
+
+    /// How far the head has crossed its cell, from 0 to 1, if it is gliding. At rest it is in the middle.
+    pub fn glide(&self) -> Option<f32> {
+        let share = if self.from_rest { 0.5 + self.progress / 2.0 } else { self.progress };
+        (self.stage == Stage::Running && self.haste <= 4).then_some(share as f32)
+    }
+
+    /// Queues a turn, unless it repeats or reverses the one before it.
+    pub fn turn(&mut self, player: usize, dir: Dir) -> bool {
+        let mut before = self.round.snakes()[player].heading;
+        for turn in &mut self.turns[player] {
+            let Some(queued) = *turn else {
+                *turn = Some(dir).filter(|_| dir != before && dir != before.opposite());
+                return turn.is_some();
+            };
+            before = queued;
+        }
+        false
+    }
+
+    /// Lets the ghost of an earlier round run along.
+    pub fn race(&mut self, rival: Box<Round>) {
+        self.ghost.insert(Ghost::new(rival)).keep_up(self.round.ticks());
+    }
+
+    /// Starts or resumes. Players who resume get a countdown.
+    pub fn run(&mut self, now: Millis) {
+        self.stage = match self.stage {
+            Stage::Paused if !self.is_watched() => Stage::Countdown(3.0 * COUNT_MILLIS),
+            Stage::Ready | Stage::Paused => Stage::Running,
+            _ => return,
+        };
+        (self.progress, self.from_rest, self.last_frame) = (0.0, true, now);
+    }
+
+    pub fn pause(&mut self) {
+        if self.status() == Status::Playing {
+            self.stage = Stage::Paused;
+        }
+    }
+
+    pub fn hasten(&mut self) {
+        self.haste = if self.haste < MOST_HASTE { self.haste * 4 } else { 1 };
+    }
+
+    /// Returns whether the autopilot took over.
+    pub fn start_autopilot(&mut self, now: Millis) -> bool {
+        let Some(autopilot) = Autopilot::take_over(&self.round) else { return false };
+        self.aided = true;
+        self.hand_to(Pilot::Auto(Box::new(autopilot)), now);
+        true
+    }
+
+    pub fn start_replay(&mut self, now: Millis) {
+        self.stop_watching();
+        let whole = self.show(Round::new(*self.round.settings()));
+        self.hand_to(Pilot::Replay(whole), now);
+    }
+
+    /// Ends the autopilot's turn, or skips to a replay's end. The round waits for the players.
+    pub fn stop_watching(&mut self) {
+        if let Pilot::Replay(whole) = std::mem::replace(&mut self.pilot, Pilot::Players) {
+            self.show(whole);
+        }
+        (self.stage, self.haste, self.turns) = (Self::stage_at_rest(&self.round), 1, Default::default());
+    }
+
+    /// Puts another round on the board, and returns the one that was there.
+    fn show(&mut self, round: Box<Round>) -> Box<Round> {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(round.ticks());
+        }
+        std::mem::replace(&mut self.round, round)
+    }
+
+    fn hand_to(&mut self, pilot: Pilot, now: Millis) {
+        (self.pilot, self.stage) = (pilot, Stage::Paused);
+        self.run(now);
+        self.ask_pilot(now);
+    }
+
+    /// Takes the steps that are due.
+    pub fn advance(&mut self, now: Millis) {
+        let elapsed = (now - self.last_frame).clamp(0.0, LONGEST_FRAME);
+        self.last_frame = now;
+        if let Stage::Countdown(left) = self.stage {
+            self.stage = if left > elapsed { Stage::Countdown(left - elapsed) } else { Stage::Running };
+            return;
+        }
+        self.progress +=
+            elapsed * f64::from(self.haste) / self.round.settings().step_millis(self.round.score());
+        while self.stage == Stage::Running && self.progress >= 1.0 {
+            self.progress -= 1.0;
+            self.step(now);
+        }
+    }
+
+    fn step(&mut self, now: Millis) {
+        self.round.step(&[self.next_dir(0), self.next_dir(1)]);
+        self.from_rest = false;
+        self.turns = self.turns.map(|[_, second, third]| [second, third, None]);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(self.round.ticks());
+        }
+        if self.round.is_over() { self.end(now) } else { self.ask_pilot(now) }
+    }
+
+    /// Learns the next move a step ahead, so that the head can be drawn on its way there.
+    fn ask_pilot(&mut self, now: Millis) {
+        match &mut self.pilot {
+            Pilot::Players => {}
+            Pilot::Auto(autopilot) => match autopilot.steer(&self.round) {
+                Some(dir) => self.piloted[0] = dir,
+                None => self.end(now),
+            },
+            Pilot::Replay(whole) => match whole.moves_after(self.round.ticks()) {
+                Some(dirs) => self.piloted = dirs,
+                None => self.stop_watching(),
+            },
+        }
+    }
+
+    fn end(&mut self, now: Millis) {
+        self.stop_watching();
+        self.stage = Stage::Over(now);
+    }
+}

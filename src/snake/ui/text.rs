@@ -1,0 +1,97 @@
+//! Snake's rows of the text table.
+
+crate::texts! {
+    NAME = "Snake" | "Cobrinha" | "Serpiente";
+    PITCH = "Eat, grow, and don’t crash" | "Coma, cresça e não bata" | "Come, crece y no choques";
+
+    SCORE = "Score: {0}" | "Pontos: {0}" | "Puntos: {0}";
+    BEST = "Best: {0}" | "Recorde: {0}" | "Récord: {0}";
+    NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
+    GHOST = "Ghost: {0}" | "Fantasma: {0}" | "Fantasma: {0}";
+    FOOD_AT = "Score: {0}. Food in column {1}, row {2}." | "Pontos: {0}. Comida na coluna {1}, linha {2}."
+        | "Puntos: {0}. Comida en la columna {1}, fila {2}.";
+
+    START_KEYS = "Press an arrow key or WASD to start" | "Aperte uma seta ou WASD para começar"
+        | "Pulsa una flecha o WASD para empezar";
+    START_TOUCH = "Swipe to start" | "Deslize para começar" | "Desliza para empezar";
+    START_EMBED = "Tap the board, then swipe" | "Toque no tabuleiro e deslize" | "Toca el tablero y desliza";
+    START_SLOW = "Swipe to start, or try Slow"
+        | "Deslize para começar, ou tente Lento"
+        | "Desliza para empezar, o prueba Lento";
+    START_DUEL_KEYS = "Player 1 (plain): WASD. Player 2 (spotted): arrows."
+        | "Jogador 1 (lisa): WASD. Jogador 2 (pintada): setas."
+        | "Jugador 1 (lisa): WASD. Jugador 2 (moteada): flechas.";
+    START_DUEL_TOUCH = "Each player swipes on their snake’s half"
+        | "Cada jogador desliza na metade da sua cobra"
+        | "Cada jugador desliza en la mitad de su serpiente";
+    PAUSED = "PAUSED" | "PAUSA" | "PAUSA";
+    RESUME_KEYS = "Press Space to resume" | "Aperte Espaço para continuar" | "Pulsa Espacio para seguir";
+    RESUME_TOUCH = "Tap to resume" | "Toque para continuar" | "Toca para seguir";
+    GAME_OVER = "GAME OVER" | "FIM DE JOGO" | "FIN DEL JUEGO";
+    YOU_WIN = "YOU WIN!" | "VOCÊ VENCEU!" | "¡HAS GANADO!";
+    BOARD_FULL = "BOARD FULL!" | "TABULEIRO CHEIO!" | "¡TABLERO LLENO!";
+    ODD_BOARD = "No loop covers an odd number of cells." | "Nenhum circuito cobre um número ímpar de casas."
+        | "Ningún circuito cubre un número impar de casillas.";
+    PLAYER_WINS = "Player {0} wins." | "O jogador {0} venceu." | "Gana el jugador {0}.";
+    DRAW = "A draw." | "Empate." | "Empate.";
+    SHARED = "Replay this round, or race it."
+        | "Reveja ou desafie esta partida."
+        | "Repite o reta esta partida.";
+    GHOST_BEATEN = "You beat the ghost." | "Você venceu o fantasma." | "Has ganado al fantasma.";
+    RESTART_KEYS = "Press Enter or Space to restart" | "Aperte Enter ou Espaço para recomeçar"
+        | "Pulsa Intro o Espacio para reiniciar";
+    RESTART_TOUCH = "Tap to restart" | "Toque para recomeçar" | "Toca para reiniciar";
+
+    MODES = "Modes" | "Modos" | "Modos";
+    AUTOPILOT = "Autopilot" | "Piloto auto" | "Piloto auto";
+    NO_AUTOPILOT = "The autopilot sees no safe way from here. Restart first."
+        | "O piloto auto não vê caminho seguro daqui. Recomece antes."
+        | "El piloto auto no ve camino seguro desde aquí. Reinicia antes.";
+    HASTE = "Speed ×{0}" | "Ritmo ×{0}" | "Ritmo ×{0}";
+    REPLAY = "Replay" | "Rever" | "Repetición";
+    RACE = "Race it" | "Desafiar" | "Retar";
+    RACE_BEST = "Race your best" | "Desafiar seu recorde" | "Retar a tu récord";
+    DAILY = "Daily round" | "Partida do dia" | "Partida del día";
+    USUAL = "Your usual round" | "Sua partida de sempre" | "Tu partida habitual";
+    SHARING = "The link lets others replay this round or race it."
+        | "O link permite rever ou desafiar esta partida."
+        | "El enlace permite repetir o retar esta partida.";
+
+    MODE = "Mode" | "Modo" | "Modo";
+    CLASSIC = "Classic" | "Clássico" | "Clásico";
+    WRAP = "No edges" | "Sem bordas" | "Sin bordes";
+    MAZE = "Maze" | "Labirinto" | "Laberinto";
+    PORTALS = "Portals" | "Portais" | "Portales";
+    SPEEDUP = "Speeding up" | "Acelerando" | "Acelerando";
+    PEACEFUL = "No death" | "Sem morte" | "Sin muerte";
+    DUEL = "Two players" | "Dois jogadores" | "Dos jugadores";
+    SPEED = "Speed" | "Velocidade" | "Velocidad";
+    SLOW = "Slow" | "Lento" | "Lento";
+    NORMAL = "Normal" | "Normal" | "Normal";
+    FAST = "Fast" | "Rápido" | "Rápido";
+    BOARD = "Board" | "Tabuleiro" | "Tablero";
+    WHOLE_AREA = "Whole area" | "Área toda" | "Toda el área";
+    FOODS = "Foods" | "Comidas" | "Comidas";
+    LOOK = "Look" | "Visual" | "Aspecto";
+    SQUARES = "Squares" | "Quadrados" | "Cuadrados";
+    COLOUR_SAFE = "Colour-blind" | "Daltonismo" | "Daltonismo";
+    DUSK = "Dusk" | "Anoitecer" | "Anochecer";
+    NEXT_ROUND = "From the next round on."
+        | "A partir da próxima partida."
+        | "Desde la próxima partida.";
+    START_NOW = "Start it now" | "Começar agora" | "Empezarla ya";
+
+    HELP_AIM = "Steer to the food to score and grow. Don’t hit a wall or yourself. A full board wins."
+        | "Guie a cobra até a comida para pontuar e crescer. Não bata na parede nem nela mesma. Encha o tabuleiro para vencer."
+        | "Guía la serpiente a la comida para puntuar y crecer. No choques con la pared ni con ella. Llena el tablero para ganar.";
+    HELP_KEYS = "Arrow keys, WASD or a gamepad steer. Space pauses, R restarts."
+        | "Setas, WASD ou um controle guiam. Espaço pausa, R recomeça."
+        | "Flechas, WASD o un mando guían. Espacio pausa, R reinicia.";
+    HELP_TOUCH = "Swipe or use the arrows. One stroke can make several turns."
+        | "Deslize ou use as setas. Um traço pode fazer várias curvas."
+        | "Desliza o usa las flechas. Un trazo puede dar varios giros.";
+    HELP_MORE = "Each combination in Modes has its own best score."
+        | "Cada combinação em Modos tem seu recorde."
+        | "Cada combinación en Modos tiene su récord.";
+
+}

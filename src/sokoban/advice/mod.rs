@@ -1,0 +1,4 @@
+//! Reasoning that is quick enough for the page: paths and deadlocks.
+
+pub mod deadlock;
+pub mod path;

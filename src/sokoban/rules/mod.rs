@@ -1,0 +1,9 @@
+//! The rules of Sokoban: boards, moves, and the record of a game.
+
+pub mod error;
+pub mod history;
+pub mod level;
+pub mod lurd;
+mod run_length;
+pub(crate) mod sketch;
+pub mod step;

@@ -1,0 +1,10 @@
+//! The sets that come with the game.
+
+/// In the order of their levels' numbers. Saves and links rely on it: add only at the end.
+pub const SETS: &[&str] = &[
+    include_str!("../../../levels/first-steps.xsb"),
+    include_str!("../../../levels/pairs.xsb"),
+    include_str!("../../../levels/trios.xsb"),
+    include_str!("../../../levels/tight-corners.xsb"),
+    include_str!("../../../levels/knots.xsb"),
+];

@@ -1,0 +1,310 @@
+//! The sets of levels: built in, imported, drawn by the player, and the day's.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::builtin::SETS;
+use super::records::{Record, Score};
+use super::text;
+use crate::game::{Context, Lang, Store, fingerprint};
+use crate::sokoban::format;
+use crate::sokoban::format::{Collection, Entry, ReadError, Solution};
+use crate::sokoban::rules::level::Level;
+use crate::sokoban::rules::lurd;
+use crate::sokoban::rules::sketch::Sketch;
+
+const IMPORTED: &str = "sokoban/set/";
+const MINE: &str = "sokoban/mine/";
+const DAILY: &str = "sokoban/daily";
+/// The squares that are looked over when a set is opened: some 20,000 levels of the usual size.
+const SURVEY_BUDGET: usize = 3_000_000;
+
+/// Where a set comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(usize),
+    /// With the fingerprint of its text.
+    Imported(String),
+    Mine,
+    Daily,
+    Link,
+    /// The level in the editor, being tried.
+    Draft,
+}
+
+impl Source {
+    /// Its name in saves, unless it doesn't outlast the page.
+    pub fn write(&self) -> Option<String> {
+        match self {
+            Self::BuiltIn(index) => Some(format!("built-in/{}", index + 1)),
+            Self::Imported(id) => Some(["set/", id].concat()),
+            Self::Mine => Some("mine".into()),
+            Self::Daily => Some("daily".into()),
+            Self::Link | Self::Draft => None,
+        }
+    }
+
+    pub fn read(name: &str) -> Option<Self> {
+        match name.split_once('/').unwrap_or((name, "")) {
+            ("built-in", number) => Some(Self::BuiltIn(number.parse::<usize>().ok()?.checked_sub(1)?)),
+            ("set", id) => Some(Self::Imported(id.into())),
+            ("mine", "") => Some(Self::Mine),
+            ("daily", "") => Some(Self::Daily),
+            _ => None,
+        }
+    }
+}
+
+pub struct Set {
+    pub source: Source,
+    pub collection: Collection,
+    /// How many built-in levels come before its first.
+    pub offset: usize,
+    keys: OnceCell<Vec<Option<u64>>>,
+}
+
+impl Set {
+    pub fn new(source: Source, collection: Collection) -> Rc<Self> {
+        Rc::new(Self { source, collection, offset: 0, keys: OnceCell::new() })
+    }
+
+    pub fn single(source: Source, title: &str, level: &Level) -> Rc<Self> {
+        Self::new(source, Collection { entries: vec![entry(title, level)], ..Collection::default() })
+    }
+
+    pub fn built_in() -> Vec<Rc<Self>> {
+        let (mut sets, mut offset) = (Vec::new(), 0);
+        for (index, text) in SETS.iter().enumerate() {
+            let collection = format::read(text).unwrap_or_default();
+            let count = collection.entries.len();
+            sets.push(Rc::new(Self {
+                source: Source::BuiltIn(index),
+                collection,
+                offset,
+                keys: OnceCell::new(),
+            }));
+            offset += count;
+        }
+        sets
+    }
+
+    /// A set that is built in or saved.
+    pub fn open(source: &Source, cx: &mut Context) -> Option<Rc<Self>> {
+        let read = |text: &str| format::read(text).ok();
+        let collection = match source {
+            Source::BuiltIn(index) => return Self::built_in().get(*index).cloned(),
+            Source::Imported(id) => cx.load(&[IMPORTED, id].concat(), |saved| {
+                let (title, text) = saved.split_once('\n')?;
+                Some(Collection { title: title.into(), ..read(text)? })
+            })?,
+            Source::Mine => {
+                let mut mine = Collection::default();
+                for key in my_keys(&cx.store) {
+                    mine.entries.extend(cx.load(&key, |text| read(text)?.entries.pop()));
+                }
+                mine
+            }
+            Source::Daily => cx.load(DAILY, read)?,
+            Source::Link | Source::Draft => return None,
+        };
+        Some(Self::new(source.clone(), collection))
+    }
+
+    /// Reads a collection and keeps it.
+    pub fn import(file_name: &str, content: &str, cx: &mut Context) -> Result<Rc<Self>, ReadError> {
+        let mut collection = format::read(content)?;
+        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+        let names = [collection.title.as_str(), stem, &collection.entries[0].title, text::PASTED.get()];
+        let title = short(names.into_iter().find(|name| !name.is_empty()).unwrap_or_default());
+        collection.title = title;
+        let id = format!("{:016x}", fingerprint(content.as_bytes()));
+        let set = Self::new(Source::Imported(id.clone()), collection);
+        if set.first_playable().is_some() {
+            cx.save(&[IMPORTED, &id].concat(), &[&set.collection.title, "\n", content].concat());
+        }
+        Ok(set)
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.collection.entries
+    }
+
+    /// The level with this index, if there is one and it can be played.
+    pub fn level(&self, index: usize) -> Option<Level> {
+        self.entries().get(index)?.level().ok()
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.source, Source::BuiltIn(_))
+    }
+
+    pub fn title(&self) -> String {
+        let own = &self.collection.title;
+        match self.source {
+            Source::BuiltIn(_) => self.collection.property(&translated("Collection")).unwrap_or(own).into(),
+            Source::Mine => text::MY_LEVELS.into(),
+            Source::Daily => text::DAILY.into(),
+            Source::Draft => text::EDITOR.into(),
+            _ if own.is_empty() => text::SHARED.into(),
+            _ => short(own),
+        }
+    }
+
+    /// The level's own title, which may be empty.
+    pub fn level_title(&self, index: usize) -> String {
+        let entry = &self.entries()[index];
+        let title = entry.property(&translated("Title")).unwrap_or(&entry.title);
+        let is_just_its_number = title == (self.offset + index + 1).to_string();
+        if is_just_its_number { String::new() } else { short(title) }
+    }
+
+    /// The level's number and title.
+    pub fn level_name(&self, index: usize) -> String {
+        let (number, title) = (self.offset + index + 1, self.level_title(index));
+        match (title.is_empty(), self.entries().len()) {
+            (true, 1) if self.source == Source::Daily => self.title(),
+            (true, _) => text::LEVEL.with(&[&number]),
+            _ if self.is_built_in() => format!("{number}. {title}"),
+            _ => title,
+        }
+    }
+
+    pub fn tip(&self, index: usize) -> Option<&str> {
+        let entry = &self.entries()[index];
+        entry.property(&translated("Tip")).or(entry.property("Tip")).filter(|_| self.is_built_in())
+    }
+
+    /// The set's title and the level's author.
+    pub fn byline(&self, index: usize) -> String {
+        let own = &self.entries()[index].author;
+        credited(self.title(), if own.is_empty() { &self.collection.author } else { own })
+    }
+
+    pub fn par(&self, index: usize) -> Option<Score> {
+        Score::read(self.entries()[index].property("Par")?)
+    }
+
+    /// Each level's key, or `None` for a bad one. Of a huge set, only the first levels.
+    fn keys(&self) -> &[Option<u64>] {
+        self.keys.get_or_init(|| {
+            let (mut keys, mut work) = (Vec::new(), 0);
+            for entry in self.entries() {
+                if work > SURVEY_BUDGET {
+                    break;
+                }
+                let sketch = Sketch::parse(&entry.board);
+                work += sketch.as_ref().map_or(1000, |sketch| sketch.squares.len());
+                keys.push(sketch.and_then(Level::check).ok().map(|level| level.key()));
+            }
+            keys
+        })
+    }
+
+    pub fn first_playable(&self) -> Option<usize> {
+        self.keys().iter().position(Option::is_some)
+    }
+
+    pub fn solved_count(&self, store: &Store) -> usize {
+        self.keys().iter().flatten().filter(|&&key| Record::exists(key, store)).count()
+    }
+
+    /// The first few bad levels, each with its line and cause.
+    pub fn faults(&self) -> Option<String> {
+        let bad = self.keys().iter().zip(self.entries()).enumerate().filter(|(_, (key, _))| key.is_none());
+        let count = bad.clone().count();
+        let mut list = text::BAD_LEVELS.with(&[&count]);
+        for (index, (_, entry)) in bad.take(4) {
+            list += "\n";
+            list += &text::BAD_LEVEL.with(&[&(index + 1), &entry.line, &entry.level().err()?]);
+        }
+        (count > 0).then_some(list)
+    }
+
+    /// The set as SOK text, with the player's best solutions.
+    pub fn export(&self, store: &Store) -> String {
+        let mut collection = Collection { title: self.title(), ..self.collection.clone() };
+        for entry in &mut collection.entries {
+            let record = entry.level().ok().and_then(|level| Record::of(&level, store));
+            for moves in record.unwrap_or_default().solutions {
+                let (title, moves) = (format!("Solution {}", Score::of(&moves)), lurd::write(&moves));
+                if entry.solutions.iter().all(|saved| saved.moves != moves) {
+                    entry.solutions.push(Solution { title, moves });
+                }
+            }
+        }
+        format::write(&collection)
+    }
+
+    pub fn is_deleted(&self, store: &Store) -> bool {
+        matches!(&self.source, Source::Imported(id) if store.get(&[IMPORTED, id].concat()).is_none())
+    }
+
+    /// Deletes an imported set, or one of "My levels". Records stay.
+    pub fn delete(&self, index: usize, cx: &mut Context) {
+        let holds_it = |key: &String| {
+            let saved = cx.store.get(key).and_then(|text| format::read(text).ok());
+            saved.is_some_and(|saved| saved.entries.last() == self.entries().get(index))
+        };
+        let key = match &self.source {
+            Source::Imported(id) => Some([IMPORTED, id].concat()),
+            Source::Mine => my_keys(&cx.store).into_iter().find(holds_it),
+            _ => None,
+        };
+        if let Some(key) = key {
+            cx.forget(&key);
+        }
+    }
+}
+
+/// The sets to choose from, with their titles.
+pub(crate) fn catalogue(store: &Store) -> Vec<(Source, String)> {
+    let mut sets: Vec<_> = Set::built_in().iter().map(|set| (set.source.clone(), set.title())).collect();
+    sets.push((Source::Mine, text::MY_LEVELS.into()));
+    for (id, saved) in store.under(IMPORTED) {
+        sets.push((Source::Imported(id.into()), short(saved.lines().next().unwrap_or_default())));
+    }
+    sets
+}
+
+/// Keeps a level in "My levels", in place of the same board. Keys start with the time, for order.
+pub(crate) fn keep(title: &str, level: &Level, cx: &mut Context) {
+    let ending = format!("-{:016x}", level.key());
+    let earlier = my_keys(&cx.store).into_iter().find(|key| key.ends_with(&ending));
+    let key = earlier.unwrap_or_else(|| format!("{MINE}{:016x}{ending}", cx.wall_clock as u64));
+    cx.save(&key, &format::write(&Set::single(Source::Mine, title, level).collection));
+}
+
+pub(crate) fn keep_daily(day: u32, level: &Level, par: Score, cx: &mut Context) -> Rc<Set> {
+    let entries = vec![Entry { notes: format!("Day: {day}\nPar: {par}"), ..entry("", level) }];
+    let set = Set::new(Source::Daily, Collection { entries, ..Collection::default() });
+    cx.save(DAILY, &format::write(&set.collection));
+    set
+}
+
+/// Today's level, if it has been made already.
+pub(crate) fn daily(cx: &mut Context) -> Option<Rc<Set>> {
+    Set::open(&Source::Daily, cx)
+        .filter(|set| set.entries()[0].property("Day") == Some(&cx.today().to_string()))
+}
+
+fn entry(title: &str, level: &Level) -> Entry {
+    Entry { title: short(title), board: level.to_string(), ..Entry::default() }
+}
+
+fn my_keys(store: &Store) -> Vec<String> {
+    store.under(MINE).map(|(id, _)| [MINE, id].concat()).collect()
+}
+
+fn translated(key: &str) -> String {
+    [key, "-", Lang::current().code()].concat()
+}
+
+pub(crate) fn credited(front: String, author: &str) -> String {
+    if author.is_empty() { front } else { front + " · " + &text::BY.with(&[&short(author)]) }
+}
+
+/// A name from a file, cut to one line of a fair length.
+pub(crate) fn short(name: &str) -> String {
+    let shown = name.chars().filter(|character| !character.is_control());
+    String::from_iter(shown.skip_while(|character| character.is_whitespace()).take(80)).trim_end().into()
+}

@@ -1,0 +1,144 @@
+//! The level browser: one set at a time, a page of thumbnails at a time.
+
+use std::rc::Rc;
+
+use super::notes;
+use super::sheet::{Outcome, Sheet};
+use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Pager, Widget, words};
+use crate::sokoban::saves::library;
+use crate::sokoban::saves::library::{Set, Source};
+use crate::sokoban::saves::records::Record;
+use crate::sokoban::ui::medal::{describe, medal};
+use crate::sokoban::ui::play::Play;
+use crate::sokoban::ui::{paint, text};
+
+pub(super) struct Browser {
+    set: Rc<Set>,
+    /// The sets to choose from.
+    catalogue: Vec<(Source, String)>,
+    pager: Pager,
+    /// The level in play, while its set is the one shown.
+    current: Option<usize>,
+    /// The player is asked whether to delete this one of their levels, or else the whole set.
+    deleting: Option<usize>,
+}
+
+impl Browser {
+    /// At the level in play or, for a level that is in no set, at the set nearest to it.
+    pub fn new(play: &Play, cx: &mut Context) -> Self {
+        let source = match play.set.source {
+            Source::Draft => Source::Mine,
+            Source::Link | Source::Daily if play.set.entries().len() == 1 => Source::BuiltIn(0),
+            _ => play.set.source.clone(),
+        };
+        let mut catalogue = library::catalogue(&cx.store);
+        if catalogue.iter().all(|(known, _)| *known != source) {
+            catalogue.push((source.clone(), play.set.title()));
+        }
+        let mut browser =
+            Self { set: play.set.clone(), catalogue, pager: Pager::default(), current: None, deleting: None };
+        browser.show(&source, play, cx);
+        browser
+    }
+
+    fn show(&mut self, source: &Source, play: &Play, cx: &mut Context) {
+        // "My levels" may have changed since play began.
+        self.current = (*source == play.set.source && *source != Source::Mine).then_some(play.index);
+        if let Some(set) = self.current.map(|_| play.set.clone()).or_else(|| Set::open(source, cx)) {
+            (self.set, self.pager) = (set, Pager::at(self.current.unwrap_or(0)));
+        }
+    }
+
+    fn card(&self, index: usize, env: &Env) -> Widget {
+        let (set, command) = (&self.set, format!("level:{index}"));
+        let entry = &set.entries()[index];
+        let name = Widget::text(set.level_name(index));
+        let level = match entry.level() {
+            Ok(level) => level,
+            Err(cause) => {
+                let fault = Widget::text(text::BAD_LEVEL.with(&[&(index + 1), &entry.line, &cause]));
+                return Widget::card(&command, vec![name, fault.quiet()]).disabled(true);
+            }
+        };
+        let picture = Widget::picture("", 84, 72, |painter, area| paint::thumbnail(painter, area, &level));
+        let mut parts = vec![picture, name];
+        if let Some(record) = Record::of(&level, &env.store) {
+            parts.push(medal(&record, set.par(index)));
+            parts.push(Widget::text(describe(&record)).quiet());
+        }
+        let card = Widget::card(&command, parts).current(self.current == Some(index));
+        if set.source != Source::Mine {
+            return card;
+        }
+        Widget::column(vec![card, Widget::action(&format!("delete:{index}"), Icon::DELETE, words::DELETE)])
+    }
+}
+
+impl Sheet for Browser {
+    fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
+        let index = |text: &str| text.parse().unwrap_or(usize::MAX);
+        match *event {
+            Event::Command("level", level) => return Outcome::Level(self.set.clone(), index(level)),
+            Event::Input("set", chosen) if index(chosen) < self.catalogue.len() => {
+                self.show(&self.catalogue[index(chosen)].0.clone(), play, cx);
+            }
+            Event::Command("export-set", _) => {
+                let name = self.set.title() + ".sok";
+                cx.request(Effect::Download { name, text: self.set.export(&cx.store) });
+            }
+            Event::Command("delete", "confirmed") => {
+                let Some(index) = self.deleting.take() else { return Outcome::Ignored };
+                self.set.delete(index, cx);
+                self.catalogue = library::catalogue(&cx.store);
+                let source = if self.set.source == Source::Mine { Source::Mine } else { Source::BuiltIn(0) };
+                self.show(&source, play, cx);
+            }
+            Event::Command("delete", level) if index(level) < self.set.entries().len() => {
+                self.deleting = Some(index(level));
+            }
+            Event::Command("close", _) if self.deleting.is_some() => self.deleting = None,
+            _ if self.pager.update(event) => {}
+            _ => return Outcome::Ignored,
+        }
+        Outcome::Changed
+    }
+
+    fn dialog(&self, _play: &Play, env: &Env) -> Dialog {
+        let set = &self.set;
+        if let Some(index) = self.deleting {
+            let name = if set.source == Source::Mine { set.level_name(index) } else { set.title() };
+            let action = Widget::button("delete:confirmed", words::DELETE);
+            return Dialog::confirm(words::DELETE, text::DELETE_QUESTION.with(&[&name]), action);
+        }
+        let count = set.entries().len();
+        let titles = self.catalogue.iter().map(|(_, title)| title.clone()).collect();
+        let chosen = self.catalogue.iter().position(|(source, _)| *source == set.source).unwrap_or(0);
+        let mut header = vec![Widget::select("set", text::COLLECTION, titles, chosen)];
+        header.push(
+            Widget::action("export-set", Icon::DOWNLOAD, text::EXPORT).icon_only().disabled(count == 0),
+        );
+        if matches!(set.source, Source::Imported(_)) {
+            header.push(Widget::action("delete:0", Icon::DELETE, words::DELETE).icon_only());
+        }
+        let progress = match count {
+            0 => text::NO_LEVELS_YET.into(),
+            _ => text::PROGRESS.with(&[&set.solved_count(&env.store), &count]),
+        };
+        let sources = vec![
+            Widget::action("daily", Icon::CALENDAR, text::DAILY),
+            Widget::action("open-file", Icon::OPEN, words::OPEN_FILE),
+            Widget::action("paste", Icon::COPY, text::PASTE),
+            Widget::action("edit", Icon::EDIT, text::EDITOR),
+        ];
+        let mut body = vec![
+            Widget::row(sources),
+            Widget::bar(header),
+            Widget::text(library::credited(progress, &set.collection.author)).quiet(),
+        ];
+        body.extend(set.faults().map(Widget::warning));
+        body.extend(self.pager.controls(count));
+        body.push(Widget::grid(self.pager.range(count).map(|index| self.card(index, env)).collect()));
+        body.extend(notes(&set.collection.notes).filter(|_| !set.is_built_in()));
+        Dialog::new(text::LEVELS, body).wide()
+    }
+}

@@ -1,0 +1,22 @@
+//! What each dialog does for the screen.
+
+use std::rc::Rc;
+
+use crate::game::{Context, Dialog, Env, Event};
+use crate::sokoban::saves::library::Set;
+use crate::sokoban::ui::play::Play;
+
+/// What an event did to a dialog, or what a file did to the game.
+pub enum Outcome {
+    Ignored,
+    Changed,
+    Closed,
+    /// The player goes to the level with this index.
+    Level(Rc<Set>, usize),
+}
+
+pub trait Sheet {
+    fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome;
+
+    fn dialog(&self, play: &Play, env: &Env) -> Dialog;
+}

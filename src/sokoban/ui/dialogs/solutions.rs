@@ -1,0 +1,73 @@
+//! The dialog of a level's solutions: the player's best, and those that came with it.
+
+use super::sheet::{Outcome, Sheet};
+use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Widget};
+use crate::sokoban::rules::lurd;
+use crate::sokoban::rules::step::Move;
+use crate::sokoban::saves::library;
+use crate::sokoban::saves::records::{Record, Score};
+use crate::sokoban::ui::play::Play;
+use crate::sokoban::ui::text;
+
+const MOST_LISTED: usize = 30;
+
+pub(super) struct Solutions {
+    /// A label for each, and its moves unless they break the rules.
+    listed: Vec<(String, Option<Vec<Move>>)>,
+}
+
+impl Solutions {
+    pub fn new(play: &Play, env: &Env) -> Self {
+        let level = play.level();
+        let label = |title: &str, moves: &[Move]| match Score::of(moves).to_string() {
+            score if title.contains(&score) => title.into(),
+            score => [title, " · ", &score].concat(),
+        };
+        let mut listed = Vec::new();
+        for moves in Record::of(level, &env.store).unwrap_or_default().solutions {
+            listed.push((label(text::MY_BEST.get(), &moves), Some(moves)));
+        }
+        for saved in play.set.entries()[play.index].solutions.iter().take(MOST_LISTED) {
+            let title =
+                library::short(if saved.title.is_empty() { text::SOLUTION.get() } else { &saved.title });
+            listed.push(match lurd::replay(level, &saved.moves) {
+                Ok(replay) if level.is_solved(&replay.position) => {
+                    (label(&title, &replay.moves), Some(replay.moves))
+                }
+                Ok(replay) => (format!("{title} · {}", text::UNFINISHED), Some(replay.moves)),
+                Err(fault) => (format!("{title} · {fault}"), None),
+            });
+        }
+        Self { listed }
+    }
+}
+
+impl Sheet for Solutions {
+    fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
+        let Event::Command(name, index) = *event else { return Outcome::Ignored };
+        match (name, index.parse().ok().and_then(|index: usize| self.listed.get(index))) {
+            ("watch", Some((_, Some(moves)))) => play.watch(moves, cx),
+            ("copy-moves", Some((_, Some(moves)))) => {
+                cx.request(Effect::Copy(lurd::write(moves)));
+                return Outcome::Changed;
+            }
+            _ => return Outcome::Ignored,
+        }
+        Outcome::Closed
+    }
+
+    fn dialog(&self, play: &Play, _env: &Env) -> Dialog {
+        let level = [play.set.level_name(play.index), play.set.byline(play.index)].join("\n");
+        let legend = if self.listed.is_empty() { text::NO_SOLUTIONS } else { text::SOLUTION_COUNTS };
+        let mut body = vec![Widget::text(level).quiet(), Widget::text(legend)];
+        for (index, (label, moves)) in self.listed.iter().enumerate() {
+            let watch = Widget::action(&format!("watch:{index}"), Icon::PLAY, label);
+            let copy =
+                Widget::action(&format!("copy-moves:{index}"), Icon::COPY, text::COPY_MOVES).icon_only();
+            body.push(Widget::bar(vec![watch.disabled(moves.is_none()), copy.disabled(moves.is_none())]));
+        }
+        body.extend(super::notes(&play.set.entries()[play.index].notes).filter(|_| !play.set.is_built_in()));
+        body.push(Widget::action("paste", Icon::COPY, text::PASTE));
+        Dialog::new(text::SOLUTIONS, body)
+    }
+}

@@ -1,0 +1,91 @@
+//! The sheet that the editor draws on, and its tools.
+
+use crate::game::{Icon, Text};
+use crate::sokoban::rules::level::{Cell, MAX_SIDE};
+use crate::sokoban::rules::sketch::{Sketch, Square};
+use crate::sokoban::ui::text;
+
+const SMALLEST_SIDE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tool {
+    Wall,
+    Box,
+    Goal,
+    Keeper,
+    Erase,
+}
+
+impl Tool {
+    pub const ALL: [Self; 5] = [Self::Wall, Self::Box, Self::Goal, Self::Keeper, Self::Erase];
+
+    pub fn name(self) -> Text {
+        [text::WALL, text::BOX, text::GOAL, text::KEEPER, text::ERASE][self as usize]
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::Wall => Icon("M3 5h18v14H3zm0 7h18M9 5v7m6 0v7"),
+            Self::Box => Icon("M4 4h16v16H4zm0 16L20 4M4 4l16 16"),
+            Self::Goal => Icon("M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4m8-6a2 2 0 1 0 .01 0"),
+            Self::Keeper => Icon::PERSON,
+            Self::Erase => Icon("m8 20-5-5L14 4l7 7-9 9zm0-10 7 7m-3 3h9"),
+        }
+    }
+
+    /// Whether the square has what this tool draws.
+    pub fn is_on(self, square: Square) -> bool {
+        [square == Square::Wall, square.has_box(), square.has_goal(), square.has_keeper(), false]
+            [self as usize]
+    }
+
+    /// The square with this tool's thing put on it, or taken off. Boxes and the keeper stand on goals.
+    pub fn applied(self, square: Square, adding: bool) -> Square {
+        match (self, adding) {
+            (Self::Goal, _) => square.with_goal(adding),
+            (Self::Erase, _) => Square::Empty,
+            (_, false) if self.is_on(square) => Square::Empty.with_goal(square.has_goal()),
+            (_, false) => square,
+            (Self::Wall, true) => Square::Wall,
+            (Self::Box, true) => Square::Box.with_goal(square.has_goal()),
+            (Self::Keeper, true) => Square::Keeper.with_goal(square.has_goal()),
+        }
+    }
+}
+
+/// Sets a square. There is one keeper, so placing it moves it.
+pub(super) fn put(sketch: &mut Sketch, cell: Cell, square: Square) {
+    if square.has_keeper() {
+        for other in &mut sketch.squares {
+            *other = Tool::Keeper.applied(*other, false);
+        }
+    }
+    sketch.squares[cell] = square;
+}
+
+/// An empty room to start from.
+pub(super) fn room() -> Sketch {
+    let (width, height) = (9, 8);
+    let is_inside =
+        |cell| (1..width - 1).contains(&(cell % width)) && (1..height - 1).contains(&(cell / width));
+    let squares = (0..width * height).map(|cell| if is_inside(cell) { Square::Empty } else { Square::Wall });
+    Sketch { width, height, squares: squares.collect() }
+}
+
+/// With a free square on every side, where the limit allows.
+pub(super) fn with_margin(sketch: &Sketch) -> Sketch {
+    resized(sketch, sketch.width + 2, sketch.height + 2)
+}
+
+/// The drawing in the middle of a sheet of this size, or of the nearest size that holds it.
+pub(super) fn resized(sketch: &Sketch, width: usize, height: usize) -> Sketch {
+    let drawing = sketch.cropped();
+    let side = |wanted: usize, least: usize| wanted.max(least).clamp(SMALLEST_SIDE, MAX_SIDE);
+    let (width, height) = (side(width, drawing.width), side(height, drawing.height));
+    let corner = (height - drawing.height) / 2 * width + (width - drawing.width) / 2;
+    let mut squares = vec![Square::Empty; width * height];
+    for (cell, &square) in drawing.squares.iter().enumerate() {
+        squares[corner + cell / drawing.width * width + cell % drawing.width] = square;
+    }
+    Sketch { width, height, squares }
+}

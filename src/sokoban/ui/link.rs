@@ -1,0 +1,100 @@
+//! From a link's parameters to a game, and back.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::play::Play;
+use crate::game::{Context, Options, fingerprint};
+use crate::sokoban::format;
+use crate::sokoban::format::{Collection, Entry};
+use crate::sokoban::rules::history::{Credit, History};
+use crate::sokoban::rules::level::Level;
+use crate::sokoban::rules::lurd;
+use crate::sokoban::saves::library;
+use crate::sokoban::saves::library::{Set, Source};
+use crate::sokoban::saves::slots::Slot;
+
+pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves"];
+
+/// The most levels that go into a link.
+const MOST_SHARED: usize = 20;
+
+/// The game that the options ask for, if they name a level or moves.
+pub fn open(options: &Options, cx: &mut Context) -> Option<Box<Play>> {
+    let board = options.read("board", |text| Level::parse(text).map_err(|cause| format!("{cause}.")));
+    let shared = options.read("set", read_set);
+    let names_a_level = ["board", "set", "level"].iter().any(|name| options.get(name).is_some());
+    let (set, index) = if let Some(level) = board {
+        (Set::single(Source::Link, options.get("title").unwrap_or_default(), &level), 0)
+    } else if let Some(set) = shared {
+        let number = options.number("level", 1, set.entries().len() as u64);
+        (set, number.map_or(0, |number| number as usize - 1))
+    } else {
+        let sets = Set::built_in();
+        let count = sets.last().map_or(0, |set| set.offset + set.entries().len());
+        let first = (!names_a_level && options.get("moves").is_some()).then_some(1);
+        let index = options.number("level", 1, count as u64).or(first)? as usize - 1;
+        let set = sets.into_iter().rfind(|set| set.offset <= index)?;
+        let index = index - set.offset;
+        (set, index)
+    };
+    let level = set.level(index)?;
+    let moves = options.read("moves", |text| lurd::replay(&level, text).map_err(|cause| format!("{cause}.")));
+    let slot = slot(options);
+    let resumed = if options.is_fresh() { None } else { slot.load(&level, cx) };
+    let history = resumed.unwrap_or_else(|| {
+        let mut history = History::new(level);
+        if let Some(replay) = moves.filter(|replay| !replay.moves.is_empty()) {
+            history.load(&replay.moves, Credit::Borrowed);
+            history.seek(replay.moves.len());
+        }
+        history
+    });
+    if options.is_fresh() {
+        // Otherwise a reload would resume an earlier game of the same link.
+        slot.save(&history, cx);
+    }
+    Some(Play::new(set, index, history, slot))
+}
+
+fn read_set(text: &str) -> Result<Rc<Set>, String> {
+    let set = Set::new(Source::Link, format::read(text).map_err(|cause| cause.to_string())?);
+    set.faults().map_or(Ok(set), Err)
+}
+
+/// Where the game of a link is saved, whatever the order of its parameters.
+pub fn slot(options: &Options) -> Slot {
+    let values: Vec<&str> = PARAMETERS.iter().map(|name| options.get(name).unwrap_or_default()).collect();
+    Slot::Link(fingerprint(values.join("&").as_bytes()))
+}
+
+pub fn to_level(set: &Set, index: usize) -> Options {
+    if set.is_built_in() {
+        return Options::default().with("level", &(set.offset + index + 1).to_string());
+    }
+    let board = set.level(index).map(|level| level.one_line()).unwrap_or_default();
+    to_board(&board, &set.level_title(index))
+}
+
+pub fn to_board(board: &str, title: &str) -> Options {
+    let options = Options::default().with("board", board);
+    if title.is_empty() { options } else { options.with("title", title) }
+}
+
+/// The levels that a link to a set holds: all of a small one, or some from `index` on.
+pub fn shared_range(set: &Set, index: usize) -> Range<usize> {
+    let count = set.entries().len();
+    let start = index.min(count.saturating_sub(MOST_SHARED));
+    start..count.min(start + MOST_SHARED)
+}
+
+pub fn to_set(set: &Set, range: Range<usize>) -> Options {
+    let entry = |index: usize| {
+        let board = set.level(index)?.one_line();
+        Some(Entry { title: set.level_title(index), board, ..Entry::default() })
+    };
+    let (title, author) = (set.title(), library::short(&set.collection.author));
+    let collection =
+        Collection { title, author, notes: String::new(), entries: range.filter_map(entry).collect() };
+    Options::default().with("set", format::write(&collection).trim_end())
+}

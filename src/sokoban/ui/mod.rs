@@ -1,0 +1,14 @@
+//! Sokoban on screen.
+
+pub mod art;
+mod camera;
+mod dialogs;
+mod editor;
+mod intake;
+pub mod link;
+mod medal;
+pub mod paint;
+mod play;
+pub mod screen;
+mod squares;
+pub mod text;

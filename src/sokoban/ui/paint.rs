@@ -1,0 +1,206 @@
+//! Paints a board, for play, the editor and thumbnails.
+//!
+//! Only what is in sight is painted, ground is batched into a few marks, and small or crowded
+//! boards lose their detail, so that the largest board costs little more than an ordinary one.
+
+use std::ops::Range;
+
+use super::art;
+use super::art::Pose;
+use crate::game::{Color, Layout, Painter, Point, Rect, Shape};
+use crate::sokoban::rules::level::{Cell, Level};
+use crate::sokoban::rules::sketch::{Sketch, Square};
+
+const FLOOR: Color = Color::rgb(0x394355);
+const TILE: Color = Color::rgb(0x404b5f);
+const BRICK: Color = Color::rgb(0xb4553f);
+const MORTAR: Color = Color::rgb(0x612f27);
+const COURSES: usize = 3;
+/// Detail needs cells of this many pixels, and no more than so many squares or figures in sight.
+const DETAIL_CELL: f32 = 13.0;
+const DETAIL_SQUARES: usize = 2000;
+const DETAIL_FIGURES: usize = 200;
+
+/// A board and the place where it is shown.
+pub struct Scene<'a> {
+    pub sketch: &'a Sketch,
+    pub is_floor: &'a dyn Fn(Cell) -> bool,
+    pub layout: Layout,
+    pub area: Rect,
+    pub pixel_ratio: f32,
+}
+
+/// A level's start, as large as fits.
+pub fn thumbnail(painter: &mut Painter, area: Rect, level: &Level) {
+    let pixel_ratio = if level.width().max(level.height()) as f32 > area.height / 2.0 { 4.0 } else { 1.0 };
+    let layout = Layout::fit(area, level.width(), level.height(), pixel_ratio);
+    let sketch = &level.sketch(level.start());
+    let scene = Scene { sketch, is_floor: &|cell| level.is_floor(cell), layout, area, pixel_ratio };
+    scene.paint(painter);
+    scene.keeper(painter, scene.square(level.start().keeper), Pose::STANDING);
+}
+
+/// A cell's column and row.
+pub fn point_of(cell: Cell, width: usize) -> Point {
+    Point::new((cell % width) as f32, (cell / width) as f32)
+}
+
+impl Scene<'_> {
+    /// All but the keeper.
+    pub fn paint(&self, painter: &mut Painter) {
+        let squares = &self.sketch.squares;
+        let is_wall = |cell: Cell| squares[cell] == Square::Wall;
+        let (columns, rows) = self.in_sight();
+        painter.fill(Shape::Rects(self.runs(self.is_floor)), FLOOR);
+        painter.fill(Shape::Rects(self.runs(&is_wall)), BRICK);
+        if self.layout.cell >= DETAIL_CELL && columns.len() * rows.len() <= DETAIL_SQUARES {
+            self.tiles_and_bricks(painter, &is_wall);
+        }
+        let holding = |square: Square| self.squares(&|cell| squares[cell] == square);
+        let goals = self.squares(&|cell| squares[cell].has_goal() && !squares[cell].has_box());
+        let (loose, packed) = (holding(Square::Box), holding(Square::BoxOnGoal));
+        if self.layout.cell >= DETAIL_CELL && goals.len() + loose.len() + packed.len() <= DETAIL_FIGURES {
+            figures(painter, &goals, &art::goal);
+            figures(painter, &loose, &|painter| art::wooden_crate(painter, false));
+            figures(painter, &packed, &|painter| art::wooden_crate(painter, true));
+        } else {
+            self.blocks(painter, &goals, 0.3, art::GOAL);
+            self.blocks(painter, &loose, 0.08, art::WOOD);
+            self.blocks(painter, &packed, 0.08, art::PACKED);
+            self.blocks(painter, &packed, 0.35, art::INK);
+        }
+    }
+
+    pub fn keeper(&self, painter: &mut Painter, square: Rect, pose: Pose) {
+        if self.layout.cell >= DETAIL_CELL {
+            painter.within(square, art::SIDE, |painter| art::keeper(painter, pose));
+        } else {
+            painter.circle(square.center(), square.width * 0.6, Color::WHITE);
+            painter.circle(square.center(), square.width * 0.42, art::OVERALLS);
+        }
+    }
+
+    /// A frame round a square.
+    pub fn ring(&self, painter: &mut Painter, cell: Cell, color: Color) {
+        let width = (self.layout.cell * 0.06).max(2.0);
+        painter.stroke(Shape::Rect(self.square(cell).inset(width / 2.0), width * 1.5), color, width);
+    }
+
+    /// A plain block in each square, short of its edges by this share of a cell.
+    pub fn blocks(&self, painter: &mut Painter, squares: &[Rect], margin: f32, color: Color) {
+        let blocks = squares.iter().map(|square| square.inset(self.layout.cell * margin));
+        painter.fill(Shape::Rects(blocks.collect()), color);
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        let at = point_of(cell, self.sketch.width);
+        self.layout.square(at.x, at.y)
+    }
+
+    /// The squares in sight of the cells that are `wanted`.
+    pub fn squares(&self, wanted: &dyn Fn(Cell) -> bool) -> Vec<Rect> {
+        let mut cells = self.cells();
+        cells.retain(|&cell| wanted(cell));
+        cells.iter().map(|&cell| self.square(cell)).collect()
+    }
+
+    /// The same, with neighbours in a row joined.
+    fn runs(&self, wanted: &dyn Fn(Cell) -> bool) -> Vec<Rect> {
+        let mut runs: Vec<Rect> = Vec::new();
+        for square in self.squares(wanted) {
+            match runs.last_mut() {
+                Some(run) if run.y == square.y && square.x - (run.x + run.width) < square.width / 2.0 => {
+                    run.width += square.width;
+                }
+                _ => runs.push(square),
+            }
+        }
+        runs
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        let (columns, rows) = self.in_sight();
+        let mut cells = Vec::new();
+        for first in rows.map(|y| y * self.sketch.width) {
+            cells.extend(first + columns.start..first + columns.end);
+        }
+        cells
+    }
+
+    fn in_sight(&self) -> (Range<usize>, Range<usize>) {
+        let Rect { x, y, width, height } = self.area;
+        let (left, top) = self.layout.cell_at(Point::new(x, y));
+        let (right, bottom) = self.layout.cell_at(Point::new(x + width, y + height));
+        let range =
+            |first: i32, last: i32, count: usize| first.max(0) as usize..count.min(last.max(0) as usize + 1);
+        (range(left, right, self.sketch.width), range(top, bottom, self.sketch.height))
+    }
+
+    fn tiles_and_bricks(&self, painter: &mut Painter, is_wall: &dyn Fn(Cell) -> bool) {
+        let Sketch { width, height, .. } = *self.sketch;
+        let size = self.layout.cell;
+        let snap = |length: f32| (length * self.pixel_ratio).round().max(1.0) / self.pixel_ratio;
+        let joint = snap(size * 0.03);
+        let [mut tiles, mut pale, mut dark, mut gleam, mut joints, mut shade] = [const { Vec::new() }; 6];
+        for cell in self.cells() {
+            let (column, row) = (cell % width, cell / width);
+            let Rect { x, y, .. } = self.square(cell);
+            let (wall_above, wall_left) = (row > 0 && is_wall(cell - width), column > 0 && is_wall(cell - 1));
+            if (self.is_floor)(cell) && !is_wall(cell) {
+                tiles.push(self.square(cell).inset(snap(size * 0.02)));
+                shade.extend(wall_above.then(|| Rect::new(x, y, size, snap(size * 0.13))));
+                shade.extend(wall_left.then(|| Rect::new(x, y, snap(size * 0.07), size)));
+            }
+            if !is_wall(cell) {
+                continue;
+            }
+            for course in 0..COURSES {
+                let depth = |course: usize| snap(size * course as f32 / COURSES as f32);
+                let (top, bottom) = (if course == 0 { y } else { y + depth(course) }, y + depth(course + 1));
+                // In running bond, every other course starts half a brick later.
+                let number = row * COURSES + course;
+                let is_shifted = number % 2 == 1;
+                let half = snap(size / 2.0);
+                for (side, left, length) in [(0, x, half), (1, x + half, size - half)] {
+                    let brick = (column * 2 + side + usize::from(is_shifted)) / 2;
+                    let face = Rect::new(left, top, length, bottom - top);
+                    match (brick * 7 + number * 11 + brick * number) % 5 {
+                        0 => pale.push(face),
+                        1 => dark.push(face),
+                        _ => {}
+                    }
+                    if is_shifted == (side == 1) || (side == 0 && !wall_left) {
+                        joints.push(Rect { width: joint, ..face });
+                    }
+                }
+                gleam.push(Rect::new(x, top, size, joint));
+                joints.push(Rect::new(x, bottom - joint, size, joint));
+            }
+            if column + 1 == width || !is_wall(cell + 1) {
+                joints.push(Rect::new(x + size - joint, y, joint, size));
+            }
+            if row + 1 == height || !is_wall(cell + width) {
+                shade.push(Rect::new(x, y + size - 3.0 * joint, size, 3.0 * joint));
+            }
+            joints.extend((!wall_above).then(|| Rect::new(x, y, size, joint)));
+        }
+        let layers = [
+            (tiles, TILE),
+            (pale, Color::rgb(0xc2664b)),
+            (dark, Color::rgb(0xa44a38)),
+            (gleam, Color::WHITE.alpha(0.16)),
+            (joints, MORTAR),
+            (shade, art::SHADOW),
+        ];
+        for (rects, color) in layers {
+            painter.fill(Shape::Rects(rects), color);
+        }
+    }
+}
+
+/// One figure of the art in each square.
+pub fn figures(painter: &mut Painter, squares: &[Rect], figure: &dyn Fn(&mut Painter)) {
+    for &square in squares {
+        painter.within(square, art::SIDE, figure);
+    }
+}

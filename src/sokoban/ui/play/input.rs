@@ -1,0 +1,205 @@
+//! Keys, buttons, mouse and fingers.
+
+use super::Play;
+use crate::game::{Context, Dir, Event, Gesture, Key, KeyPress, Phase, Point, Pointer, Reply, Stroke};
+use crate::sokoban::advice::path;
+use crate::sokoban::advice::path::BoxPaths;
+use crate::sokoban::rules::history::History;
+use crate::sokoban::rules::level::Cell;
+use crate::sokoban::rules::step::Move;
+use crate::sokoban::saves::slots;
+use crate::sokoban::ui::paint::point_of;
+use crate::sokoban::ui::text;
+
+/// How far the mouse moves, in CSS pixels, before a press is a drag.
+const DRAG_LENGTH: f32 = 6.0;
+
+/// What the pointers are doing.
+#[derive(Default)]
+pub(super) struct Grip {
+    stroke: Stroke,
+    mouse: Mouse,
+    /// The square under the mouse.
+    pub hover: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Mouse {
+    #[default]
+    Free,
+    Pressed(Point),
+    /// It went down on a box, which may have been picked already.
+    Holding {
+        was_picked: bool,
+    },
+    Panning(Point),
+}
+
+impl Play {
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let keeper = point_of(self.history.position().keeper, self.level().width());
+        if let Some(reply) = self.camera.update(event, keeper, cx) {
+            self.grip = Grip::default();
+            return reply;
+        }
+        match *event {
+            Event::Key(press) => return self.key(press, cx),
+            Event::Steer { dir, .. } => drop(self.make(&[dir], cx)),
+            Event::Play(text) => {
+                return Reply::changed_if(Dir::from_move(text).is_some_and(|dir| self.make(&[dir], cx)));
+            }
+            Event::Pointer(pointer) if pointer.touch => match self.grip.stroke.follow(&pointer) {
+                Some(Gesture::Swipe(dir)) => drop(self.make(&[dir], cx)),
+                Some(Gesture::Tap(at)) => self.tap(self.camera.cell_at(at, cx), cx),
+                None => return Reply::Repaint,
+            },
+            Event::Pointer(pointer) => return self.mouse(&pointer, cx),
+            Event::Command(name, argument) => return self.command(name, argument, cx),
+            Event::Input("move", count) => {
+                let Ok(count) = count.parse() else { return Reply::Ignored };
+                self.jump(cx, &|history| history.seek(count));
+            }
+            Event::Input("speed", index) => slots::set_speed(index, cx),
+            Event::Input("warnings", on) => slots::set_warns(on, cx),
+            Event::Frame => return self.advance(cx),
+            Event::Thought { text, .. } => self.hear(text, cx),
+            Event::ThoughtFailed => self.assist.stop(cx),
+            Event::Away(_) => {
+                self.grip = Grip::default();
+                self.pause(cx);
+            }
+            Event::Resize | Event::Stored => {}
+            _ => return Reply::Ignored,
+        }
+        Reply::Changed
+    }
+
+    fn key(&mut self, press: KeyPress, cx: &mut Context) -> Reply {
+        if let Some(dir) = press.steer {
+            // A key held against a wall bumps once.
+            if !(press.repeat && self.bumped == Some(dir)) {
+                self.make(&[dir], cx);
+            }
+            return Reply::Changed;
+        }
+        if let Some(command) = press.undo_or_redo() {
+            return self.command(command, "", cx);
+        }
+        let command = match (press.key, press.shortcut) {
+            (Key::Erase, _) => "undo",
+            (_, Some('r')) => "restart",
+            (_, Some('h')) if !press.repeat => "hint",
+            (_, Some('b')) => "go-back",
+            (Key::Space, _) if self.playback.is_some() => "pause",
+            (Key::Space, _) => return Reply::Repaint,
+            (Key::Escape, _) if self.picked.is_some() || self.assist.is_thinking() => "cancel",
+            _ => return Reply::Ignored,
+        };
+        self.command(command, "", cx)
+    }
+
+    fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> Reply {
+        match name {
+            "undo" => self.undo(cx),
+            "redo" if self.history.can_redo() => self.travel(cx, &History::redo),
+            "restart" => self.restart(cx),
+            "go-back" if self.is_lost() => self.go_back(cx),
+            "pause" if self.is_playing_back() => self.pause(cx),
+            "pause" if self.playback.is_some() => self.start_playback(cx),
+            "replay" if !self.history.moves().is_empty() => {
+                if !self.history.can_redo() {
+                    self.jump(cx, &|history| history.seek(0));
+                }
+                self.start_playback(cx);
+            }
+            "square" => {
+                self.tap(argument.parse().ok().filter(|cell| self.level().cells().contains(cell)), cx)
+            }
+            "cancel" => {
+                self.picked = None;
+                self.assist.stop(cx);
+            }
+            "hint" | "solve" | "improve" if cx.assist => self.ask_for_help(name, cx),
+            "redo" | "pause" => {}
+            _ => return Reply::Ignored,
+        }
+        Reply::Changed
+    }
+
+    fn mouse(&mut self, pointer: &Pointer, cx: &mut Context) -> Reply {
+        let cell = self.camera.cell_at(pointer.at, cx);
+        self.grip.hover = cell;
+        let origin = self.picked.as_ref().map(BoxPaths::origin);
+        let mouse = std::mem::take(&mut self.grip.mouse);
+        match (pointer.phase, mouse) {
+            (Phase::Down, _) if pointer.secondary => self.picked = None,
+            (Phase::Down, _) if cell.is_some_and(|cell| self.history.position().boxes[cell]) => {
+                self.grip.mouse = Mouse::Holding { was_picked: origin == cell };
+                if origin != cell {
+                    self.tap(cell, cx);
+                }
+            }
+            (Phase::Down, _) => self.grip.mouse = Mouse::Pressed(pointer.at),
+            (Phase::Move, _) => {
+                self.grip.mouse = self.drag(mouse, pointer.at, cx);
+                let shows = origin.is_some() || matches!(self.grip.mouse, Mouse::Panning(_));
+                return if shows { Reply::Repaint } else { Reply::Ignored };
+            }
+            (Phase::Up, Mouse::Pressed(_)) => self.tap(cell, cx),
+            (Phase::Up, Mouse::Holding { was_picked })
+                if origin.is_some() && (was_picked || cell != origin) =>
+            {
+                self.push_picked(cell, cx);
+            }
+            _ => {}
+        }
+        Reply::Changed
+    }
+
+    fn drag(&mut self, mouse: Mouse, to: Point, cx: &Context) -> Mouse {
+        match mouse {
+            Mouse::Pressed(from) if !self.camera.is_zoomed() || from.distance(to) < DRAG_LENGTH => mouse,
+            Mouse::Pressed(from) | Mouse::Panning(from) => {
+                self.camera.shift(from, to, 1.0, cx);
+                Mouse::Panning(to)
+            }
+            _ => mouse,
+        }
+    }
+
+    /// Picks a box, sends the picked box, or walks.
+    fn tap(&mut self, cell: Option<Cell>, cx: &mut Context) {
+        let (level, position) = (self.history.level(), self.history.position());
+        let origin = self.picked.as_ref().map(BoxPaths::origin);
+        match cell.filter(|&cell| level.is_floor(cell)) {
+            _ if self.is_won() => {}
+            Some(cell) if position.boxes[cell] && origin != Some(cell) => {
+                let paths = BoxPaths::new(level, position, cell);
+                self.picked = level.cells().any(|cell| paths.reaches(cell)).then_some(paths);
+                self.pause(cx);
+                match self.picked {
+                    Some(_) => cx.announce(text::CHOOSE_TARGET),
+                    None => self.bump(None, cx),
+                }
+            }
+            _ if origin.is_some() => self.push_picked(cell, cx),
+            Some(cell) if cell != position.keeper => {
+                self.make_path(&path::walk(level, position, cell).unwrap_or_default(), cx);
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets go of the picked box, on `target` if it can get there.
+    fn push_picked(&mut self, target: Option<Cell>, cx: &mut Context) {
+        if let Some((paths, target)) = self.picked.take().zip(target)
+            && let Some(moves) = paths.moves_to(self.level(), self.history.position(), target)
+        {
+            self.make_path(&moves, cx);
+        }
+    }
+
+    pub(super) fn make_path(&mut self, moves: &[Move], cx: &mut Context) {
+        self.make(&moves.iter().map(|step| step.dir).collect::<Vec<_>>(), cx);
+    }
+}

@@ -1,0 +1,193 @@
+//! The labels and buttons of a game in play.
+
+use super::Play;
+use crate::game::{Env, Icon, View, Widget, words};
+use crate::sokoban::rules::history::Credit;
+use crate::sokoban::saves::library::Source;
+use crate::sokoban::saves::records::Record;
+use crate::sokoban::saves::slots;
+use crate::sokoban::saves::slots::SPEEDS;
+use crate::sokoban::ui::{medal, squares, text};
+
+impl Play {
+    pub fn view(&self, env: &Env) -> View {
+        let (level, position) = (self.level(), self.history.position());
+        let is_marked = |cell| self.picked.as_ref().is_some_and(|paths| paths.reaches(cell));
+        let table = squares::table(
+            &level.sketch(position),
+            &|cell| level.is_floor(cell),
+            &is_marked,
+            position.keeper,
+        );
+
+        let mut menu = vec![
+            Widget::action("solutions", Icon::FLAG, text::SOLUTIONS),
+            Widget::action("paste", Icon::OPEN, text::OPEN_LEVELS),
+            Widget::action("edit-level", Icon::EDIT, text::EDIT_LEVEL),
+        ];
+        if self.playback.is_some() {
+            menu.push(levels_button());
+        }
+        menu.append(&mut self.camera.buttons(env));
+        let speeds = SPEEDS.iter().map(|&speed| usize::from(speed).to_string()).collect();
+        let settings = vec![
+            Widget::switch("warnings", text::WARNINGS, slots::warns(&env.store)),
+            Widget::choice("speed", text::SPEED, speeds, slots::speed(&env.store)),
+        ];
+        let copying = vec![
+            Widget::action("copy-level", Icon::COPY, text::COPY_LEVEL),
+            Widget::action("copy-moves", Icon::COPY, text::COPY_MOVES)
+                .disabled(self.history.played().is_empty()),
+        ];
+        View {
+            score: text::COUNTS.with(&[&self.history.played().len(), &self.history.pushes()]),
+            message: self.message(env),
+            hint: self.hint_line(env),
+            pad: true,
+            holds_touch: self.history.can_undo() || self.picked.is_some(),
+            toolbar: self.toolbar(env),
+            panel: self.panel(env),
+            menu,
+            settings,
+            sharing: vec![Widget::row(copying)],
+            squares: Some(table),
+            ..View::default()
+        }
+    }
+
+    fn message(&self, env: &Env) -> String {
+        let Some(win) = self.win else { return String::new() };
+        let result = if self.history.credit() == Credit::Helped { text::WON_HELPED } else { text::WON };
+        let record = if win.is_record { text::NEW_RECORD.get() } else { "" };
+        let next = match self.assist.remark.as_str() {
+            "" if env.device.touch => text::AFTER_TOUCH.get(),
+            "" => text::AFTER_KEYS.get(),
+            remark => remark,
+        };
+        [[&result.with(&[&self.history.played().len()]), " ", record].concat().trim_end(), "\n", next]
+            .concat()
+    }
+
+    fn hint_line(&self, env: &Env) -> String {
+        if !self.assist.remark.is_empty() {
+            return self.assist.remark.clone();
+        }
+        let urgent = self.picked.as_ref().map(|_| text::CHOOSE_TARGET).or(self.warning(env));
+        urgent.map(String::from).or(self.hint_words()).unwrap_or_else(|| {
+            let is_first = self.index + self.set.offset == 0 && !self.history.can_undo();
+            let advice = match env.device.touch {
+                true if self.camera.is_large(env) && !self.camera.is_zoomed() => text::PINCH.get(),
+                true if is_first => text::START_TOUCH.get(),
+                false if is_first => text::START_KEYS.get(),
+                _ => "",
+            };
+            match self.set.tip(self.index) {
+                Some(tip) => format!("{}. {tip} {advice}", self.set.offset + self.index + 1),
+                None if advice.is_empty() => self.set.level_name(self.index),
+                None => [&self.set.level_name(self.index), " · ", advice].concat(),
+            }
+        })
+    }
+
+    /// The command of the toolbar's third button, which follows the game.
+    fn most_wanted(&self, env: &Env) -> &'static str {
+        match self.playback {
+            Some(_) => "pause",
+            None if self.assist.is_thinking() => "cancel",
+            None if self.is_won() => "next",
+            None if self.warning(env).is_some() && self.history.pushes() > 0 => "go-back",
+            None if env.assist => "hint",
+            None => "redo",
+        }
+    }
+
+    fn toolbar(&self, env: &Env) -> Vec<Widget> {
+        let is_draft = self.set.source == Source::Draft;
+        let most_wanted = match self.most_wanted(env) {
+            "pause" if self.is_playing_back() => Widget::action("pause", Icon::PAUSE, words::PAUSE),
+            "pause" => Widget::action("pause", Icon::PLAY, words::RESUME),
+            "cancel" => Widget::action("cancel", Icon::STOP, words::CANCEL),
+            "next" => Widget::action("next", Icon::NEXT, words::NEXT).primary(),
+            "go-back" => Widget::action("go-back", Icon::FIRST, text::GO_BACK).primary(),
+            "hint" => self.hint_button(),
+            _ => self.redo_button(),
+        };
+        let last = match self.playback {
+            Some(_) => Widget::action("redo", Icon::LAST, text::STEP),
+            None if is_draft => Widget::action("edit", Icon::EDIT, text::EDIT),
+            None => levels_button(),
+        };
+        let undo = Widget::action("undo", Icon::UNDO, words::UNDO).disabled(!self.history.can_undo());
+        vec![undo, Widget::action("restart", Icon::RESTART, words::RESTART), most_wanted, last]
+    }
+
+    fn hint_button(&self) -> Widget {
+        Widget::action(
+            "hint",
+            Icon::HINT,
+            if self.hinted_push().is_some() { text::DO_IT } else { words::HINT },
+        )
+    }
+
+    fn redo_button(&self) -> Widget {
+        Widget::action("redo", Icon::REDO, words::REDO).disabled(!self.history.can_redo())
+    }
+
+    fn panel(&self, env: &Env) -> Vec<Widget> {
+        let (played, total) = (self.history.played().len(), self.history.moves().len());
+        let mut title = vec![
+            Widget::text(self.set.level_name(self.index)).strong(),
+            Widget::action("previous", Icon::PREVIOUS, words::PREVIOUS).icon_only(),
+        ];
+        if self.most_wanted(env) != "next" {
+            title.push(Widget::action("next", Icon::NEXT, words::NEXT).icon_only());
+        }
+        let mut timeline =
+            vec![Widget::slider("move", text::MOVE_OF.with(&[&played, &total]), played, total)];
+        if !matches!(self.most_wanted(env), "redo" | "pause") {
+            timeline.push(self.redo_button().icon_only());
+        }
+        let replay = Widget::action("replay", Icon::PLAY, text::REPLAY).icon_only();
+        timeline.push(replay.disabled(total == 0 || self.is_playing_back()));
+        vec![
+            Widget::bar(title).foremost(),
+            self.standing(env).roomy(),
+            Widget::bar(timeline),
+            Widget::row(self.help_buttons(env)).roomy(),
+        ]
+    }
+
+    /// The buttons that ask the solver, but for one that the toolbar has.
+    fn help_buttons(&self, env: &Env) -> Vec<Widget> {
+        let mut buttons = Vec::new();
+        if env.assist && self.is_won() {
+            let label = if self.assist.shorter.is_some() { text::WATCH_SHORTER } else { text::IMPROVE };
+            buttons.push(Widget::action("improve", Icon::ROBOT, label));
+        } else if env.assist {
+            if self.most_wanted(env) != "hint" {
+                buttons.push(self.hint_button());
+            }
+            buttons.push(Widget::action("solve", Icon::ROBOT, text::SOLVE));
+        }
+        buttons
+    }
+
+    /// The level's set, author and par, and the player's record.
+    fn standing(&self, env: &Env) -> Widget {
+        let (par, record) = (self.set.par(self.index), Record::of(self.level(), &env.store));
+        let mut lines = self.set.byline(self.index);
+        if let Some(par) = par {
+            lines += &["\n", &text::PAR.with(&[&par.moves, &par.pushes])].concat();
+        }
+        let mut standing = vec![Widget::text(lines).quiet()];
+        if let Some(record) = record {
+            let best = Widget::text(medal::describe(&record)).quiet();
+            standing.push(Widget::bar(vec![best, medal::medal(&record, par)]));
+        }
+        Widget::column(standing)
+    }
+}
+
+fn levels_button() -> Widget {
+    Widget::action("levels", Icon::GRID, text::LEVELS)
+}
