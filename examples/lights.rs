@@ -80,7 +80,9 @@ impl Screen for Round {
             score: PRESSES.with(&[&self.presses.len()]),
             message: if self.is_won() { WON.into() } else { String::new() },
             hint: AIM.into(),
-            toolbar: vec![Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.presses.is_empty())],
+            toolbar: vec![
+                Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.presses.is_empty()),
+            ],
             ..View::default()
         }
     }

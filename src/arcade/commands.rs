@@ -1,7 +1,7 @@
 //! The frame's own commands, and where a file goes.
 
 use super::notice::Remedy;
-use super::{Arcade, Edition, Request, Sheet, backup, text};
+use super::{Arcade, Edition, FrameDialog, Request, backup, text};
 use crate::game::{Effect, Event, Reply, start_of};
 
 /// How much of a file a game sees, to tell whether it is one of its own.
@@ -15,8 +15,8 @@ impl Arcade {
     }
 
     pub(super) fn command(&mut self, name: &str, argument: &str) -> Reply {
-        if self.sheet == Some(Sheet::Menu) && !matches!(name, "mute" | "dismiss" | "close") {
-            self.show_sheet(None);
+        if self.dialog == Some(FrameDialog::Menu) && !matches!(name, "mute" | "dismiss" | "close") {
+            self.show_dialog(None);
         }
         match name {
             "game" | "picker" if self.browser.edition == Edition::Post => return Reply::Ignored,
@@ -25,14 +25,14 @@ impl Arcade {
                 self.go_to(self.index_of(argument));
                 self.requests.push(Request::FocusBoard);
             }
-            "menu" => self.show_sheet(Some(Sheet::Menu)),
-            "settings" => self.show_sheet(Some(Sheet::Settings)),
-            "help" => self.show_sheet(Some(Sheet::Help)),
-            "share" => self.show_sheet(Some(Sheet::Share)),
-            "embed" => self.show_sheet(Some(Sheet::Embed)),
-            "erase" if argument == "confirmed" && self.sheet == Some(Sheet::Erase) => self.erase(),
-            "erase" => self.show_sheet(Some(Sheet::Erase)),
-            "close" if self.sheet.is_some() => self.show_sheet(None),
+            "menu" => self.show_dialog(Some(FrameDialog::Menu)),
+            "settings" => self.show_dialog(Some(FrameDialog::Settings)),
+            "help" => self.show_dialog(Some(FrameDialog::Help)),
+            "share" => self.show_dialog(Some(FrameDialog::Share)),
+            "embed" => self.show_dialog(Some(FrameDialog::Embed)),
+            "erase" if argument == "confirmed" && self.dialog == Some(FrameDialog::Erase) => self.erase(),
+            "erase" => self.show_dialog(Some(FrameDialog::Erase)),
+            "close" if self.dialog.is_some() => self.show_dialog(None),
             "dismiss" => self.notice.clear(),
             "retry" => self.requests.push(Request::RetryWorkers),
             "reload" if self.notice.remedy == Some(Remedy::Reload) => self.reload(),
@@ -50,10 +50,10 @@ impl Arcade {
             _ => {
                 let reply = self.tell_current(&Event::Command(name, argument));
                 // A dialog that the game has just opened must not lie hidden behind the frame's.
-                if self.sheet.is_some()
+                if self.dialog.is_some()
                     && self.screen().is_some_and(|screen| screen.view(&self.env).dialog.is_some())
                 {
-                    self.show_sheet(None);
+                    self.show_dialog(None);
                 }
                 return reply;
             }

@@ -1,12 +1,12 @@
 //! The Embed dialog and its iframe snippet.
 
 use super::{Arcade, Edition, site, text};
-use crate::game::{Icon, Lang, Options, Purpose, Theme, Widget, words};
+use crate::game::{Icon, Lang, Options, Purpose, Theme, Widget, shared_text};
 
 const EXAMPLE_ADDRESS: &str = "https://example.com/gridcade/";
 
 impl Arcade {
-    pub(super) fn embed_sheet(&self) -> Vec<Widget> {
+    pub(super) fn embed_dialog(&self) -> Vec<Widget> {
         let mut body = Vec::new();
         let mut address = self.env.device.page_url.clone();
         if is_local(&address) {
@@ -17,7 +17,9 @@ impl Arcade {
         }
         let snippet = self.snippet(&address);
         body.push(Widget::fixed_text("snippet", text::SNIPPET, &snippet));
-        body.push(Widget::action(&["copy-text:", &snippet].concat(), Icon::COPY, words::COPY).primary());
+        body.push(
+            Widget::action(&["copy-text:", &snippet].concat(), Icon::COPY, shared_text::COPY).primary(),
+        );
         body
     }
 

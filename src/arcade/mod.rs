@@ -3,6 +3,7 @@
 mod address;
 mod backup;
 mod commands;
+mod dialogs;
 mod embed;
 mod games;
 mod layout;
@@ -10,7 +11,6 @@ mod notice;
 mod page;
 mod saves;
 mod settings;
-mod sheets;
 mod site;
 mod text;
 mod trouble;
@@ -24,9 +24,9 @@ pub use trouble::WorkerTrouble;
 
 use crate::game::{Away, Context, Effect, Env, Event, Game, Lang, Options, Painter, Rect, Reply};
 use crate::game::{Screen, State, Store};
+use dialogs::FrameDialog;
 use notice::Notice;
 use settings::Settings;
-use sheets::Sheet;
 
 /// What the frame knows of the browser, beyond what games may.
 #[derive(Clone, Debug, Default)]
@@ -85,7 +85,7 @@ pub struct Arcade {
     /// What the browser's storage held when this tab last read or wrote it.
     synced: Store,
     told_of_no_saving: bool,
-    sheet: Option<Sheet>,
+    dialog: Option<FrameDialog>,
     notice: Notice,
     requests: Vec<Request>,
     /// The most that events have changed since the page was last drawn.
@@ -106,7 +106,7 @@ impl Arcade {
             has_picker: true,
             settings: Settings::default(),
             told_of_no_saving: false,
-            sheet: None,
+            dialog: None,
             notice: Notice::default(),
             requests: Vec::new(),
             damage: Reply::Changed,
@@ -263,7 +263,7 @@ impl Arcade {
 
     /// Puts a game, or the picker, on screen. A game that is left stays as it was.
     fn switch_to(&mut self, index: Option<usize>) {
-        self.show_sheet(None);
+        self.show_dialog(None);
         if self.current != index {
             self.tell_current(&Event::Away(Away::Hidden));
             self.current = index;

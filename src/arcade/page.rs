@@ -2,7 +2,7 @@
 
 use super::layout::Arrangement;
 use super::{Arcade, text};
-use crate::game::{Icon, Lang, Purpose, Theme, Widget, words};
+use crate::game::{Icon, Lang, Purpose, Theme, Widget, shared_text};
 
 /// The page at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +28,7 @@ impl Arcade {
             let stays = arrangement.has_room_for(&widget, self.browser.viewport, pad_side.is_some());
             if stays { &mut panel } else { &mut view.panel }.push(widget);
         }
-        let dialog = self.dialog(&mut view);
+        let dialog = self.open_dialog(&mut view);
         let game_name = self.current.map(|index| self.slots[index].game.name().get());
 
         let flags = [
@@ -107,7 +107,7 @@ impl Arcade {
     fn toolbar(&self, mut buttons: Vec<Widget>) -> Vec<Widget> {
         buttons.push(Widget::action("menu", Icon::MENU, text::MENU));
         if self.env.embedded {
-            let link = Widget::outward(&self.link(Purpose::Embed), words::FULL_PAGE);
+            let link = Widget::outward(&self.link(Purpose::Embed), shared_text::FULL_PAGE);
             buttons.push(link.icon_only().with("id", "full-page"));
         }
         buttons

@@ -1,7 +1,7 @@
 //! Keeps the store in step with the browser's storage, which other tabs write too.
 
 use super::{Arcade, Request, text};
-use crate::game::{Effect, Event, Store, words};
+use crate::game::{Effect, Event, Store, shared_text};
 
 impl Arcade {
     /// What to write under a key, given what storage holds now; `None` removes it. Where another
@@ -80,7 +80,7 @@ impl Arcade {
     }
 
     pub(super) fn erase(&mut self) {
-        self.show_sheet(None);
+        self.show_dialog(None);
         for index in 0..self.slots.len() {
             self.close(index);
             self.slots[index].address = Default::default();
@@ -98,7 +98,7 @@ impl Arcade {
         let aside = Store::aside_key(key, raw);
         self.env.store.set_raw(&aside, raw);
         self.request(Effect::Save(aside));
-        self.notify(&words::SET_ASIDE.with(&[&key]));
+        self.notify(&shared_text::SET_ASIDE.with(&[&key]));
     }
 
     fn owner_of(&self, key: &str) -> Option<usize> {

@@ -193,7 +193,7 @@ impl<'a> Context<'a> {
     fn set_aside(&mut self, key: &str) {
         if let Some(aside) = self.env.store.set_aside(key) {
             self.effects.extend([Effect::Save(aside), Effect::Save(key.into())]);
-            self.notice(super::words::SET_ASIDE.with(&[&key]));
+            self.notice(super::shared_text::SET_ASIDE.with(&[&key]));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{decode, excerpt, words};
+use super::{decode, excerpt, shared_text};
 
 /// Named texts, and the faults found while reading them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -91,7 +91,7 @@ impl Options {
     pub fn one_of(&self, name: &str, words: &[&str]) -> Option<usize> {
         self.read(name, |value| {
             let index = words.iter().position(|word| word.eq_ignore_ascii_case(value.trim()));
-            index.ok_or_else(|| words::NOT_ONE_OF.with(&[&words.join(", ")]))
+            index.ok_or_else(|| shared_text::NOT_ONE_OF.with(&[&words.join(", ")]))
         })
     }
 
@@ -99,14 +99,14 @@ impl Options {
     pub fn number(&self, name: &str, least: u64, most: u64) -> Option<u64> {
         self.read(name, |value| {
             let number = value.trim().parse().ok().filter(|number| (least..=most).contains(number));
-            number.ok_or_else(|| words::NOT_IN_RANGE.with(&[&least, &most]))
+            number.ok_or_else(|| shared_text::NOT_IN_RANGE.with(&[&least, &most]))
         })
     }
 
     /// Records that an option is bad, and why.
     pub fn refuse(&self, name: &str, cause: &str) {
         let shown = excerpt(self.get(name).unwrap_or_default(), 40);
-        self.faults.borrow_mut().push(words::BAD_OPTION.with(&[&name, &shown, &cause]));
+        self.faults.borrow_mut().push(shared_text::BAD_OPTION.with(&[&name, &shown, &cause]));
     }
 
     /// The messages for the bad options found so far.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Event, Icon, Widget, words};
+use super::{Event, Icon, Widget, shared_text};
 
 const PAGE_LENGTH: usize = 60;
 
@@ -31,9 +31,9 @@ impl Pager {
         let turn = |to: usize, icon, label| Widget::action(&format!("page:{to}"), icon, label).icon_only();
         (last > 0).then(|| {
             Widget::bar(vec![
-                Widget::slider("page", words::PAGE.with(&[&(page + 1), &(last + 1)]), page, last),
-                turn(page.saturating_sub(1), Icon::PREVIOUS, words::PREVIOUS).disabled(page == 0),
-                turn(page + 1, Icon::NEXT, words::NEXT).disabled(page == last),
+                Widget::slider("page", shared_text::PAGE.with(&[&(page + 1), &(last + 1)]), page, last),
+                turn(page.saturating_sub(1), Icon::PREVIOUS, shared_text::PREVIOUS).disabled(page == 0),
+                turn(page + 1, Icon::NEXT, shared_text::NEXT).disabled(page == last),
             ])
         })
     }

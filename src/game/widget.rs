@@ -1,7 +1,7 @@
 //! The widgets beside the canvas. Each is a small tree of elements, which `web` keeps in step
 //! with the page. Their texts are always text, never markup.
 
-use super::{Icon, Painter, Rect, words};
+use super::{Icon, Painter, Rect, shared_text};
 
 /// A modal dialog.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ impl Dialog {
 
     /// Asks before a step that can't be undone. `action` is the button that takes it.
     pub fn confirm(title: impl Into<String>, question: impl Into<String>, action: Widget) -> Self {
-        let buttons = Widget::row(vec![Widget::button("close", words::CANCEL), action.danger()]);
+        let buttons = Widget::row(vec![Widget::button("close", shared_text::CANCEL), action.danger()]);
         Self::new(title, vec![Widget::text(question), buttons])
     }
 }
@@ -142,10 +142,10 @@ impl Widget {
     pub fn link(url: &str) -> Self {
         let field = Self::text_control("input", "link", url).with("id", "link").with("readonly", "");
         let buttons = vec![
-            Self::action(&["copy-text:", url].concat(), Icon::COPY, words::COPY).primary(),
-            Self::action(&["send-link:", url].concat(), Icon::SHARE, words::SHARE).class("share-sheet"),
+            Self::action(&["copy-text:", url].concat(), Icon::COPY, shared_text::COPY).primary(),
+            Self::action(&["send-link:", url].concat(), Icon::SHARE, shared_text::SHARE).class("share-sheet"),
         ];
-        Self::column(vec![Self::labelled("field", words::LINK.into(), field), Self::row(buttons)])
+        Self::column(vec![Self::labelled("field", shared_text::LINK.into(), field), Self::row(buttons)])
     }
 
     pub fn switch(key: &str, label: impl Into<String>, on: bool) -> Self {

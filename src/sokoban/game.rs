@@ -2,9 +2,9 @@
 
 use super::format;
 use super::rules::level::Level;
+use super::saves::bests::Bests;
 use super::saves::library::Set;
-use super::saves::records::Record;
-use super::ui::screen::Warehouse;
+use super::ui::screen::SokobanScreen;
 use super::ui::{link, paint, text};
 use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text};
 
@@ -26,7 +26,7 @@ impl Game for Sokoban {
     }
 
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(Warehouse::open(options, cx))
+        Box::new(SokobanScreen::open(options, cx))
     }
 
     fn paint_card(&self, painter: &mut Painter, area: Rect) {
@@ -54,7 +54,7 @@ impl Game for Sokoban {
     }
 
     fn merge(&self, key: &str, kept: &str, incoming: &str) -> Option<String> {
-        Record::merge(key, kept, incoming)
+        Bests::merge(key, kept, incoming)
     }
 
     fn recognises(&self, text: &str) -> bool {

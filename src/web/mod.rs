@@ -46,7 +46,7 @@ struct App {
 #[derive(Default)]
 struct Services {
     alarm: js::Timer,
-    thinker: worker::Thinker,
+    worker: worker::Worker,
     socket: Option<web_sys::WebSocket>,
 }
 

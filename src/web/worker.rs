@@ -11,8 +11,8 @@ const PAUSES: [Millis; 5] = [1000.0, 2000.0, 4000.0, 8000.0, 15_000.0];
 
 /// A game's worker, started at first need.
 #[derive(Default)]
-pub struct Thinker {
-    worker: Option<JsValue>,
+pub struct Worker {
+    handle: Option<JsValue>,
     /// The request that has no answer yet. If there is a worker, it is at work on it.
     request: Option<String>,
     /// The worker has died on this request once already.
@@ -25,9 +25,9 @@ pub struct Thinker {
     next_try: js::Timer,
 }
 
-impl Thinker {
+impl Worker {
     fn end_worker(&mut self) {
-        if let Some(worker) = self.worker.take() {
+        if let Some(worker) = self.handle.take() {
             end(&worker);
         }
     }
@@ -41,7 +41,7 @@ impl Thinker {
     }
 
     fn post(&self) {
-        if let (Some(worker), Some(request)) = (&self.worker, &self.request) {
+        if let (Some(worker), Some(request)) = (&self.handle, &self.request) {
             js::call(worker, "postMessage", &[&request.into()]);
         }
     }
@@ -54,35 +54,35 @@ fn end(worker: &JsValue) {
 
 impl App {
     pub(super) fn think(&mut self, game: usize, request: String) {
-        let thinker = &mut self.services[game].thinker;
-        thinker.cancel();
-        thinker.request = Some(request);
-        thinker.post();
-        if !thinker.is_starting {
+        let service = &mut self.services[game].worker;
+        service.cancel();
+        service.request = Some(request);
+        service.post();
+        if !service.is_starting {
             self.start_worker(game);
         }
     }
 
     pub(super) fn stop_thinking(&mut self, game: usize) {
-        let thinker = &mut self.services[game].thinker;
-        thinker.cancel();
-        if thinker.failures > 0 {
+        let service = &mut self.services[game].worker;
+        service.cancel();
+        if service.failures > 0 {
             self.arcade.worker_settled();
         }
     }
 
     /// Starts the worker if a request waits for it, in place of any start that is under way.
     pub(super) fn start_worker(&mut self, game: usize) {
-        let thinker = &mut self.services[game].thinker;
-        if thinker.request.is_none() || thinker.worker.is_some() {
+        let service = &mut self.services[game].worker;
+        if service.request.is_none() || service.handle.is_some() {
             return;
         }
-        thinker.next_try.clear();
-        (thinker.starts, thinker.is_starting) = (thinker.starts + 1, true);
-        let (start, failures) = (thinker.starts, JsValue::from(thinker.failures as u32));
+        service.next_try.clear();
+        (service.starts, service.is_starting) = (service.starts + 1, true);
+        let (start, failures) = (service.starts, JsValue::from(service.failures as u32));
         let started = js::call(&js::shell(), "startWorker", &[&self.arcade.game_at(game).into(), &failures]);
         js::when_settled(started, move |app, outcome| {
-            if app.services[game].thinker.starts == start {
+            if app.services[game].worker.starts == start {
                 app.worker_started(game, outcome);
             } else if let Some(worker) = outcome {
                 end(&worker);
@@ -92,43 +92,43 @@ impl App {
 
     /// The outcome is the worker, the word `outdated`, or nothing where the download failed.
     fn worker_started(&mut self, game: usize, outcome: Option<JsValue>) {
-        let thinker = &mut self.services[game].thinker;
-        thinker.is_starting = false;
+        let service = &mut self.services[game].worker;
+        service.is_starting = false;
         match outcome {
             Some(worker) if worker.is_object() => {
                 let handler = callback(move |app, event| app.hear_worker(game, &js::get(&event, "data")));
                 js::set(&worker, "onmessage", &handler);
                 js::set(&worker, "onerror", &handler);
-                (thinker.worker, thinker.failures) = (Some(worker), 0);
-                thinker.post();
+                (service.handle, service.failures) = (Some(worker), 0);
+                service.post();
                 self.arcade.worker_settled();
             }
-            _ if thinker.request.is_none() => {}
+            _ if service.request.is_none() => {}
             Some(_) => {
-                thinker.cancel();
+                service.cancel();
                 self.arcade.worker_failed(game, WorkerTrouble::Outdated);
             }
             None => {
-                let pause = PAUSES[thinker.failures.min(PAUSES.len() - 1)];
-                thinker.failures += 1;
-                thinker.next_try.set(pause, &callback(move |app, _| app.start_worker(game)));
+                let pause = PAUSES[service.failures.min(PAUSES.len() - 1)];
+                service.failures += 1;
+                service.next_try.set(pause, &callback(move |app, _| app.start_worker(game)));
                 self.arcade.worker_failed(game, WorkerTrouble::Unreachable);
             }
         }
     }
 
     fn hear_worker(&mut self, game: usize, message: &JsValue) {
-        let thinker = &mut self.services[game].thinker;
+        let service = &mut self.services[game].worker;
         if let Some(text) = js::get(message, "text").as_string() {
             let done = js::get(message, "done").is_truthy();
-            thinker.request.take_if(|_| done);
+            service.request.take_if(|_| done);
             self.arcade.tell(game, &Event::Thought { text: &text, done });
             return;
         }
-        thinker.end_worker();
+        service.end_worker();
         // It may only have run out of memory that earlier requests had taken, so a new one gets a try.
-        if std::mem::replace(&mut thinker.has_died, true) {
-            thinker.cancel();
+        if std::mem::replace(&mut service.has_died, true) {
+            service.cancel();
             self.arcade.worker_failed(game, WorkerTrouble::Crashed);
         } else {
             self.start_worker(game);

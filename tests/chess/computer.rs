@@ -1,6 +1,6 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
-use gridcade::chess::worker::{Reply, Request, Score, Task, think};
+use gridcade::chess::worker::{Analysis, Request, Score, Task, think};
 use gridcade::game::{Effect, Env, Event, Rng, Thinking};
 
 use crate::player::Player;
@@ -30,7 +30,7 @@ impl Player {
     fn answer(&mut self, uci: &str, centipawns: i32) {
         let line = uci.split(' ').filter_map(gridcade::chess::rules::Move::parse_uci).collect();
         let reply =
-            Reply { ply: 0, score: Score::Centipawns(centipawns), depth: 1, nodes: 1, line, last: true };
+            Analysis { ply: 0, score: Score::Centipawns(centipawns), depth: 1, nodes: 1, line, last: true };
         self.send(Event::Thought { text: &reply.encode(), done: true });
         self.wait(500.0);
     }
@@ -40,7 +40,7 @@ impl Player {
         let position = request.moves.iter().fold(request.start, |position, &mv| position.play(mv));
         let line = rng.pick(&position.legal_moves()).copied().into_iter().collect();
         let score = Score::Centipawns(rng.below(2000) as i32 - 1000);
-        let reply = Reply { ply: request.moves.len(), score, depth: 1, nodes: 1, line, last: true };
+        let reply = Analysis { ply: request.moves.len(), score, depth: 1, nodes: 1, line, last: true };
         self.send(Event::Thought { text: &reply.encode(), done: true });
     }
 

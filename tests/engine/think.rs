@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use gridcade::chess::rules::{Color, Move, Position};
-use gridcade::chess::worker::{Clock, Fault, Level, Reply, Request, Score, Task, think};
+use gridcade::chess::worker::{Analysis, Clock, Fault, Level, Request, Score, Task, think};
 use gridcade::game::Thinking;
 
 use crate::common::{START, position};
@@ -10,7 +10,7 @@ use crate::common::{START, position};
 #[derive(Default)]
 struct Host {
     now: Cell<f64>,
-    replies: Vec<Reply>,
+    replies: Vec<Analysis>,
 }
 
 impl Thinking for Host {
@@ -19,12 +19,12 @@ impl Thinking for Host {
     }
 
     fn report(&mut self, progress: &str) {
-        self.replies.push(Reply::decode(progress).unwrap());
+        self.replies.push(Analysis::decode(progress).unwrap());
     }
 }
 
 /// All replies to a request, and the milliseconds that they took.
-fn ask(fen: &str, moves: &str, task: Task) -> (Vec<Reply>, f64) {
+fn ask(fen: &str, moves: &str, task: Task) -> (Vec<Analysis>, f64) {
     let moves = moves.split_whitespace().map(|text| Move::parse_uci(text).unwrap()).collect();
     let request = Request { start: position(fen), moves, task };
     assert_eq!(Request::decode(&request.encode()).as_ref(), Some(&request));
@@ -99,6 +99,6 @@ fn scores_display_in_pawns() {
 fn a_bad_request_gets_an_answer_that_is_no_reply() {
     for request in ["".into(), "hint".into(), format!("play 9 1\n{START}\n"), format!("hint\n{START}\ne2e5")]
     {
-        assert_eq!(Reply::decode(&think(&request, &mut Host::default())), None, "{request}");
+        assert_eq!(Analysis::decode(&think(&request, &mut Host::default())), None, "{request}");
     }
 }

@@ -2,14 +2,14 @@
 //!
 //! The page uses only the types, so none of the search is linked into it.
 
-mod reply;
+mod analysis;
 mod request;
 mod score;
 
 use std::cell::RefCell;
 
 pub use super::engine::{Clock, Level};
-pub use reply::Reply;
+pub use analysis::Analysis;
 pub use request::{Request, Task};
 pub use score::{Fault, Score};
 
@@ -30,7 +30,7 @@ thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(DEFAULT_MEGABYTES));
 }
 
-/// Answers an encoded [`Request`] with an encoded [`Reply`]; earlier replies go to `host`.
+/// Answers an encoded [`Request`] with an encoded [`Analysis`]; earlier replies go to `host`.
 /// A request that can't be read gets an empty answer.
 pub fn think(request: &str, host: &mut dyn Thinking) -> String {
     let started = host.now();
@@ -67,9 +67,9 @@ struct Thinker<'a> {
 }
 
 impl Thinker<'_> {
-    fn play(&mut self, game: &Game, ply: usize, level: Level, seed: u64, clock: Option<Clock>) -> Reply {
+    fn play(&mut self, game: &Game, ply: usize, level: Level, seed: u64, clock: Option<Clock>) -> Analysis {
         if let Some(mv) = book_move(game.position(), seed).filter(|_| level.knows_openings()) {
-            return Reply {
+            return Analysis {
                 ply,
                 score: Score::Centipawns(0),
                 depth: 0,
@@ -87,7 +87,7 @@ impl Thinker<'_> {
     }
 
     /// Goes from the last position to the first, so that each search knows what came of it.
-    fn review(&mut self, mut game: Game, moves: &[Move]) -> Reply {
+    fn review(&mut self, mut game: Game, moves: &[Move]) -> Analysis {
         let mut earlier = Vec::new();
         for &mv in moves {
             earlier.push(game.clone());
@@ -97,23 +97,23 @@ impl Thinker<'_> {
             self.started = self.host.now();
             let reply = self.judge(&game, earlier.len(), &within(REVIEW));
             let Some(previous) = earlier.pop() else { return reply };
-            self.host.report(&Reply { last: false, ..reply }.encode());
+            self.host.report(&Analysis { last: false, ..reply }.encode());
             game = previous;
         }
     }
 
-    fn judge(&mut self, game: &Game, ply: usize, limits: &Limits) -> Reply {
+    fn judge(&mut self, game: &Game, ply: usize, limits: &Limits) -> Analysis {
         (self.ply, self.turn) = (ply, game.position().turn());
         if let Some(outcome) = game.outcome() {
             let score =
                 outcome.winner().map_or(Score::Centipawns(0), |winner| Score::Mate { winner, moves: 0 });
-            return Reply { ply, score, depth: 0, nodes: 0, line: Vec::new(), last: true };
+            return Analysis { ply, score, depth: 0, nodes: 0, line: Vec::new(), last: true };
         }
         let verdict = ENGINE.with_borrow_mut(|engine| engine.search(game, limits, self));
         self.reply(&verdict, true)
     }
 
-    fn reply(&self, verdict: &Verdict, last: bool) -> Reply {
+    fn reply(&self, verdict: &Verdict, last: bool) -> Analysis {
         let score = match verdict.mate_in() {
             Some(moves) => Score::Mate {
                 winner: if moves > 0 { self.turn } else { !self.turn },
@@ -122,7 +122,7 @@ impl Thinker<'_> {
             None => Score::Centipawns(self.turn.pick(verdict.score, -verdict.score)),
         };
         let Verdict { depth, nodes, .. } = *verdict;
-        Reply { ply: self.ply, score, depth, nodes, line: verdict.line.clone(), last }
+        Analysis { ply: self.ply, score, depth, nodes, line: verdict.line.clone(), last }
     }
 }
 

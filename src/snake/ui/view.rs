@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::play::{Play, Stage};
 use super::session::Session;
 use super::{choices, text};
-use crate::game::{Env, Icon, Status, Text, View, Widget, words};
+use crate::game::{Env, Icon, Status, Text, View, Widget, shared_text};
 use crate::snake::rules::settings::{Mode, Speed};
 use crate::snake::saves;
 
@@ -57,9 +57,9 @@ type Occasion = fn(&Session, &Env) -> bool;
 /// The most wanted come first. The first that are shown fill the toolbar, and the rest go into the menu.
 const BUTTONS: [(Occasion, &str, Icon, Text); 16] = [
     (is_over, "replay", Icon::PLAY, text::REPLAY),
-    (|session, _| session.play.stage == Stage::Paused, "pause", Icon::PLAY, words::RESUME),
-    (|session, env| !is_over(session, env), "pause", Icon::PAUSE, words::PAUSE),
-    (|_, _| true, "restart", Icon::RESTART, words::RESTART),
+    (|session, _| session.play.stage == Stage::Paused, "pause", Icon::PLAY, shared_text::RESUME),
+    (|session, env| !is_over(session, env), "pause", Icon::PAUSE, shared_text::PAUSE),
+    (|_, _| true, "restart", Icon::RESTART, shared_text::RESTART),
     (|session, _| session.play.is_watched(), "faster", Icon::FAST, text::HASTE),
     (|session, _| session.play.is_replay(), "replay", Icon::PLAY, text::REPLAY),
     (|session, _| session.play.is_flown(), "autopilot", Icon::ROBOT, text::AUTOPILOT),

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::bests::{Bests, Score};
 use super::builtin::SETS;
-use super::records::{Record, Score};
 use super::text;
 use crate::game::{Context, Lang, Store, fingerprint};
 use crate::sokoban::format;
@@ -205,7 +205,7 @@ impl Set {
     }
 
     pub fn solved_count(&self, store: &Store) -> usize {
-        self.keys().iter().flatten().filter(|&&key| Record::exists(key, store)).count()
+        self.keys().iter().flatten().filter(|&&key| Bests::exists(key, store)).count()
     }
 
     /// The first few bad levels, each with its line and cause.
@@ -224,7 +224,7 @@ impl Set {
     pub fn export(&self, store: &Store) -> String {
         let mut collection = Collection { title: self.title(), ..self.collection.clone() };
         for entry in &mut collection.entries {
-            let record = entry.level().ok().and_then(|level| Record::of(&level, store));
+            let record = entry.level().ok().and_then(|level| Bests::of(&level, store));
             for moves in record.unwrap_or_default().solutions {
                 let (title, moves) = (format!("Solution {}", Score::of(&moves)), lurd::write(&moves));
                 if entry.solutions.iter().all(|saved| saved.moves != moves) {

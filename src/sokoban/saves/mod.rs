@@ -1,7 +1,7 @@
 //! What is kept: sets of levels, best solutions and games.
 
+pub(crate) mod bests;
 pub mod builtin;
 pub(crate) mod library;
-pub(crate) mod records;
 pub(crate) mod slots;
 pub(crate) mod text;

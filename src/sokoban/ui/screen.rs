@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::dialogs::sheet::{Outcome, Sheet};
+use super::dialogs::sheet::{LevelDialog, Outcome};
 use super::editor::Editor;
 use super::play::Play;
 use super::{dialogs, intake, link, text};
@@ -23,16 +23,16 @@ enum Sharing {
     Set,
 }
 
-pub struct Warehouse {
+pub struct SokobanScreen {
     play: Box<Play>,
     editor: Option<Editor>,
     /// The editor is on screen. It lives on while its level is tried.
     editing: bool,
-    sheet: Option<Box<dyn Sheet>>,
+    sheet: Option<Box<dyn LevelDialog>>,
     sharing: Sharing,
 }
 
-impl Warehouse {
+impl SokobanScreen {
     pub fn open(options: &Options, cx: &mut Context) -> Self {
         slots::migrate(cx);
         let play = link::open(options, cx).unwrap_or_else(|| own_game(cx));
@@ -193,7 +193,7 @@ fn own_game(cx: &mut Context) -> Box<Play> {
     last.or_else(|| at((Source::BuiltIn(0), 0), cx)).expect("the first built-in level is sound")
 }
 
-impl Screen for Warehouse {
+impl Screen for SokobanScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
         let outcome = self.sheet.as_mut().map(|sheet| sheet.update(event, &mut self.play, cx));
         if outcome.is_some_and(|outcome| self.apply(outcome, cx)) {

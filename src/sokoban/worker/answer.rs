@@ -1,6 +1,6 @@
 //! The worker's side: it gives a request to the solver or the generator.
 
-use super::{Reply, Request, Rescue};
+use super::{Answer, Request, Rescue};
 use crate::game::Thinking;
 use crate::sokoban::generator;
 use crate::sokoban::rules::level::Level;
@@ -9,7 +9,7 @@ use crate::sokoban::solver::{self, Budget, Progress, Verdict};
 
 const MILLIS_BETWEEN_REPORTS: f64 = 200.0;
 
-/// The worker's entry: answers an encoded [`Request`] with an encoded [`Reply`].
+/// The worker's entry: answers an encoded [`Request`] with an encoded [`Answer`].
 pub fn think(request: &str, host: &mut dyn Thinking) -> String {
     let reply = match Request::decode(request) {
         Some(Request::Solve { level, moves, seconds }) => {
@@ -20,7 +20,7 @@ pub fn think(request: &str, host: &mut dyn Thinking) -> String {
         }
         Some(Request::Daily { day }) => {
             let generator::Puzzle { level, par, .. } = generator::daily(day);
-            Some(Reply::Daily {
+            Some(Answer::Daily {
                 board: level.one_line(),
                 steps: par.moves.len() as u32,
                 pushes: par.pushes() as u32,
@@ -28,7 +28,7 @@ pub fn think(request: &str, host: &mut dyn Thinking) -> String {
         }
         None => None,
     };
-    reply.unwrap_or(Reply::NotFound).encode()
+    reply.unwrap_or(Answer::NotFound).encode()
 }
 
 /// Runs a task with a time limit, and reports its progress.
@@ -40,22 +40,22 @@ fn within<T>(seconds: u32, host: &mut dyn Thinking, task: impl FnOnce(&mut Budge
         if spent < limit && spent >= reported + MILLIS_BETWEEN_REPORTS {
             reported = spent;
             let positions = positions.try_into().unwrap_or(u32::MAX);
-            host.report(&Reply::Progress { positions, percent: (100.0 * spent / limit) as u32 }.encode());
+            host.report(&Answer::Progress { positions, percent: (100.0 * spent / limit) as u32 }.encode());
         }
         spent < limit
     };
     task(&mut Budget::new(Budget::MEGABYTES, &mut go_on))
 }
 
-fn solve(level: &Level, moves: &str, budget: &mut Budget) -> Option<Reply> {
+fn solve(level: &Level, moves: &str, budget: &mut Budget) -> Option<Answer> {
     let played = lurd::replay(level, moves).ok()?;
     match solver::solve(&level.starting_at(&played.position), budget) {
         Verdict::Solved(rest) => {
-            Some(Reply::Solved { moves: lurd::write(&rest.moves), fewest_pushes: rest.has_fewest_pushes })
+            Some(Answer::Solved { moves: lurd::write(&rest.moves), fewest_pushes: rest.has_fewest_pushes })
         }
         Verdict::Unsolvable => {
             let back = solver::rescue(level, &played.moves, budget);
-            Some(Reply::Lost {
+            Some(Answer::Lost {
                 back: back.map(|(keep, rest)| Rescue { keep, moves: lurd::write(&rest.moves) }),
             })
         }
@@ -63,7 +63,7 @@ fn solve(level: &Level, moves: &str, budget: &mut Budget) -> Option<Reply> {
     }
 }
 
-fn improve(level: &Level, moves: &str, budget: &mut Budget) -> Option<Reply> {
+fn improve(level: &Level, moves: &str, budget: &mut Budget) -> Option<Answer> {
     let best = solver::improve(level, &lurd::replay(level, moves).ok()?.moves, budget)?;
-    Some(Reply::Improved { moves: lurd::write(&best.moves), fewest_pushes: best.has_fewest_pushes })
+    Some(Answer::Improved { moves: lurd::write(&best.moves), fewest_pushes: best.has_fewest_pushes })
 }

@@ -20,7 +20,7 @@ pub enum Request {
 
 /// Any number of `Progress`, then one of the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum Answer {
     /// `percent` is of the time limit.
     Progress { positions: u32, percent: u32 },
     /// The rest of the way. `fewest_pushes` is true only where that is proved.
@@ -73,7 +73,7 @@ impl Request {
     }
 }
 
-impl Reply {
+impl Answer {
     pub fn encode(&self) -> String {
         match self {
             Self::Progress { positions, percent } => format!("progress;;{positions};{percent}"),

@@ -2,7 +2,9 @@
 
 use super::contract::{DistantPlay, Exit, PARAMETERS, RemoteScreen, Start};
 use super::text;
-use crate::game::{Context, Dialog, Env, Event, Options, Painter, Reply, Screen, State, View, Widget, words};
+use crate::game::{
+    Context, Dialog, Env, Event, Options, Painter, Reply, Screen, State, View, Widget, shared_text,
+};
 
 pub struct OnFullPage;
 
@@ -49,7 +51,7 @@ impl Screen for Signpost {
     fn paint(&self, _: &mut Painter, _: &Env) {}
 
     fn view(&self, env: &Env) -> View {
-        let way = Widget::outward(&env.url("chess", &self.link), words::FULL_PAGE).primary();
+        let way = Widget::outward(&env.url("chess", &self.link), shared_text::FULL_PAGE).primary();
         let body = vec![Widget::text(text::ONLY_ON_FULL_PAGE), way];
         View { dialog: Some(Dialog::new(text::DISTANT_FRIEND, body)), ..View::default() }
     }

@@ -9,7 +9,7 @@ use crate::chess::remote::post::PostGame;
 use crate::chess::rules::{Color, Square};
 use crate::chess::ui::board::{DARK, LIGHT, paint_piece};
 use crate::chess::ui::text::side;
-use crate::game::{Context, Dialog, Env, Icon, Painter, Rect, Text, Widget, words};
+use crate::game::{Context, Dialog, Env, Icon, Painter, Rect, Text, Widget, shared_text};
 
 /// The start of the keys of all saved games with friends. Then comes the link parameter's name.
 pub const PREFIX: &str = "chess/remote/";
@@ -84,7 +84,7 @@ impl Entry {
         let lines = Widget::column(vec![Widget::text(self.turn).strong(), Widget::text(details).quiet()]);
         let diagram =
             Widget::picture("", DIAGRAM_PIXELS, DIAGRAM_PIXELS, |painter, area| self.paint(painter, area));
-        let delete = Widget::action(&["delete:", &self.key].concat(), Icon::DELETE, words::DELETE);
+        let delete = Widget::action(&["delete:", &self.key].concat(), Icon::DELETE, shared_text::DELETE);
         Widget::bar(vec![
             Widget::card(&["resume:", &self.key].concat(), vec![diagram, lines]).current(is_open),
             delete.icon_only().disabled(is_open),

@@ -20,7 +20,7 @@ use crate::chess::rules::record::Record;
 use crate::chess::rules::{Color, Move, Position};
 use crate::game::{
     Context, Dialog, Effect, Env, Event, Icon, Options, Painter, Purpose, Reply, Screen, State, Value, View,
-    Widget, words,
+    Widget, shared_text,
 };
 use contract::{LIVE, POST};
 
@@ -48,7 +48,7 @@ trait Distant {
     fn state(&self, env: &Env) -> Vec<(&'static str, Value)>;
 }
 
-enum Sheet {
+enum DistantDialog {
     Games(Vec<Entry>),
     /// The key of the game that is to be forgotten.
     Delete(String),
@@ -56,13 +56,13 @@ enum Sheet {
     NoRelay,
 }
 
-struct Remote {
+struct DistantScreen {
     table: Table,
     /// `None` while there is only a dialog.
     game: Option<Box<dyn Distant>>,
     /// For a new game that is started from here.
     terms: Terms,
-    sheet: Option<Sheet>,
+    dialog: Option<DistantDialog>,
     exit: Option<Exit>,
 }
 
@@ -72,8 +72,8 @@ pub struct OnThisPage;
 impl DistantPlay for OnThisPage {
     fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn RemoteScreen>> {
         let remote = match start {
-            Some((command, terms)) => Remote::start(command, terms, cx),
-            None => Remote::open(link, cx),
+            Some((command, terms)) => DistantScreen::start(command, terms, cx),
+            None => DistantScreen::open(link, cx),
         };
         Some(Box::new(remote?))
     }
@@ -124,9 +124,9 @@ fn prompt(view: &mut View, line: &str) {
     }
 }
 
-impl Remote {
+impl DistantScreen {
     fn new(terms: Terms) -> Self {
-        Self { table: Table::new(Record::new(terms.start)), game: None, terms, sheet: None, exit: None }
+        Self { table: Table::new(Record::new(terms.start)), game: None, terms, dialog: None, exit: None }
     }
 
     fn open(options: &Options, cx: &mut Context) -> Option<Self> {
@@ -139,7 +139,7 @@ impl Remote {
     fn start(command: &str, terms: Terms, cx: &mut Context) -> Option<Self> {
         let mut remote = Self::new(terms);
         remote.command(command, "", cx);
-        (remote.game.is_some() || remote.sheet.is_some()).then_some(remote)
+        (remote.game.is_some() || remote.dialog.is_some()).then_some(remote)
     }
 
     fn begin(&mut self, mut game: Box<dyn Distant>, cx: &mut Context) {
@@ -148,7 +148,7 @@ impl Remote {
         }
         self.table = Table::new(Record::new(Position::start()));
         game.refresh(&mut self.table, cx);
-        (self.game, self.sheet) = (Some(game), None);
+        (self.game, self.dialog) = (Some(game), None);
     }
 
     fn leave(&mut self, exit: Exit, cx: &mut Context) {
@@ -163,21 +163,21 @@ impl Remote {
     fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> bool {
         let mut game = None;
         match (name, argument) {
-            ("invite", _) if !cx.device.has_relay => self.sheet = Some(Sheet::NoRelay),
+            ("invite", _) if !cx.device.has_relay => self.dialog = Some(DistantDialog::NoRelay),
             ("invite", _) => game = Live::invite(self.terms, cx),
             ("post", _) => game = Some(Post::start(self.terms, cx)),
             ("resume", key) => game = resume(key, cx),
-            ("friends", _) => self.sheet = Some(Sheet::Games(list::entries(cx))),
-            ("delete", key) => self.sheet = Some(Sheet::Delete(key.into())),
+            ("friends", _) => self.dialog = Some(DistantDialog::Games(list::entries(cx))),
+            ("delete", key) => self.dialog = Some(DistantDialog::Delete(key.into())),
             ("forget", key) => {
                 cx.forget(&[list::PREFIX, key].concat());
-                self.sheet = Some(Sheet::Games(list::entries(cx)));
+                self.dialog = Some(DistantDialog::Games(list::entries(cx)));
             }
-            ("resign", "") if !self.table.is_finished() => self.sheet = Some(Sheet::Resign),
-            ("close", _) if matches!(self.sheet, Some(Sheet::Delete(_))) => {
+            ("resign", "") if !self.table.is_finished() => self.dialog = Some(DistantDialog::Resign),
+            ("close", _) if matches!(self.dialog, Some(DistantDialog::Delete(_))) => {
                 return self.command("friends", "", cx);
             }
-            ("close", _) if self.has_game() => self.sheet = None,
+            ("close", _) if self.has_game() => self.dialog = None,
             ("close" | "leave", _) => self.leave(Exit::Leave, cx),
             ("review", _) if self.table.is_finished() => {
                 self.leave(Exit::Review(self.table.record().clone().into(), self.table.bottom), cx)
@@ -190,19 +190,19 @@ impl Remote {
         true
     }
 
-    fn dialog(&self, sheet: &Sheet) -> Dialog {
-        match sheet {
-            Sheet::Games(entries) => list::dialog(entries, self.game.as_ref().map(|game| game.key())),
-            Sheet::Delete(key) => {
-                let forget = Widget::button(&["forget:", key].concat(), words::DELETE);
-                Dialog::confirm(words::DELETE, text::ASK_DELETE, forget)
+    fn dialog(&self, dialog: &DistantDialog) -> Dialog {
+        match dialog {
+            DistantDialog::Games(entries) => list::dialog(entries, self.game.as_ref().map(|game| game.key())),
+            DistantDialog::Delete(key) => {
+                let forget = Widget::button(&["forget:", key].concat(), shared_text::DELETE);
+                Dialog::confirm(shared_text::DELETE, text::ASK_DELETE, forget)
             }
-            Sheet::Resign => Dialog::confirm(
+            DistantDialog::Resign => Dialog::confirm(
                 text::RESIGN,
                 text::RESIGN_QUESTION,
                 Widget::button("resign:confirmed", text::RESIGN),
             ),
-            Sheet::NoRelay => {
+            DistantDialog::NoRelay => {
                 let by_link = Widget::action("post", Icon::SEND, text::PLAY_BY_LINK).primary();
                 Dialog::new(text::INVITE_FRIEND, vec![Widget::text(text::NO_RELAY), by_link])
             }
@@ -226,7 +226,7 @@ fn resume(key: &str, cx: &mut Context) -> Option<Box<dyn Distant>> {
     game
 }
 
-impl RemoteScreen for Remote {
+impl RemoteScreen for DistantScreen {
     fn has_game(&self) -> bool {
         self.game.is_some()
     }
@@ -236,7 +236,7 @@ impl RemoteScreen for Remote {
     }
 }
 
-impl Screen for Remote {
+impl Screen for DistantScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
         let is_for_game = self.game.as_mut().is_some_and(|game| game.update(event, cx));
         if !is_for_game
@@ -257,7 +257,7 @@ impl Screen for Remote {
             game.refresh(&mut self.table, cx);
         }
         if self.table.is_finished() {
-            self.sheet.take_if(|sheet| matches!(sheet, Sheet::Resign));
+            self.dialog.take_if(|dialog| matches!(dialog, DistantDialog::Resign));
         }
         Reply::changed_if(!(is_refused && matches!(event, Event::Play(_))))
     }
@@ -280,8 +280,8 @@ impl Screen for Remote {
             if view.toolbar.len() < TOOLBAR_BUTTONS { &mut view.toolbar } else { &mut view.menu }
                 .push(button);
         }
-        if let Some(sheet) = &self.sheet {
-            view.dialog = Some(self.dialog(sheet));
+        if let Some(dialog) = &self.dialog {
+            view.dialog = Some(self.dialog(dialog));
         }
         view
     }

@@ -8,7 +8,7 @@ use crate::chess::remote::post::{BadLink, ID_BYTES, PostGame, Standing};
 use crate::chess::rules::Move;
 use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
-use crate::game::{Context, Effect, Env, Event, Icon, Options, Value, View, Widget, words};
+use crate::game::{Context, Effect, Env, Event, Icon, Options, Value, View, Widget, shared_text};
 
 pub struct Post {
     key: String,
@@ -161,7 +161,7 @@ impl Distant for Post {
         }
         let send = Widget::action("send", Icon::SEND, text::SEND);
         view.toolbar = vec![
-            Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.before.is_none()),
+            Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.before.is_none()),
             if self.is_to_be_sent() { send.primary() } else { send.disabled(true) },
             if self.game.is_over() { review_button() } else { resign_button(self.game.is_my_turn()) },
         ];

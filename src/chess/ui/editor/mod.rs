@@ -7,7 +7,7 @@ use crate::chess::rules::record::Record;
 use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square, Wing};
 use crate::game::{
     self, Context, Dir, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer, Purpose, Rect,
-    Reply, Screen, Shape, State, View, Widget, words,
+    Reply, Screen, Shape, State, View, Widget, shared_text,
 };
 
 crate::texts! {
@@ -266,15 +266,15 @@ impl Screen for Editor {
             hint: if self.cursor.is_some() { KEYS } else { HOW }.into(),
             holds_touch: true,
             toolbar: vec![
-                Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.earlier.is_empty()),
-                Widget::action("done", Icon::PLAY, words::PLAY).primary().disabled(problem.is_some()),
+                Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.earlier.is_empty()),
+                Widget::action("done", Icon::PLAY, shared_text::PLAY).primary().disabled(problem.is_some()),
                 Widget::action("clear", Icon::DELETE, CLEAR),
-                Widget::action("cancel", Icon::CLOSE, words::CANCEL),
+                Widget::action("cancel", Icon::CLOSE, shared_text::CANCEL),
             ],
             message: problem.unwrap_or_default(),
             panel,
             menu: vec![
-                Widget::action("redo", Icon::REDO, words::REDO).disabled(self.undone.is_empty()),
+                Widget::action("redo", Icon::REDO, shared_text::REDO).disabled(self.undone.is_empty()),
                 Widget::action("reset", Icon::RESTART, names::START_POSITION),
                 flip_button(),
             ],

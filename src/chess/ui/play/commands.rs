@@ -38,7 +38,7 @@ impl Play {
             ("draw", "agreed") if is_live => {
                 self.dialog = None;
                 let ply = session.table.record().ply(session.table.record().end());
-                if session.computer.is_none_or(|computer| self.thinker.accepts_draw(computer.color, ply)) {
+                if session.computer.is_none_or(|computer| self.analyst.accepts_draw(computer.color, ply)) {
                     session.finish(GameResult::Draw, Reason::Agreement, cx);
                 } else {
                     cx.notice(text::DRAW_DECLINED);
@@ -106,10 +106,10 @@ impl Play {
 
     fn assist(&mut self, name: &str, cx: &mut Context) -> bool {
         match name {
-            "hint" => self.thinker.ask_for_hint(&self.session),
+            "hint" => self.analyst.ask_for_hint(&self.session),
             "evaluation" => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
-            "review" if self.thinker.review.is_some() => self.thinker.review = None,
-            "review" => self.thinker.review = Some(Review::new(self.table().record())),
+            "review" if self.analyst.review.is_some() => self.analyst.review = None,
+            "review" => self.analyst.review = Some(Review::new(self.table().record())),
             _ => return false,
         }
         true

@@ -1,5 +1,6 @@
 //! Chess on one device: two people, the computer, or a game to look through.
 
+mod analyst;
 mod commands;
 mod distant;
 mod library;
@@ -8,15 +9,14 @@ mod save;
 mod session;
 mod terms;
 pub mod text;
-mod thinker;
 mod view;
 
+use analyst::Analyst;
 use library::Library;
 pub use library::recognises;
 pub use save::own_record;
 use session::Session;
 use terms::{Form, Terms};
-use thinker::Thinker;
 pub use view::EQUALS;
 
 use super::distant::DistantPlay;
@@ -43,7 +43,7 @@ pub struct Play {
     key: String,
     /// A fingerprint of what is saved there, to tell another tab's change from our own.
     saved: Option<u64>,
-    thinker: Thinker,
+    analyst: Analyst,
     library: Option<Library>,
     dialog: Option<Dialog>,
     distant: &'static dyn DistantPlay,
@@ -62,9 +62,9 @@ impl Play {
             }
             None => (save::own_game(cx), None, save::OWN_GAME.into()),
         };
-        let thinker = Thinker::default();
+        let analyst = Analyst::default();
         let mut play =
-            Play { session, key, saved: None, thinker, library, dialog: None, distant, hidden: false };
+            Play { session, key, saved: None, analyst, library, dialog: None, distant, hidden: false };
         play.saved = play.stored(cx);
         play.settle(cx);
         play
@@ -115,10 +115,10 @@ impl Play {
                 }
             }
             Event::Thought { text, done } => {
-                self.thinker.hear(text, done, &self.session, cx);
+                self.analyst.hear(text, done, &self.session, cx);
                 self.let_computer_move(cx);
             }
-            Event::ThoughtFailed => self.thinker.give_up(),
+            Event::ThoughtFailed => self.analyst.give_up(),
             Event::Wake => self.let_computer_move(cx),
             Event::Stored if self.stored(cx) != self.saved => self.follow_store(cx),
             Event::Stored => {}
@@ -132,7 +132,7 @@ impl Play {
             Event::Back(Away::Hidden) => self.hidden = false,
             _ => {
                 let bottom = self.table().bottom;
-                let (reply, chosen) = match &mut self.thinker.review {
+                let (reply, chosen) = match &mut self.analyst.review {
                     Some(review) => review.update(event, &mut self.session.table, cx),
                     None => self.session.table.update(event, cx),
                 };
@@ -153,7 +153,7 @@ impl Play {
     }
 
     fn let_computer_move(&mut self, cx: &mut Context) {
-        let Some(mv) = self.thinker.take_answer(cx.now) else { return };
+        let Some(mv) = self.analyst.take_answer(cx.now) else { return };
         self.session.table.return_to_end();
         self.play(mv, cx);
         if let Some(premove) = self.session.table.take_premove() {
@@ -170,17 +170,17 @@ impl Play {
         self.session.settle(cx);
         let evaluates = self.evaluates(cx);
         if self.hidden {
-            self.thinker.stop(cx);
+            self.analyst.stop(cx);
         } else {
-            self.thinker.attend(&self.session, evaluates, cx);
+            self.analyst.attend(&self.session, evaluates, cx);
         }
-        self.session.table.advice = self.thinker.advice(&self.session, evaluates);
+        self.session.table.advice = self.analyst.advice(&self.session, evaluates);
         self.session.table.face_to_face = self.session.computer.is_none()
             && self.session.studied.is_none()
             && cx.store.get(save::FACE_TO_FACE).is_some();
         let tick =
             self.session.clock.and_then(|clock| clock.face(self.session.turn(), cx.now).next_change_ms());
-        let answer = self.thinker.due().map(|due| (due - cx.now).max(1.0));
+        let answer = self.analyst.due().map(|due| (due - cx.now).max(1.0));
         if let Some(delay) = answer.or(tick.map(Millis::from)) {
             cx.wake_in(delay);
         }
@@ -212,8 +212,8 @@ impl Play {
     }
 
     fn replace(&mut self, session: Session, cx: &mut Context) {
-        self.thinker.stop(cx);
-        (self.session, self.thinker, self.dialog) = (session, Thinker::default(), None);
+        self.analyst.stop(cx);
+        (self.session, self.analyst, self.dialog) = (session, Analyst::default(), None);
     }
 
     /// Starts the player's own game anew. The one that it replaces can be had back from the menu.

@@ -3,7 +3,7 @@
 use super::{Dialog, Play, save, text};
 use crate::chess::rules::{Color, Position};
 use crate::chess::ui::text::{FLIP, side};
-use crate::game::{self, Env, Icon, Options, Painter, State, Status, Text, View, Widget, words};
+use crate::game::{self, Env, Icon, Options, Painter, State, Status, Text, View, Widget, shared_text};
 
 pub const EQUALS: Icon = Icon("M5 9h14M5 15h14");
 const GAUGE: Icon = Icon("M8 3h8v18H8zm0 9h8m-8 3h8m-8 3h8");
@@ -21,14 +21,14 @@ const ACTIONS: [Action; 19] = [
     Action("resign", Icon::FLAG, text::RESIGN, |play, _| play.is_live()),
     Action("draw", EQUALS, text::AGREE_DRAW, |play, _| play.is_live() && play.session.computer.is_none()),
     Action("draw", EQUALS, text::OFFER_DRAW, |play, _| play.is_live() && play.session.computer.is_some()),
-    Action("pause", Icon::PLAY, words::RESUME, |play, _| play.session.paused),
-    Action("pause", Icon::PAUSE, words::PAUSE, |play, _| play.is_live() && play.session.clock.is_some() && !play.session.paused),
-    Action("undo", Icon::UNDO, words::UNDO, ALWAYS),
-    Action("redo", Icon::REDO, words::REDO, |play, _| play.session.can_redo()),
-    Action("restart", Icon::RESTART, words::RESTART, |play, _| play.session.studied.is_none()),
+    Action("pause", Icon::PLAY, shared_text::RESUME, |play, _| play.session.paused),
+    Action("pause", Icon::PAUSE, shared_text::PAUSE, |play, _| play.is_live() && play.session.clock.is_some() && !play.session.paused),
+    Action("undo", Icon::UNDO, shared_text::UNDO, ALWAYS),
+    Action("redo", Icon::REDO, shared_text::REDO, |play, _| play.session.can_redo()),
+    Action("restart", Icon::RESTART, shared_text::RESTART, |play, _| play.session.studied.is_none()),
     Action("flip", Icon::FLIP, FLIP, ALWAYS),
     Action("main-line", Icon::CHECK, text::MAKE_MAIN_LINE, |play, _| play.session.can_promote_line()),
-    Action("hint", Icon::HINT, words::HINT, |_, env| env.assist),
+    Action("hint", Icon::HINT, shared_text::HINT, |_, env| env.assist),
     Action("review", Icon::CHART, text::REVIEW, |play, env| env.assist && play.session.can_review()),
     Action("evaluation", GAUGE, text::SHOW_EVALUATION, |play, env| env.assist && !play.evaluates(env)),
     Action("evaluation", GAUGE, text::HIDE_EVALUATION, Play::evaluates),
@@ -40,7 +40,7 @@ const ACTIONS: [Action; 19] = [
 impl Play {
     pub fn paint(&self, painter: &mut Painter, env: &Env) {
         let table = self.table();
-        if let Some(review) = &self.thinker.review {
+        if let Some(review) = &self.analyst.review {
             review.paint(painter, table, env);
         }
         table.paint(painter, env);
@@ -62,12 +62,12 @@ impl Play {
 
     pub fn view(&self, env: &Env) -> View {
         let (session, table) = (&self.session, self.table());
-        let mut view = match &self.thinker.review {
+        let mut view = match &self.analyst.review {
             Some(review) => review.view(table, env),
             None => self.plain_view(env),
         };
         if !table.is_busy() {
-            if let Some(remark) = self.thinker.remark(session, self.evaluates(env)) {
+            if let Some(remark) = self.analyst.remark(session, self.evaluates(env)) {
                 view.hint = remark;
             }
             if session.paused {
@@ -139,7 +139,7 @@ impl Play {
                 let position = self.table().position();
                 let mut body = form.widgets(*position != Position::start() && position.has_moves());
                 body.push(
-                    Widget::action("start", Icon::PLAY, words::PLAY)
+                    Widget::action("start", Icon::PLAY, shared_text::PLAY)
                         .primary()
                         .disabled(form.terms().is_none()),
                 );
@@ -150,12 +150,15 @@ impl Play {
                 let mut body = vec![Widget::text_area("pasted", text::PASTE_HERE, pasted)];
                 body.extend(complaint.as_ref().map(Widget::warning));
                 let load = Widget::action("load", Icon::CHECK, text::LOAD).primary();
-                body.push(Widget::row(vec![Widget::action("open-file", Icon::OPEN, words::OPEN_FILE), load]));
+                body.push(Widget::row(vec![
+                    Widget::action("open-file", Icon::OPEN, shared_text::OPEN_FILE),
+                    load,
+                ]));
                 game::Dialog::new(text::OPEN_GAME, body)
             }
             Dialog::Games => self.library.as_ref()?.dialog(),
             Dialog::Resign => {
-                let mut buttons = vec![Widget::button("close", words::CANCEL)];
+                let mut buttons = vec![Widget::button("close", shared_text::CANCEL)];
                 for color in Color::ALL {
                     if computer.is_none_or(|computer| computer.color != color) {
                         let label = if computer.is_some() { text::RESIGN } else { text::RESIGNS };

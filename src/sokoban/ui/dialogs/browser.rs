@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::notes;
-use super::sheet::{Outcome, Sheet};
-use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Pager, Widget, words};
+use super::sheet::{LevelDialog, Outcome};
+use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Pager, Widget, shared_text};
+use crate::sokoban::saves::bests::Bests;
 use crate::sokoban::saves::library;
 use crate::sokoban::saves::library::{Set, Source};
-use crate::sokoban::saves::records::Record;
 use crate::sokoban::ui::medal::{describe, medal};
 use crate::sokoban::ui::play::Play;
 use crate::sokoban::ui::{paint, text};
 
-pub(super) struct Browser {
+pub(super) struct LevelBrowser {
     set: Rc<Set>,
     /// The sets to choose from.
     catalogue: Vec<(Source, String)>,
@@ -23,7 +23,7 @@ pub(super) struct Browser {
     deleting: Option<usize>,
 }
 
-impl Browser {
+impl LevelBrowser {
     /// At the level in play or, for a level that is in no set, at the set nearest to it.
     pub fn new(play: &Play, cx: &mut Context) -> Self {
         let source = match play.set.source {
@@ -62,7 +62,7 @@ impl Browser {
         };
         let picture = Widget::picture("", 84, 72, |painter, area| paint::thumbnail(painter, area, &level));
         let mut parts = vec![picture, name];
-        if let Some(record) = Record::of(&level, &env.store) {
+        if let Some(record) = Bests::of(&level, &env.store) {
             parts.push(medal(&record, set.par(index)));
             parts.push(Widget::text(describe(&record)).quiet());
         }
@@ -70,11 +70,14 @@ impl Browser {
         if set.source != Source::Mine {
             return card;
         }
-        Widget::column(vec![card, Widget::action(&format!("delete:{index}"), Icon::DELETE, words::DELETE)])
+        Widget::column(vec![
+            card,
+            Widget::action(&format!("delete:{index}"), Icon::DELETE, shared_text::DELETE),
+        ])
     }
 }
 
-impl Sheet for Browser {
+impl LevelDialog for LevelBrowser {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
         let index = |text: &str| text.parse().unwrap_or(usize::MAX);
         match *event {
@@ -107,8 +110,8 @@ impl Sheet for Browser {
         let set = &self.set;
         if let Some(index) = self.deleting {
             let name = if set.source == Source::Mine { set.level_name(index) } else { set.title() };
-            let action = Widget::button("delete:confirmed", words::DELETE);
-            return Dialog::confirm(words::DELETE, text::DELETE_QUESTION.with(&[&name]), action);
+            let action = Widget::button("delete:confirmed", shared_text::DELETE);
+            return Dialog::confirm(shared_text::DELETE, text::DELETE_QUESTION.with(&[&name]), action);
         }
         let count = set.entries().len();
         let titles = self.catalogue.iter().map(|(_, title)| title.clone()).collect();
@@ -118,7 +121,7 @@ impl Sheet for Browser {
             Widget::action("export-set", Icon::DOWNLOAD, text::EXPORT).icon_only().disabled(count == 0),
         );
         if matches!(set.source, Source::Imported(_)) {
-            header.push(Widget::action("delete:0", Icon::DELETE, words::DELETE).icon_only());
+            header.push(Widget::action("delete:0", Icon::DELETE, shared_text::DELETE).icon_only());
         }
         let progress = match count {
             0 => text::NO_LEVELS_YET.into(),
@@ -126,7 +129,7 @@ impl Sheet for Browser {
         };
         let sources = vec![
             Widget::action("daily", Icon::CALENDAR, text::DAILY),
-            Widget::action("open-file", Icon::OPEN, words::OPEN_FILE),
+            Widget::action("open-file", Icon::OPEN, shared_text::OPEN_FILE),
             Widget::action("paste", Icon::COPY, text::PASTE),
             Widget::action("edit", Icon::EDIT, text::EDITOR),
         ];

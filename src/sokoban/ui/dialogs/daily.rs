@@ -1,13 +1,13 @@
 //! The wait while the worker makes the level of the day.
 
-use super::sheet::{Outcome, Sheet};
+use super::sheet::{LevelDialog, Outcome};
 use crate::game::{Context, Dialog, Env, Event, Widget};
 use crate::sokoban::rules::level::Level;
+use crate::sokoban::saves::bests::Score;
 use crate::sokoban::saves::library;
-use crate::sokoban::saves::records::Score;
 use crate::sokoban::ui::play::Play;
 use crate::sokoban::ui::text;
-use crate::sokoban::worker::{Reply, Request};
+use crate::sokoban::worker::{Answer, Request};
 
 pub(super) struct Daily {
     day: u32,
@@ -21,14 +21,14 @@ impl Daily {
     }
 }
 
-impl Sheet for Daily {
+impl LevelDialog for Daily {
     fn update(&mut self, event: &Event, _play: &mut Play, cx: &mut Context) -> Outcome {
         let answer = match *event {
-            Event::Thought { text, done: true } => Reply::decode(text),
+            Event::Thought { text, done: true } => Answer::decode(text),
             Event::ThoughtFailed => None,
             _ => return Outcome::Ignored,
         };
-        let Some(Reply::Daily { board, steps, pushes }) = answer else { return Outcome::Closed };
+        let Some(Answer::Daily { board, steps, pushes }) = answer else { return Outcome::Closed };
         let par = Score { moves: steps as usize, pushes: pushes as usize };
         Level::parse(&board).map_or(Outcome::Closed, |level| {
             Outcome::Level(library::keep_daily(self.day, &level, par, cx), 0)

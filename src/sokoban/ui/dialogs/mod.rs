@@ -10,12 +10,12 @@ use super::play::Play;
 use crate::game::{Context, Widget, start_of};
 
 /// Opens the dialog of the command `solutions`, `paste`, `daily` or `levels`.
-pub fn open(command: &str, play: &Play, cx: &mut Context) -> Box<dyn sheet::Sheet> {
+pub fn open(command: &str, play: &Play, cx: &mut Context) -> Box<dyn sheet::LevelDialog> {
     match command {
         "solutions" => Box::new(solutions::Solutions::new(play, cx)),
         "paste" => Box::new(paste::Paste::default()),
         "daily" => Box::new(daily::Daily::ask(cx)),
-        _ => Box::new(browser::Browser::new(play, cx)),
+        _ => Box::new(browser::LevelBrowser::new(play, cx)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A field for levels or moves, for devices that can't paste onto the page.
 
-use super::sheet::{Outcome, Sheet};
-use crate::game::{Context, Dialog, Env, Event, Icon, Widget, decode, words};
+use super::sheet::{LevelDialog, Outcome};
+use crate::game::{Context, Dialog, Env, Event, Icon, Widget, decode, shared_text};
 use crate::sokoban::ui::play::Play;
 use crate::sokoban::ui::{intake, text};
 
@@ -11,7 +11,7 @@ pub(super) struct Paste {
     fault: Option<String>,
 }
 
-impl Sheet for Paste {
+impl LevelDialog for Paste {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
         match *event {
             Event::Input("pasted", text) => self.typed = text.into(),
@@ -28,7 +28,7 @@ impl Sheet for Paste {
         let mut body = vec![Widget::text_area("pasted", text::PASTE_HERE, &self.typed)];
         body.extend(self.fault.as_ref().map(Widget::warning));
         let load = Widget::action("load", Icon::CHECK, text::LOAD).primary();
-        body.push(Widget::row(vec![Widget::action("open-file", Icon::OPEN, words::OPEN_FILE), load]));
+        body.push(Widget::row(vec![Widget::action("open-file", Icon::OPEN, shared_text::OPEN_FILE), load]));
         Dialog::new(text::OPEN_LEVELS, body)
     }
 }

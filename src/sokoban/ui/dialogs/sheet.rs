@@ -15,7 +15,7 @@ pub enum Outcome {
     Level(Rc<Set>, usize),
 }
 
-pub trait Sheet {
+pub trait LevelDialog {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome;
 
     fn dialog(&self, play: &Play, env: &Env) -> Dialog;

@@ -1,11 +1,11 @@
 //! The dialog of a level's solutions: the player's best, and those that came with it.
 
-use super::sheet::{Outcome, Sheet};
+use super::sheet::{LevelDialog, Outcome};
 use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Widget};
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::step::Move;
+use crate::sokoban::saves::bests::{Bests, Score};
 use crate::sokoban::saves::library;
-use crate::sokoban::saves::records::{Record, Score};
 use crate::sokoban::ui::play::Play;
 use crate::sokoban::ui::text;
 
@@ -24,7 +24,7 @@ impl Solutions {
             score => [title, " · ", &score].concat(),
         };
         let mut listed = Vec::new();
-        for moves in Record::of(level, &env.store).unwrap_or_default().solutions {
+        for moves in Bests::of(level, &env.store).unwrap_or_default().solutions {
             listed.push((label(text::MY_BEST.get(), &moves), Some(moves)));
         }
         for saved in play.set.entries()[play.index].solutions.iter().take(MOST_LISTED) {
@@ -42,7 +42,7 @@ impl Solutions {
     }
 }
 
-impl Sheet for Solutions {
+impl LevelDialog for Solutions {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
         let Event::Command(name, index) = *event else { return Outcome::Ignored };
         match (name, index.parse().ok().and_then(|index: usize| self.listed.get(index))) {

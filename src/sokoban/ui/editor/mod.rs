@@ -336,9 +336,9 @@ impl Editor {
 
 /// The solver's answer in words.
 fn verdict(answer: &str) -> String {
-    match worker::Reply::decode(answer) {
-        Some(worker::Reply::Progress { positions, .. }) => text::THINKING.with(&[&positions]),
-        Some(worker::Reply::Solved { moves, fewest_pushes }) => {
+    match worker::Answer::decode(answer) {
+        Some(worker::Answer::Progress { positions, .. }) => text::THINKING.with(&[&positions]),
+        Some(worker::Answer::Solved { moves, fewest_pushes }) => {
             let pushes = moves.bytes().filter(u8::is_ascii_uppercase).count();
             [
                 text::SOLVABLE.with(&[&pushes]).as_str(),
@@ -347,7 +347,7 @@ fn verdict(answer: &str) -> String {
             ]
             .concat()
         }
-        Some(worker::Reply::Lost { .. }) => text::UNSOLVABLE.into(),
+        Some(worker::Answer::Lost { .. }) => text::UNSOLVABLE.into(),
         _ => text::NOT_FOUND.into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::drawing::Tool;
-use crate::game::{Color, Env, Icon, Painter, View, Widget, words};
+use crate::game::{Color, Env, Icon, Painter, View, Widget, shared_text};
 use crate::sokoban::rules::level::{LevelError, MAX_SIDE};
 use crate::sokoban::ui::art;
 use crate::sokoban::ui::art::Pose;
@@ -50,7 +50,7 @@ impl Editor {
         ];
         panel.extend((!env.device.touch).then(|| Widget::text(text::EDITOR_KEYS).quiet().roomy()));
         let mut menu = vec![
-            Widget::action("redo", Icon::REDO, words::REDO).disabled(self.undone.is_empty()),
+            Widget::action("redo", Icon::REDO, shared_text::REDO).disabled(self.undone.is_empty()),
             Widget::action("new-level", Icon::PLUS, text::NEW_LEVEL),
         ];
         menu.extend(self.camera.buttons(env));
@@ -63,7 +63,7 @@ impl Editor {
             },
             holds_touch: true,
             toolbar: vec![
-                Widget::action("undo", Icon::UNDO, words::UNDO).disabled(self.earlier.is_empty()),
+                Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.earlier.is_empty()),
                 Widget::action("try", Icon::PLAY, text::TRY).primary().disabled(!is_ready),
                 Widget::action("keep", Icon::CHECK, text::KEEP).disabled(!is_ready),
                 Widget::action("done", Icon::CLOSE, text::DONE),

@@ -7,9 +7,9 @@ use crate::sokoban::rules::level::{Cell, Position};
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::step;
 use crate::sokoban::rules::step::Move;
-use crate::sokoban::saves::records::Score;
+use crate::sokoban::saves::bests::Score;
 use crate::sokoban::ui::text;
-use crate::sokoban::worker::{Reply, Request, Rescue};
+use crate::sokoban::worker::{Answer, Request, Rescue};
 
 const HINT_SECONDS: u32 = 15;
 const SOLVE_SECONDS: u32 = 30;
@@ -111,23 +111,23 @@ impl Play {
 
     pub(super) fn hear(&mut self, answer: &str, cx: &mut Context) {
         let Some(wish) = self.assist.waiting.take() else { return };
-        match Reply::decode(answer) {
-            Some(Reply::Progress { positions, .. }) => {
+        match Answer::decode(answer) {
+            Some(Answer::Progress { positions, .. }) => {
                 self.assist.waiting = Some(wish);
                 self.assist.remark = text::THINKING.with(&[&positions]);
             }
-            Some(Reply::Solved { moves, .. }) => {
+            Some(Answer::Solved { moves, .. }) => {
                 self.adopt_plan(self.history.position().clone(), &moves);
                 if !self.grant(wish, cx) {
                     self.remark(text::NOT_FOUND.into(), cx);
                 }
             }
-            Some(Reply::Lost { back }) => {
+            Some(Answer::Lost { back }) => {
                 (self.assist.proved_lost, self.assist.rescue) = (true, back);
                 self.assist.remark.clear();
                 cx.announce(self.warning(cx).unwrap_or(text::LOST));
             }
-            Some(Reply::Improved { moves, fewest_pushes }) => {
+            Some(Answer::Improved { moves, fewest_pushes }) => {
                 let moves = lurd::replay(self.level(), &moves).map(|replay| replay.moves).unwrap_or_default();
                 let score = Score::of(&moves);
                 let is_shorter = !moves.is_empty() && score != Score::of(self.history.played());

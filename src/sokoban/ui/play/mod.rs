@@ -19,8 +19,8 @@ use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::lurd::MoveError;
 use crate::sokoban::rules::step::Move;
+use crate::sokoban::saves::bests::{Bests, Score};
 use crate::sokoban::saves::library::Set;
-use crate::sokoban::saves::records::{Record, Score};
 use crate::sokoban::saves::slots;
 use crate::sokoban::saves::slots::Slot;
 use assist::Assist;
@@ -241,7 +241,7 @@ impl Play {
     fn celebrate(&mut self, cx: &mut Context) {
         let (credit, moves) = (self.history.credit(), self.history.played());
         let counts = credit != Credit::Borrowed && !moves.is_empty();
-        let is_record = counts && Record::note(self.level(), (credit == Credit::Own).then_some(moves), cx);
+        let is_record = counts && Bests::note(self.level(), (credit == Credit::Own).then_some(moves), cx);
         self.win = Some(Win { time: self.glide.end().max(cx.now), is_record });
         self.playback = None;
         cx.sound(Note::WIN);

@@ -1,10 +1,10 @@
 //! The labels and buttons of a game in play.
 
 use super::Play;
-use crate::game::{Env, Icon, View, Widget, words};
+use crate::game::{Env, Icon, View, Widget, shared_text};
 use crate::sokoban::rules::history::Credit;
+use crate::sokoban::saves::bests::Bests;
 use crate::sokoban::saves::library::Source;
-use crate::sokoban::saves::records::Record;
 use crate::sokoban::saves::slots;
 use crate::sokoban::saves::slots::SPEEDS;
 use crate::sokoban::ui::{medal, squares, text};
@@ -104,10 +104,10 @@ impl Play {
     fn toolbar(&self, env: &Env) -> Vec<Widget> {
         let is_draft = self.set.source == Source::Draft;
         let most_wanted = match self.most_wanted(env) {
-            "pause" if self.is_playing_back() => Widget::action("pause", Icon::PAUSE, words::PAUSE),
-            "pause" => Widget::action("pause", Icon::PLAY, words::RESUME),
-            "cancel" => Widget::action("cancel", Icon::STOP, words::CANCEL),
-            "next" => Widget::action("next", Icon::NEXT, words::NEXT).primary(),
+            "pause" if self.is_playing_back() => Widget::action("pause", Icon::PAUSE, shared_text::PAUSE),
+            "pause" => Widget::action("pause", Icon::PLAY, shared_text::RESUME),
+            "cancel" => Widget::action("cancel", Icon::STOP, shared_text::CANCEL),
+            "next" => Widget::action("next", Icon::NEXT, shared_text::NEXT).primary(),
             "go-back" => Widget::action("go-back", Icon::FIRST, text::GO_BACK).primary(),
             "hint" => self.hint_button(),
             _ => self.redo_button(),
@@ -117,30 +117,30 @@ impl Play {
             None if is_draft => Widget::action("edit", Icon::EDIT, text::EDIT),
             None => levels_button(),
         };
-        let undo = Widget::action("undo", Icon::UNDO, words::UNDO).disabled(!self.history.can_undo());
-        vec![undo, Widget::action("restart", Icon::RESTART, words::RESTART), most_wanted, last]
+        let undo = Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(!self.history.can_undo());
+        vec![undo, Widget::action("restart", Icon::RESTART, shared_text::RESTART), most_wanted, last]
     }
 
     fn hint_button(&self) -> Widget {
         Widget::action(
             "hint",
             Icon::HINT,
-            if self.hinted_push().is_some() { text::DO_IT } else { words::HINT },
+            if self.hinted_push().is_some() { text::DO_IT } else { shared_text::HINT },
         )
     }
 
     fn redo_button(&self) -> Widget {
-        Widget::action("redo", Icon::REDO, words::REDO).disabled(!self.history.can_redo())
+        Widget::action("redo", Icon::REDO, shared_text::REDO).disabled(!self.history.can_redo())
     }
 
     fn panel(&self, env: &Env) -> Vec<Widget> {
         let (played, total) = (self.history.played().len(), self.history.moves().len());
         let mut title = vec![
             Widget::text(self.set.level_name(self.index)).strong(),
-            Widget::action("previous", Icon::PREVIOUS, words::PREVIOUS).icon_only(),
+            Widget::action("previous", Icon::PREVIOUS, shared_text::PREVIOUS).icon_only(),
         ];
         if self.most_wanted(env) != "next" {
-            title.push(Widget::action("next", Icon::NEXT, words::NEXT).icon_only());
+            title.push(Widget::action("next", Icon::NEXT, shared_text::NEXT).icon_only());
         }
         let mut timeline =
             vec![Widget::slider("move", text::MOVE_OF.with(&[&played, &total]), played, total)];
@@ -174,7 +174,7 @@ impl Play {
 
     /// The level's set, author and par, and the player's record.
     fn standing(&self, env: &Env) -> Widget {
-        let (par, record) = (self.set.par(self.index), Record::of(self.level(), &env.store));
+        let (par, record) = (self.set.par(self.index), Bests::of(self.level(), &env.store));
         let mut lines = self.set.byline(self.index);
         if let Some(par) = par {
             lines += &["\n", &text::PAR.with(&[&par.moves, &par.pushes])].concat();

@@ -118,7 +118,7 @@ impl Review {
         self.stages.iter().rfind(|stage| stage.verdict.is_none()).map(|stage| stage.node)
     }
 
-    pub fn learn(&mut self, reply: &worker::Reply, record: &Record, cx: &mut Context) {
+    pub fn learn(&mut self, reply: &worker::Analysis, record: &Record, cx: &mut Context) {
         if let Some(stage) = self.stages.get_mut(reply.ply) {
             let best = reply.best().filter(|&mv| record.position(stage.node).is_legal(mv));
             stage.verdict = Some((reply.score, best));

@@ -5,7 +5,7 @@ use crate::chess::rules::{Color, Move};
 
 /// The engine's judgement of one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
+pub struct Analysis {
     /// How many of the request's moves lead to the position.
     pub ply: usize,
     pub score: Score,
@@ -18,7 +18,7 @@ pub struct Reply {
     pub last: bool,
 }
 
-impl Reply {
+impl Analysis {
     pub fn best(&self) -> Option<Move> {
         self.line.first().copied()
     }
@@ -33,7 +33,7 @@ impl Reply {
         self.line.iter().fold(head, |text, mv| format!("{text} {mv}"))
     }
 
-    pub fn decode(text: &str) -> Option<Reply> {
+    pub fn decode(text: &str) -> Option<Analysis> {
         let mut words = text.split(' ');
         let last = words.next()? == "last";
         let mut count = || words.next()?.parse::<u32>().ok();
@@ -46,6 +46,6 @@ impl Reply {
             "black-mates" => mate(Color::Black),
             _ => return None,
         };
-        Some(Reply { ply, score, depth, nodes, line: words.map_while(Move::parse_uci).collect(), last })
+        Some(Analysis { ply, score, depth, nodes, line: words.map_while(Move::parse_uci).collect(), last })
     }
 }

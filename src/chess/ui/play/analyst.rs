@@ -10,7 +10,7 @@ use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::table::Advice;
 use crate::chess::worker;
-use crate::chess::worker::{Reply, Request, Score, Task};
+use crate::chess::worker::{Analysis, Request, Score, Task};
 use crate::game::{Context, Effect, Millis, append};
 
 /// An answer that came at once would seem no answer to the move.
@@ -31,7 +31,7 @@ enum Job {
 }
 
 #[derive(Default)]
-pub(super) struct Thinker {
+pub(super) struct Analyst {
     pub review: Option<Review>,
     /// The latest job, and the position that it is about.
     job: Option<(Job, NodeId)>,
@@ -43,10 +43,10 @@ pub(super) struct Thinker {
     outlook: Option<Score>,
     /// The position for which a hint was asked, and the hint.
     hint: Option<(NodeId, Option<Move>)>,
-    evaluation: Option<(NodeId, Reply)>,
+    evaluation: Option<(NodeId, Analysis)>,
 }
 
-impl Thinker {
+impl Analyst {
     pub fn ask_for_hint(&mut self, session: &Session) {
         if self.hint.is_none() && session.table.can_move() {
             self.hint = Some((session.table.shown(), None));
@@ -97,7 +97,7 @@ impl Thinker {
     pub fn hear(&mut self, text: &str, done: bool, session: &Session, cx: &mut Context) {
         let Some((job, node)) = self.job.filter(|_| self.busy) else { return };
         self.busy = !done;
-        let Some(reply) = Reply::decode(text) else { return };
+        let Some(reply) = Analysis::decode(text) else { return };
         let best = |position: &Position| reply.best().filter(|&mv| done && position.is_legal(mv));
         match job {
             Job::Move => {
@@ -138,7 +138,7 @@ impl Thinker {
         share.is_some_and(|share| share < if ply < LATE_PLY { DRAWISH_SHARES.0 } else { DRAWISH_SHARES.1 })
     }
 
-    fn evaluation_of(&self, node: NodeId) -> Option<&Reply> {
+    fn evaluation_of(&self, node: NodeId) -> Option<&Analysis> {
         self.evaluation.as_ref().filter(|evaluation| evaluation.0 == node).map(|evaluation| &evaluation.1)
     }
 
@@ -150,7 +150,7 @@ impl Thinker {
             // Until the new position is judged, the bar stays where it was.
             let latest = self.evaluation.as_ref().map(|evaluation| evaluation.1.score.white_share());
             advice.gauge = latest.or(advice.gauge).or(Some(500));
-            advice.arrow = advice.arrow.or(self.evaluation_of(shown).and_then(Reply::best));
+            advice.arrow = advice.arrow.or(self.evaluation_of(shown).and_then(Analysis::best));
         }
         advice.arrow = self.hint.and_then(|hint| hint.1).or(advice.arrow);
         advice

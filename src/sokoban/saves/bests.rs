@@ -47,12 +47,12 @@ impl fmt::Display for Score {
 
 /// That a level was solved. One solved only with help has no solutions.
 #[derive(Default)]
-pub(crate) struct Record {
+pub(crate) struct Bests {
     /// The one with the fewest moves and then, if that is another, the one with the fewest pushes.
     pub solutions: Vec<Vec<Move>>,
 }
 
-impl Record {
+impl Bests {
     pub fn of(level: &Level, store: &Store) -> Option<Self> {
         Self::read(level, store.get(&key(level.key()))?)
     }

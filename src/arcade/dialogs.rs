@@ -1,10 +1,10 @@
 //! The frame's dialogs, which are alike in every game.
 
 use super::{Arcade, text};
-use crate::game::{Away, Dialog, Event, Icon, Purpose, Reply, View, Widget, words};
+use crate::game::{Away, Dialog, Event, Icon, Purpose, Reply, View, Widget, shared_text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum FrameDialog {
     Menu,
     Settings,
     Help,
@@ -18,12 +18,12 @@ pub enum Sheet {
 impl Arcade {
     /// Shows text for the player to copy, where the clipboard or downloads are denied.
     pub fn show_to_copy(&mut self, text: String) {
-        self.show_sheet(Some(Sheet::Copy(text)));
+        self.show_dialog(Some(FrameDialog::Copy(text)));
     }
 
-    pub(super) fn show_sheet(&mut self, sheet: Option<Sheet>) {
-        let was_open = std::mem::replace(&mut self.sheet, sheet).is_some();
-        match (was_open, self.sheet.is_some()) {
+    pub(super) fn show_dialog(&mut self, dialog: Option<FrameDialog>) {
+        let was_open = std::mem::replace(&mut self.dialog, dialog).is_some();
+        match (was_open, self.dialog.is_some()) {
             (false, true) => self.tell_current(&Event::Away(Away::Distracted)),
             (true, false) => self.tell_current(&Event::Back(Away::Distracted)),
             _ => Reply::Ignored,
@@ -40,25 +40,25 @@ impl Arcade {
     }
 
     /// The frame's dialog, with the game's part taken from its view, or else the game's own.
-    pub(super) fn dialog(&self, view: &mut View) -> Option<Dialog> {
-        let Some(sheet) = &self.sheet else { return view.dialog.take() };
-        Some(match sheet {
-            Sheet::Menu => Dialog::new(text::MENU, self.menu(view)),
-            Sheet::Settings => Dialog::new(text::SETTINGS, self.settings_sheet(view)),
-            Sheet::Help => Dialog::new(text::HELP, self.help()),
-            Sheet::Share => {
+    pub(super) fn open_dialog(&self, view: &mut View) -> Option<Dialog> {
+        let Some(dialog) = &self.dialog else { return view.dialog.take() };
+        Some(match dialog {
+            FrameDialog::Menu => Dialog::new(text::MENU, self.menu(view)),
+            FrameDialog::Settings => Dialog::new(text::SETTINGS, self.settings_dialog(view)),
+            FrameDialog::Help => Dialog::new(text::HELP, self.help()),
+            FrameDialog::Share => {
                 let mut body = vec![Widget::link(&self.link(Purpose::Share))];
                 body.append(&mut view.sharing);
-                Dialog::new(words::SHARE, body)
+                Dialog::new(shared_text::SHARE, body)
             }
-            Sheet::Embed => Dialog::new(text::EMBED, self.embed_sheet()),
-            Sheet::Erase => Dialog::confirm(
+            FrameDialog::Embed => Dialog::new(text::EMBED, self.embed_dialog()),
+            FrameDialog::Erase => Dialog::confirm(
                 text::ERASE,
                 text::ERASE_QUESTION,
                 Widget::button("erase:confirmed", text::ERASE),
             ),
-            Sheet::Copy(copy) => {
-                Dialog::new(words::COPY, vec![Widget::fixed_text("copy", text::COPY_BY_HAND, copy)])
+            FrameDialog::Copy(copy) => {
+                Dialog::new(shared_text::COPY, vec![Widget::fixed_text("copy", text::COPY_BY_HAND, copy)])
             }
         })
     }
@@ -67,7 +67,7 @@ impl Arcade {
         let (sound_icon, sound_label) =
             if self.settings.sound { (Icon::SOUND, text::MUTE) } else { (Icon::MUTED, text::UNMUTE) };
         let mut common = vec![
-            Widget::action("share", Icon::SHARE, words::SHARE),
+            Widget::action("share", Icon::SHARE, shared_text::SHARE),
             Widget::action("embed", Icon::EMBED, text::EMBED),
             Widget::action("mute", sound_icon, sound_label),
             Widget::action("settings", Icon::SETTINGS, text::SETTINGS),
@@ -85,7 +85,7 @@ impl Arcade {
         groups.into_iter().filter(|group| !group.1.is_empty()).map(group).collect()
     }
 
-    fn settings_sheet(&self, view: &mut View) -> Vec<Widget> {
+    fn settings_dialog(&self, view: &mut View) -> Vec<Widget> {
         let mut body = Vec::new();
         if let Some(index) = self.current.filter(|_| !view.settings.is_empty()) {
             body.push(Widget::heading(self.slots[index].game.name()));
