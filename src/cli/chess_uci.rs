@@ -4,10 +4,11 @@
 //! answered while it thinks.
 
 mod command;
+mod output;
 mod thought;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{BufRead, Write};
+use std::io::BufRead;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -16,6 +17,7 @@ use crate::chess::engine::{DEFAULT_MEGABYTES, Engine, Game, Level, book_move};
 use crate::chess::rules::Position;
 use crate::game::Rng;
 use command::{Command, Go, MAX_MEGABYTES};
+use output::say;
 use thought::Thought;
 
 pub fn run() -> Result<ExitCode> {
@@ -33,11 +35,6 @@ pub fn run() -> Result<ExitCode> {
     // Input from a pipe may end while the search that it asked for goes on.
     session.wait();
     Ok(ExitCode::SUCCESS)
-}
-
-/// Prints a line. If nobody listens any more, the input is about to end too.
-fn say(line: &str) {
-    let _ = writeln!(std::io::stdout(), "{line}");
 }
 
 struct Session {

@@ -1,7 +1,8 @@
 //! Iterative deepening: ever deeper searches from the root, until a limit says to stop.
 
+use super::Verdict;
+use super::score::{MATE, MATE_FOUND, MAX_PLY};
 use super::search::{Search, Window};
-use super::{MATE, MATE_FOUND, MAX_PLY, Verdict};
 use crate::chess::rules::Position;
 
 /// From this depth on, a search first assumes that the score stays near the last one.

@@ -127,6 +127,11 @@ pub(super) struct Entries {
     sequels: [usize; 2],
 }
 
+/// What a move's merit gains by a success at some depth.
+pub(super) fn bonus(depth: i32) -> i32 {
+    (280 * depth - 130).min(2_000)
+}
+
 /// Whether a move captures or promotes.
 pub(super) fn is_noisy(position: &Position, mv: Move) -> bool {
     mv.promotion.is_some() || position.captured(mv).is_some()

@@ -1,6 +1,7 @@
 //! When a search ends, and how a clock's time is shared among the moves.
 
-use super::{MAX_PLY, Sight};
+use super::Sight;
+use super::score::MAX_PLY;
 use crate::chess::rules::Move;
 
 /// Kept back from every clock for the way of the move from the engine to the board.

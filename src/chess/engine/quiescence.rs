@@ -3,10 +3,10 @@
 use super::exchange::{gain, nets_at_least};
 use super::history::{Arrival, Setting};
 use super::order::Picker;
+use super::score::{MATE, MATE_FOUND, MAX_PLY};
 use super::search::{Search, Window};
 use super::table::{Bound, Finding};
 use super::threats::checking_squares;
-use super::{MATE, MATE_FOUND, MAX_PLY};
 use crate::chess::rules::Position;
 
 /// A capture is taken to bring at most this, and half as much again as its victim's worth.
@@ -41,7 +41,7 @@ impl Search<'_> {
             window.alpha = window.alpha.max(found.score);
         }
         while found.score < window.beta {
-            let Some(mv) = picker.next(position, &mut self.waiting, &self.engine.history) else { break };
+            let Some(mv) = picker.next(position, &mut self.waiting, &self.memory.history) else { break };
             let checks =
                 position.role_at(mv.from).is_some_and(|role| checking_squares(position, role).has(mv.to));
             let needed = window.alpha - standing - CAPTURE_MARGIN;

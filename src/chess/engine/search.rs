@@ -4,10 +4,12 @@ mod moves;
 mod shortcuts;
 
 use super::evaluation::MAX_EVALUATION;
-use super::history::{Arrival, Entries, is_noisy};
+use super::history::{Arrival, Entries, bonus, is_noisy};
+use super::memory::Memory;
 use super::order::Waiting;
+use super::score::{MATE, MAX_PLY};
 use super::table::{Bound, Finding};
-use super::{Engine, Game, Limits, MATE, MAX_PLY, Verdict, Watcher};
+use super::{Game, Limits, Verdict, Watcher};
 use crate::chess::rules::{Move, Position};
 
 /// The clock is read once in so many nodes.
@@ -72,7 +74,7 @@ struct Node<'a> {
 }
 
 pub(super) struct Search<'a> {
-    pub engine: &'a mut Engine,
+    pub memory: &'a mut Memory,
     pub limits: &'a Limits,
     pub watcher: &'a mut dyn Watcher,
     pub root_moves: Vec<Move>,
@@ -91,7 +93,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        engine: &'a mut Engine,
+        memory: &'a mut Memory,
         game: &Game,
         limits: &'a Limits,
         watcher: &'a mut dyn Watcher,
@@ -101,7 +103,7 @@ impl<'a> Search<'a> {
             root_moves.retain(|mv| limits.candidates.contains(mv));
         }
         Search {
-            engine,
+            memory,
             limits,
             watcher,
             root_moves,
@@ -171,12 +173,12 @@ impl<'a> Search<'a> {
             self.remember(position, ply, found);
             let error = found.refine(standing) - standing;
             if error != 0 && !position.in_check() && best.is_none_or(|mv| !is_noisy(position, mv)) {
-                self.engine.history.correct(position, self.recent(ply), node.depth, error);
+                self.memory.history.correct(position, self.recent(ply), node.depth, error);
             }
             // No answer was good enough, which speaks for the move that led here.
             if let Some(entries) = self.frames[ply].quiet_arrival.filter(|_| best.is_none() && expects_cutoff)
             {
-                self.engine.history.reward_quiet(entries, moves::bonus(node.depth) / 2);
+                self.memory.history.reward_quiet(entries, bonus(node.depth) / 2);
             }
         }
         score
@@ -222,11 +224,11 @@ impl<'a> Search<'a> {
     }
 
     pub fn recall(&self, position: &Position, depth: i32, ply: usize) -> Option<Finding> {
-        self.engine.table.get(position.key() ^ self.limits.sight.salt, depth, ply)
+        self.memory.table.get(position.key() ^ self.limits.sight.salt, depth, ply)
     }
 
     pub fn remember(&mut self, position: &Position, ply: usize, found: Finding) {
-        self.engine.table.put(position.key() ^ self.limits.sight.salt, ply, found);
+        self.memory.table.put(position.key() ^ self.limits.sight.salt, ply, found);
     }
 
     pub fn evaluate(&mut self, position: &Position) -> i32 {
@@ -234,13 +236,13 @@ impl<'a> Search<'a> {
         if position.in_check() && self.limits.sight.sees_recaptures {
             return 0;
         }
-        self.engine.evaluator.evaluate(position) + self.limits.sight.error(position)
+        self.memory.evaluator.evaluate(position) + self.limits.sight.error(position)
     }
 
     /// An evaluation with what searches have taught, fading as the fifty-move rule draws near.
     pub fn adjust(&self, position: &Position, evaluation: i32, ply: usize) -> i32 {
         let faded = evaluation * (256 - position.halfmove_clock().min(100) as i32) / 256;
-        (faded + self.engine.history.correction(position, self.recent(ply)))
+        (faded + self.memory.history.correction(position, self.recent(ply)))
             .clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
@@ -253,7 +255,7 @@ impl<'a> Search<'a> {
         };
         let gain = -after - before;
         if let Some(entries) = frame.quiet_arrival.filter(|_| node.known.is_none()) {
-            self.engine.history.reward_alone(entries, (10 * (gain + TEMPO)).clamp(-600, 600));
+            self.memory.history.reward_alone(entries, (10 * (gain + TEMPO)).clamp(-600, 600));
         }
         i32::from(frame.reduction >= 3 && gain > 0)
             - i32::from(frame.reduction >= 1 && node.depth >= 2 && gain < -70)

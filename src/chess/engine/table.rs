@@ -1,6 +1,6 @@
 //! The transposition table: what earlier searches found out about positions.
 
-use super::MATE_FOUND;
+use super::score::MATE_FOUND;
 use crate::chess::rules::Move;
 
 /// What a stored score says of the true one.

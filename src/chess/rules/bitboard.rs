@@ -75,6 +75,18 @@ impl Bitboard {
     }
 }
 
+impl Square {
+    /// Whether it has the colour of h1.
+    pub const fn is_light(self) -> bool {
+        Bitboard::LIGHT.has(self)
+    }
+
+    /// The set of this square alone.
+    pub const fn bit(self) -> Bitboard {
+        Bitboard(1 << self.index())
+    }
+}
+
 macro_rules! set_operator {
     ($operator:ident::$apply:ident, $assigning:ident::$assign:ident) => {
         impl $operator for Bitboard {

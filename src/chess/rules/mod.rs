@@ -18,6 +18,7 @@ mod error;
 mod fen;
 mod generate;
 mod keys;
+mod legality;
 mod moves;
 mod outcome;
 mod piece;

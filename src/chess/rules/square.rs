@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Bitboard, Color};
+use super::Color;
 
 /// A square. Files and ranks count from 0, and a1 comes first.
 ///
@@ -76,20 +76,10 @@ impl Square {
         Square::try_new(i32::from(self.file()) + files, i32::from(self.rank()) + ranks)
     }
 
-    /// Whether it has the colour of h1.
-    pub const fn is_light(self) -> bool {
-        Bitboard::LIGHT.has(self)
-    }
-
     /// The number of king steps to another square.
     pub fn distance(self, other: Square) -> u8 {
         let files = self.file().abs_diff(other.file());
         files.max(self.rank().abs_diff(other.rank()))
-    }
-
-    /// The set of this square alone.
-    pub const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
     }
 
     /// The square as `color` sees it, with its own back rank first.

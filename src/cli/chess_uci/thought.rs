@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use super::command::Go;
-use super::say;
+use super::output::say;
 use crate::chess::engine::{Engine, Game, Limits, Verdict, Watcher};
 
 pub struct Thought {

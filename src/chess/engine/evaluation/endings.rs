@@ -1,7 +1,9 @@
 //! Endings that features and network misjudge: mating a bare king, and leads that can't win.
 
-use super::FULLY_WINNABLE;
 use crate::chess::rules::{Bitboard, Color, Position, Role, Square};
+
+/// The [`winnable`] of a position with no sign of a draw.
+pub const FULLY_WINNABLE: i32 = 64;
 
 /// Lifts a certain win above the same lead with play left in it.
 const CERTAIN_WIN: i32 = 1_000;

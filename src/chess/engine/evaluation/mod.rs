@@ -10,7 +10,7 @@ pub mod features;
 pub mod network;
 mod row;
 
-pub use endings::{is_mating_drill, winnable};
+pub use endings::{FULLY_WINNABLE, is_mating_drill, winnable};
 
 use std::sync::Arc;
 
@@ -23,8 +23,6 @@ use network::Network;
 pub(super) const MAX_EVALUATION: i32 = 20_000;
 /// The network changes a score by this at most, which bounds its error in positions unlike any game.
 const MAX_OPINION: i32 = 600;
-/// The [`winnable`] of a position with no sign of a draw.
-pub const FULLY_WINNABLE: i32 = 64;
 
 /// Evaluates positions, the faster the more that each is like the last.
 #[derive(Clone)]

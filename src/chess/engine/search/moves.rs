@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use super::shortcuts::has_pieces;
 use super::{Node, Search, Window};
 use crate::chess::engine::exchange::nets_at_least;
-use crate::chess::engine::history::{Arrival, Setting, is_noisy};
+use crate::chess::engine::history::{Arrival, Setting, bonus, is_noisy};
 use crate::chess::engine::order::Picker;
+use crate::chess::engine::score::{MATE, MATE_FOUND};
 use crate::chess::engine::table::Bound;
 use crate::chess::engine::threats::{Threats, checking_squares};
-use crate::chess::engine::{MATE, MATE_FOUND};
 use crate::chess::rules::{Move, Position, Role};
 
 /// How many of the moves that failed before a cutoff lose merit for it.
@@ -41,13 +41,13 @@ impl Search<'_> {
         let (mut failed, mut failures) = ([None; MAX_BLAMED], 0);
         let mut place = 0;
 
-        while let Some(mv) = picker.next(position, &mut self.waiting, &self.engine.history) {
+        while let Some(mv) = picker.next(position, &mut self.waiting, &self.memory.history) {
             if Some(mv) == frame.excluded || (ply == 0 && !self.root_moves.contains(&mv)) {
                 continue;
             }
             place += 1;
             let (is_quiet, role) = (!is_noisy(position, mv), position.role_at(mv.from).unwrap_or(Role::Pawn));
-            let history = &self.engine.history;
+            let history = &self.memory.history;
             let merit = if is_quiet {
                 history.quiet_merit(position.turn(), role, mv, &setting)
             } else {
@@ -70,7 +70,7 @@ impl Search<'_> {
 
             self.descend(position, Arrival::of(position, mv), ply);
             self.frames[ply + 1].quiet_arrival =
-                is_quiet.then(|| self.engine.history.entries(position, mv, &setting));
+                is_quiet.then(|| self.memory.history.entries(position, mv, &setting));
             let score = self.search_move(node, &candidate, window, node.depth - 1 + extension);
             self.keys.pop();
             if self.stopped {
@@ -176,18 +176,13 @@ impl Search<'_> {
         if winner.is_quiet {
             self.frames[node.ply].killer = Some(winner.mv);
         }
-        self.engine.history.reward(position, winner.mv, setting, bonus);
+        self.memory.history.reward(position, winner.mv, setting, bonus);
         for &mv in failed.iter().flatten() {
             if winner.is_quiet || is_noisy(position, mv) {
-                self.engine.history.reward(position, mv, setting, -bonus);
+                self.memory.history.reward(position, mv, setting, -bonus);
             }
         }
     }
-}
-
-/// What a move's merit gains by a success at some depth.
-pub(super) fn bonus(depth: i32) -> i32 {
-    (280 * depth - 130).min(2_000)
 }
 
 /// Whether a move is too unlikely to reach `alpha` in the plies left.

@@ -1,8 +1,8 @@
 //! Ways to settle a position without searching its moves one by one.
 
 use super::{Node, Search, Window};
-use crate::chess::engine::MATE_FOUND;
 use crate::chess::engine::history::Arrival;
+use crate::chess::engine::score::MATE_FOUND;
 use crate::chess::rules::{Position, Role};
 
 impl Search<'_> {

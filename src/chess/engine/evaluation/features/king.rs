@@ -1,7 +1,7 @@
 //! The safety of the kings.
 
 use super::pawns::ahead_of;
-use super::pieces::Reach;
+use super::reach::Reach;
 use super::{Tally, terms};
 use crate::chess::rules::{Bitboard, Color, Position, Role, Square, Tables};
 

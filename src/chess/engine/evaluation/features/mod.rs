@@ -6,28 +6,20 @@
 mod king;
 mod pawns;
 mod pieces;
+mod reach;
+mod tally;
 mod terms;
 mod weights;
 
-pub use terms::{FEATURES, MATERIAL, TERMS, Term};
+pub use tally::Tally;
+pub use terms::{FEATURES, MATERIAL, TERMS, Term, Weights};
 pub use weights::TUNED;
 
 use crate::chess::rules::{Position, Role, tables};
-
-/// For each feature, hundredths of a pawn in the middlegame and in the ending.
-pub type Weights = [[i16; 2]; FEATURES];
+use reach::Reach;
 
 /// The [`phase`] with all pieces on the board.
 pub const OPENING_PHASE: i32 = 24;
-
-/// Receives the features of a position.
-pub trait Tally {
-    /// Counts the feature at `slot` of a term, `count` times, for the side in view.
-    fn add(&mut self, term: Term, slot: usize, count: i32);
-
-    /// Turns to the other side: all that was counted so far now counts against.
-    fn change_sides(&mut self);
-}
 
 struct Sum<'a> {
     weights: &'a Weights,
@@ -61,7 +53,7 @@ pub(super) fn weigh(position: &Position, weights: &Weights) -> i32 {
 pub fn count_features(position: &Position, tally: &mut impl Tally) {
     let tables = tables();
     let sides = [position.turn(), !position.turn()];
-    let mut reaches = [pieces::Reach::default(); 2];
+    let mut reaches = [Reach::default(); 2];
     for (color, reach) in sides.into_iter().zip(&mut reaches) {
         *reach = pieces::count_pieces(position, tables, color, tally);
         tally.change_sides();

@@ -1,6 +1,6 @@
 //! Pawn structure and passed pawns.
 
-use super::pieces::Reach;
+use super::reach::Reach;
 use super::{Tally, terms};
 use crate::chess::rules::{Bitboard, Color, Position, Role, Square};
 

@@ -2,31 +2,10 @@
 
 use super::king::surroundings;
 use super::pawns::ahead_of;
+use super::reach::Reach;
 use super::{Tally, terms};
 use crate::chess::engine::evaluation::endings::steps_from_centre;
 use crate::chess::rules::{Bitboard, Color, Piece, Position, Role, Square, Tables};
-
-/// The squares that one side attacks.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Reach {
-    by_role: [Bitboard; 6],
-    pub all: Bitboard,
-    pub twice: Bitboard,
-    /// Grows with the pieces that attack the enemy king's surroundings, and the squares they hit.
-    pub king_attack: i32,
-}
-
-impl Reach {
-    pub fn of(&self, role: Role) -> Bitboard {
-        self.by_role[role.index()]
-    }
-
-    fn include(&mut self, role: Role, attacks: Bitboard) {
-        self.by_role[role.index()] |= attacks;
-        self.twice |= self.all & attacks;
-        self.all |= attacks;
-    }
-}
 
 /// Counts what can be told of each piece by itself, and gathers the side's attacks on the way.
 #[inline]

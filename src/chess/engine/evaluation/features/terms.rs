@@ -16,6 +16,9 @@ impl Term {
     }
 }
 
+/// For each feature, hundredths of a pawn in the middlegame and in the ending.
+pub type Weights = [[i16; 2]; FEATURES];
+
 macro_rules! terms {
     ($($(#[$doc:meta])* $name:ident: $len:expr;)*) => {
         terms!(@place 0; $($(#[$doc])* $name: $len;)*);

@@ -1,0 +1,33 @@
+//! What a search starts from.
+
+use crate::chess::rules::{Move, Outcome, Position};
+
+/// A position, with as much of its past as repetition needs.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) position: Position,
+    pub(super) earlier_keys: Vec<u64>,
+}
+
+impl Game {
+    pub fn new(start: Position) -> Game {
+        Game { position: start, earlier_keys: Vec::new() }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Plays a move, which must be legal.
+    pub fn play(&mut self, mv: Move) {
+        self.earlier_keys.push(self.position.key());
+        self.position = self.position.play(mv);
+        if self.position.halfmove_clock() == 0 {
+            self.earlier_keys.clear();
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome(&self.earlier_keys)
+    }
+}

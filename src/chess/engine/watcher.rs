@@ -1,0 +1,26 @@
+//! How a search learns the time, is stopped, and reports each depth.
+
+use super::Verdict;
+
+/// The world outside a search, which has no clock of its own.
+pub trait Watcher {
+    /// The milliseconds since the search was asked for.
+    fn elapsed_ms(&self) -> u64;
+
+    /// Whether to stop now. Asked about once a millisecond.
+    fn interrupts(&self) -> bool {
+        false
+    }
+
+    /// Hears the verdict of each depth.
+    fn progress(&mut self, _verdict: &Verdict) {}
+}
+
+/// For searches that only depth or nodes limit: time stands still.
+pub struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn elapsed_ms(&self) -> u64 {
+        0
+    }
+}
