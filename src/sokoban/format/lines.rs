@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{has_any, value_of};
+use super::strings::{has_any, value_of};
 use crate::sokoban::rules::sketch::Square;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,10 @@
 //! Sorts the lines that belong to a level into its title, author, comments and saved solutions.
 
 use super::lines::{Kind, Line, is_comment_end};
-use super::sok::is_title;
-use super::{Collection, Entry, Solution, has_any, push_line, value_of};
+use super::strings::{has_any, push_line, value_of};
+use super::{Collection, Entry, Solution};
+
+const MAX_TITLE: usize = 80;
 
 /// Whether the text is written like a move list.
 pub(super) fn is_moves(text: &str) -> bool {
@@ -13,6 +15,20 @@ fn is_move_character(character: char) -> bool {
     character.is_ascii_digit()
         || character.is_whitespace()
         || "lurdLURD()*[]".chars().any(|known| known == character)
+}
+
+/// Whether the line could name something, rather than being prose or a ruler.
+pub(super) fn is_title(line: &Line) -> bool {
+    let words = line.words();
+    let is_sentence = !line.text.starts_with(';')
+        && matches!(words.as_bytes(), [.., b'.' | b'!' | b'?'])
+        && words.split(' ').count() > 3;
+    line.kind != Kind::Comment
+        && words.len() <= MAX_TITLE
+        && words.bytes().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+        && !matches!(words.as_bytes(), [.., b':' | b','])
+        && !is_sentence
+        && !is_property(line)
 }
 
 /// Whether the line is `Key: value`. A key has no digits, so that "Level 3: Lift" stays a title.

@@ -4,7 +4,8 @@
 //! the levels of a file that is cut short or not well formed, and costs a tenth of an XML
 //! library's download.
 
-use super::{Collection, Entry, push_line};
+use super::strings::push_line;
+use super::{Collection, Entry};
 
 pub(super) fn read(text: &str) -> Collection {
     let mut collection = Collection::default();

@@ -3,11 +3,11 @@
 //! No standard says whether a title stands above its board or below, so the whole file is asked.
 
 use super::lines::{self, Kind, Line};
-use super::notes::{self, is_moves};
-use super::{Collection, Entry, has_any, push_line, value_of};
+use super::notes::{self, is_moves, is_title};
+use super::strings::{has_any, push_line, value_of};
+use super::{Collection, Entry};
 use crate::sokoban::rules::lurd;
 
-const MAX_TITLE: usize = 80;
 /// Move lists no longer than this may be words, such as "Dull".
 const MAX_WORD: usize = 12;
 
@@ -153,18 +153,4 @@ fn titles_are_below(gaps: &[Gap], tail: &Gap) -> bool {
 fn has_title_key(lines: &[Line]) -> bool {
     let is_key = |line: &Line| value_of(line.words(), "Title").is_some();
     lines.iter().any(|line| line.kind != Kind::Comment && is_key(line))
-}
-
-/// Whether the line could name something, rather than being prose or a ruler.
-pub(super) fn is_title(line: &Line) -> bool {
-    let words = line.words();
-    let is_sentence = !line.text.starts_with(';')
-        && matches!(words.as_bytes(), [.., b'.' | b'!' | b'?'])
-        && words.split(' ').count() > 3;
-    line.kind != Kind::Comment
-        && words.len() <= MAX_TITLE
-        && words.bytes().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
-        && !matches!(words.as_bytes(), [.., b':' | b','])
-        && !is_sentence
-        && !notes::is_property(line)
 }

@@ -1,7 +1,8 @@
 //! Writes a collection as SOK text, which other Sokoban programs read too.
 
 use super::notes::has_key;
-use super::{Collection, Entry, lines, value_of};
+use super::strings::value_of;
+use super::{Collection, Entry, lines};
 
 const MOVES_A_LINE: usize = 70;
 

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::level::MAX_SIDE;
-use super::lurd::MAX_MOVES;
+use super::limits::{MAX_MOVES, MAX_SIDE};
 
 crate::texts! {
     PLACE = "row {0}, column {1}" | "linha {0}, coluna {1}" | "fila {0}, columna {1}";

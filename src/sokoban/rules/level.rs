@@ -5,14 +5,12 @@ use std::ops::Range;
 
 pub use super::error::LevelError;
 use super::error::Place;
+pub(crate) use super::limits::MAX_SIDE;
 use super::sketch::{Sketch, Square};
 use crate::game::{Dir, fingerprint};
 
 /// A square's index: `y * width + x`.
 pub type Cell = usize;
-
-/// The longest side of a board.
-pub(crate) const MAX_SIDE: usize = 100;
 
 /// All that moves.
 #[derive(Clone, Debug, PartialEq, Eq)]

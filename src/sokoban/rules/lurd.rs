@@ -2,14 +2,12 @@
 
 pub use super::error::MoveError;
 use super::level::Level;
+pub(crate) use super::limits::MAX_MOVES;
 use super::run_length;
 use super::run_length::Fault;
 use super::step;
 use super::step::{Move, Replay};
 use crate::game::Dir;
-
-/// The longest move list that is read.
-pub(crate) const MAX_MOVES: usize = 2_000_000;
 
 /// Plays the moves from the start. The rules decide what is a push, whatever the letter's case.
 ///

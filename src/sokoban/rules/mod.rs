@@ -3,6 +3,7 @@
 pub mod error;
 pub mod history;
 pub mod level;
+mod limits;
 pub mod lurd;
 mod run_length;
 pub(crate) mod sketch;

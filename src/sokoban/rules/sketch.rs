@@ -1,7 +1,7 @@
 //! A board as it is written or drawn, before anyone has checked that it can be played.
 
 use super::error::{LevelError, Place};
-use super::level::MAX_SIDE;
+use super::limits::MAX_SIDE;
 use super::run_length;
 use super::run_length::Fault;
 

@@ -3,7 +3,7 @@
 //! A small search plays with the corral's boxes alone, and lets one vanish when it is pushed out.
 //! That is easier than the real position, so where it can't be won, neither can the real one.
 
-use super::spread;
+use super::spread::spread;
 use crate::game::Dir;
 use crate::sokoban::advice::path::Walker;
 use crate::sokoban::rules::level::{Cell, Level, Position};

@@ -3,7 +3,7 @@
 //! This is a flow of boxes along possible pushes. Squares between which a box can go both ways
 //! are pooled first, so that a hall with a thousand boxes costs one search, not a thousand.
 
-use super::spread;
+use super::spread::spread;
 use crate::game::Dir;
 use crate::sokoban::rules::level::{Cell, Level, Position};
 

@@ -4,9 +4,10 @@
 
 mod corral;
 mod matching;
+mod spread;
 
-use crate::game::Dir;
 use crate::sokoban::rules::level::{Cell, Level, Position};
+use spread::spread;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -59,31 +60,6 @@ fn live_squares(level: &Level) -> Vec<bool> {
         level.is_floor(from) && level.is_floor(level.neighbour(from, dir))
     });
     alive
-}
-
-/// Marks `cells`, and all unmarked cells that they lead to, and returns them. `enters` says whether
-/// a cell can be entered in a direction, which only floor may be.
-fn spread(
-    level: &Level,
-    mut cells: Vec<Cell>,
-    marked: &mut [bool],
-    enters: &dyn Fn(Cell, Dir) -> bool,
-) -> Vec<Cell> {
-    for &cell in &cells {
-        marked[cell] = true;
-    }
-    let mut next = 0;
-    while let Some(&cell) = cells.get(next) {
-        next += 1;
-        for dir in Dir::ALL {
-            let neighbour = level.neighbour(cell, dir);
-            if !marked[neighbour] && enters(neighbour, dir) {
-                marked[neighbour] = true;
-                cells.push(neighbour);
-            }
-        }
-    }
-    cells
 }
 
 /// Takes every box for frozen, then frees those that could move, until none is left to free.

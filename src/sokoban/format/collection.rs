@@ -1,0 +1,59 @@
+//! What a file of levels holds.
+
+use super::strings::value_of;
+use crate::sokoban::rules::level::{Level, LevelError};
+use crate::sokoban::rules::sketch::{Sketch, Square};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Collection {
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+    pub entries: Vec<Entry>,
+}
+
+/// One board of a collection, playable or not, with all that was written about it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub title: String,
+    pub author: String,
+    /// Comments and further `Key: value` lines.
+    pub notes: String,
+    /// The rows as they were written, joined by `\n`.
+    pub board: String,
+    /// Where the board starts in its file, from 1.
+    pub line: usize,
+    pub solutions: Vec<Solution>,
+}
+
+/// A saved move list. It may be unfinished or wrong: only a replay tells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    pub title: String,
+    pub moves: String,
+}
+
+impl Collection {
+    /// The value of a `Key: value` line in the notes.
+    pub fn property(&self, key: &str) -> Option<&str> {
+        self.notes.lines().find_map(|line| value_of(line, key))
+    }
+}
+
+impl Entry {
+    pub fn level(&self) -> Result<Level, LevelError> {
+        Level::parse(&self.board)
+    }
+
+    /// The width, the height and the count of boxes, even of a board that can't be played.
+    /// They are zero where it can't be read at all.
+    pub fn measure(&self) -> (usize, usize, usize) {
+        let sketch = Sketch::parse(&self.board).unwrap_or_default();
+        (sketch.width, sketch.height, sketch.cells(&Square::has_box).len())
+    }
+
+    /// The value of a `Key: value` line in the notes.
+    pub fn property(&self, key: &str) -> Option<&str> {
+        self.notes.lines().find_map(|line| value_of(line, key))
+    }
+}
