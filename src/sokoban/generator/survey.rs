@@ -1,7 +1,7 @@
 //! Pulls the boxes off a room's goals in every way, to find the start that takes most thought.
 
 use super::room::{Room, each};
-use crate::sokoban::solver::Store;
+use crate::sokoban::solver::KeyTable;
 
 /// A room with more positions than this is too open to be a small, dense puzzle.
 const MAX_POSITIONS: usize = 50_000;
@@ -42,7 +42,7 @@ pub struct Survey {
 
 #[derive(Default)]
 pub struct Surveyor {
-    seen: Store,
+    seen: KeyTable,
     starts: Vec<Start>,
     /// Positions visited by all surveys.
     pub work: u64,

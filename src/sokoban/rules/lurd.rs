@@ -12,7 +12,7 @@ use crate::game::Dir;
 /// Plays the moves from the start. The rules decide what is a push, whatever the letter's case.
 ///
 /// ```
-/// use gridcade::sokoban::{level::Level, lurd};
+/// use gridcade::sokoban::rules::{level::Level, lurd};
 ///
 /// let level = Level::parse("######|#@$ .#|######")?;
 /// let replay = lurd::replay(&level, "2r")?;

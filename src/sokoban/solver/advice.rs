@@ -1,7 +1,7 @@
 //! Which moves a search tries first.
 
 use super::features::{Candidate, Features};
-use super::haul::Haul;
+use super::macro_move::MacroMove;
 
 /// Whether an adviser approves of a move, given the features before and after it.
 type Adviser = fn(&Features, &Features) -> bool;
@@ -72,8 +72,8 @@ impl Explorer {
         self.counts.capacity()
     }
 
-    fn slot(cell: u32, haul: Haul) -> usize {
-        let end = (haul.to() * 4 + haul.side()) as u64;
+    fn slot(cell: u32, macro_move: MacroMove) -> usize {
+        let end = (macro_move.to() * 4 + macro_move.side()) as u64;
         ((end << 32 | u64::from(cell)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
     }
 
@@ -85,8 +85,9 @@ impl Explorer {
         cell: u32,
         positions: usize,
     ) -> Option<usize> {
-        let count =
-            |candidate: &Candidate| self.counts.get(Self::slot(cell, candidate.haul)).copied().unwrap_or(0);
+        let count = |candidate: &Candidate| {
+            self.counts.get(Self::slot(cell, candidate.macro_move)).copied().unwrap_or(0)
+        };
         let most = (positions / POSITIONS_PER_VENTURE).min(usize::from(u8::MAX - 1)) as u8;
         let allowed =
             candidates.iter().enumerate().filter(|(_, candidate)| candidate.features.unpacked <= unpacked);
@@ -95,8 +96,8 @@ impl Explorer {
         (least <= most).then_some(index)
     }
 
-    pub fn note(&mut self, cell: u32, haul: Haul) {
+    pub fn note(&mut self, cell: u32, macro_move: MacroMove) {
         self.counts.resize(1 << SLOT_BITS, 0);
-        self.counts[Self::slot(cell, haul)] += 1;
+        self.counts[Self::slot(cell, macro_move)] += 1;
     }
 }

@@ -8,7 +8,7 @@ pub(super) type Square = usize;
 /// Stands for every wall. All its neighbours are walls too.
 pub(super) const WALL: Square = 0;
 
-/// A direction, as an index into [`Dir::ALL`].
+/// Up, right, down or left, as an index into [`Dir::ALL`].
 pub(super) type Side = usize;
 
 pub(super) const fn opposite(side: Side) -> Side {
@@ -146,7 +146,7 @@ impl State {
         }
     }
 
-    /// The boxes and a tag, which is usually a square for the keeper, as a key for a `Store`.
+    /// The boxes and a tag, which is usually a square for the keeper, as a key for a `KeyTable`.
     pub fn key(&mut self, tag: usize) -> &[u32] {
         self.key[0] = tag as u32;
         &self.key

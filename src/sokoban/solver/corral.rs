@@ -1,7 +1,7 @@
 //! Corrals, the regions that the keeper cannot enter: which must be opened first (PI-corrals).
 
 use super::board::{Board, Square, State, WALL};
-use super::course::{Course, Shove};
+use super::direction::{SearchDirection, Shove};
 use super::regions::Regions;
 
 /// Some corrals and the boxes around them.
@@ -47,23 +47,23 @@ impl Fence {
     /// made now, and the fence has to move some time, then it may as well move first.
     pub fn choose_boxes(
         &mut self,
-        course: &Course,
+        direction: &SearchDirection,
         state: &State,
         regions: &Regions,
         chosen: &mut Vec<Square>,
     ) {
         chosen.clear();
         chosen.extend_from_slice(state.boxes());
-        if course.pulls {
+        if direction.pulls {
             return;
         }
         let mut fewest = usize::MAX;
         for square in (1..regions.count()).filter_map(|corral| regions.squares(corral).next()) {
             self.clear();
-            self.take_in(course.board, state, regions, square);
-            if let Some(pushes) = self.inward_pushes(course, state, regions)
+            self.take_in(direction.board, state, regions, square);
+            if let Some(pushes) = self.inward_pushes(direction, state, regions)
                 && pushes < fewest
-                && self.is_unfinished(course)
+                && self.is_unfinished(direction)
             {
                 fewest = pushes;
                 chosen.clone_from(&self.boxes);
@@ -71,28 +71,33 @@ impl Fence {
         }
     }
 
-    fn is_unfinished(&self, course: &Course) -> bool {
-        let is_target = |&square: &Square| course.is_target[square];
+    fn is_unfinished(&self, direction: &SearchDirection) -> bool {
+        let is_target = |&square: &Square| direction.is_target[square];
         !self.boxes.iter().all(is_target) || self.inside.iter().any(is_target)
     }
 
     /// Grows the fence over whatever hinders its pushes, and counts them, unless one leads outwards.
-    fn inward_pushes(&mut self, course: &Course, state: &State, regions: &Regions) -> Option<usize> {
+    fn inward_pushes(
+        &mut self,
+        direction: &SearchDirection,
+        state: &State,
+        regions: &Regions,
+    ) -> Option<usize> {
         let (mut pushes, mut index) = (0, 0);
         while let Some(&from) = self.boxes.get(index) {
             index += 1;
             for heading in 0..4 {
-                let (to, stand) = course.needs(Shove { from, heading });
+                let (to, stand) = direction.needs(Shove { from, heading });
                 let is_held = self.contains(stand) || (self.contains(to) && state.has_box(to));
-                if stand == WALL || !course.is_live(to, heading) || is_held {
+                if stand == WALL || !direction.is_live(to, heading) || is_held {
                     continue;
                 }
                 if !regions.reaches(stand) {
-                    self.take_in(course.board, state, regions, stand);
+                    self.take_in(direction.board, state, regions, stand);
                 } else if regions.reaches(to) {
                     return None;
                 } else {
-                    self.take_in(course.board, state, regions, to);
+                    self.take_in(direction.board, state, regions, to);
                     pushes += usize::from(state.is_free(to));
                 }
             }

@@ -11,7 +11,7 @@ const BLOCKED: u16 = u16::MAX;
 #[derive(Clone, Copy, Default)]
 struct Visit {
     parent: u16,
-    /// The earliest time that an edge from this subtree leads to.
+    /// The low point: the earliest time that an edge from this subtree leads to.
     low: u16,
     /// The size of this subtree.
     size: u16,

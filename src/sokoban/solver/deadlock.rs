@@ -5,10 +5,10 @@
 
 use super::board::{Square, State};
 use super::corral::Fence;
-use super::course::{Course, Shove};
+use super::direction::{SearchDirection, Shove};
 use super::frozen::{Freezer, Matcher};
+use super::key_table::KeyTable;
 use super::regions::Regions;
-use super::store::Store;
 
 /// A small search never looks at the clock, so its work is limited on large boards.
 const MAX_SEARCH_WORK: usize = 2_000_000;
@@ -20,29 +20,29 @@ pub(super) struct Deadlocks {
     freezer: Freezer,
     matcher: Matcher,
     fence: Fence,
-    fences: Store,
+    fences: KeyTable,
     verdicts: Vec<u16>,
     /// The tools of the small search.
     few: State,
     regions: Regions,
-    seen: Store,
+    seen: KeyTable,
     pending: Vec<(usize, Shove)>,
     shoves: Vec<Shove>,
     work: usize,
 }
 
 impl Deadlocks {
-    pub fn new(course: &Course) -> Self {
-        let board = course.board;
+    pub fn new(direction: &SearchDirection) -> Self {
+        let board = direction.board;
         Self {
             freezer: Freezer::new(board),
             matcher: Matcher::new(board),
             fence: Fence::new(board),
-            fences: Store::default(),
+            fences: KeyTable::default(),
             verdicts: Vec::new(),
             few: board.state_with(&[]),
             regions: Regions::new(board),
-            seen: Store::default(),
+            seen: KeyTable::default(),
             pending: Vec::new(),
             shoves: Vec::new(),
             work: 0,
@@ -59,23 +59,23 @@ impl Deadlocks {
     }
 
     /// The quick tests: frozen boxes, and a target for each box.
-    pub fn is_stuck(&mut self, course: &Course, state: &State) -> bool {
+    pub fn is_stuck(&mut self, direction: &SearchDirection, state: &State) -> bool {
         self.work += 6 * state.boxes().len();
-        self.freezer.is_dead(course, state)
-            || self.matcher.is_dead(course, state, &self.freezer, &mut self.work)
+        self.freezer.is_dead(direction, state)
+            || self.matcher.is_dead(direction, state, &self.freezer, &mut self.work)
     }
 
     /// Tests the corrals by the box on `moved`, each alone and then all that hang together,
     /// searching up to `effort` positions for each.
     pub fn is_fenced_in(
         &mut self,
-        course: &Course,
+        direction: &SearchDirection,
         state: &State,
         regions: &Regions,
         moved: Square,
         effort: u16,
     ) -> bool {
-        let board = course.board;
+        let board = direction.board;
         if regions.count() == 1 {
             return false;
         }
@@ -89,7 +89,7 @@ impl Deadlocks {
                     .into_iter()
                     .for_each(|next| self.fence.take_box(state, next));
             }
-            if self.is_fence_dead(course, state, regions, effort) {
+            if self.is_fence_dead(direction, state, regions, effort) {
                 return true;
             }
         }
@@ -100,13 +100,19 @@ impl Deadlocks {
             index += 1;
             board.around(square).into_iter().for_each(|next| self.fence.take_in(board, state, regions, next));
         }
-        !self.fence.inside.is_empty() && self.is_fence_dead(course, state, regions, effort)
+        !self.fence.inside.is_empty() && self.is_fence_dead(direction, state, regions, effort)
     }
 
-    fn is_fence_dead(&mut self, course: &Course, state: &State, regions: &Regions, effort: u16) -> bool {
+    fn is_fence_dead(
+        &mut self,
+        direction: &SearchDirection,
+        state: &State,
+        regions: &Regions,
+        effort: u16,
+    ) -> bool {
         self.work += 3 * (self.fence.inside.len() + self.fence.boxes.len()) + 30;
         // With every box on a target, the question is whether an empty target inside can be got at.
-        let is_target = |&square: &Square| course.is_target[square];
+        let is_target = |&square: &Square| direction.is_target[square];
         let mut wanted = None;
         if self.fence.boxes.iter().all(is_target) {
             wanted = self.fence.inside.iter().copied().find(is_target);
@@ -122,23 +128,23 @@ impl Deadlocks {
             self.verdicts.push(1);
         }
         if (1..effort).contains(&self.verdicts[number]) {
-            self.verdicts[number] = self.search(course, wanted, effort);
+            self.verdicts[number] = self.search(direction, wanted, effort);
         }
         self.verdicts[number] == DEAD
     }
 
     /// Searches depth first from `self.few`. A box that leaves the fence's squares is dropped.
-    fn search(&mut self, course: &Course, wanted: Option<Square>, effort: u16) -> u16 {
+    fn search(&mut self, direction: &SearchDirection, wanted: Option<Square>, effort: u16) -> u16 {
         self.seen.clear();
         self.pending.clear();
         loop {
-            let first = self.regions.find_keepers(course.board, &self.few);
+            let first = self.regions.find_keepers(direction.board, &self.few);
             self.work += self.regions.squares(0).len() + 6 * self.few.boxes().len() + 20;
             let (number, is_new) = self.seen.insert(self.few.key(first));
             if is_new {
                 let is_cleared = match wanted {
                     Some(target) => self.regions.reaches(target) || self.few.has_box(target),
-                    None => self.few.boxes().iter().all(|&square| course.is_target[square]),
+                    None => self.few.boxes().iter().all(|&square| direction.is_target[square]),
                 };
                 if is_cleared {
                     return ALIVE;
@@ -146,21 +152,21 @@ impl Deadlocks {
                 if number >= effort.into() {
                     return effort;
                 }
-                self.queue_shoves(course, number);
+                self.queue_shoves(direction, number);
             }
-            if !self.take_next(course) {
+            if !self.take_next(direction) {
                 return DEAD;
             }
         }
     }
 
-    fn queue_shoves(&mut self, course: &Course, number: usize) {
-        course.list_shoves(&self.few, &self.regions, &mut self.shoves);
+    fn queue_shoves(&mut self, direction: &SearchDirection, number: usize) {
+        direction.list_shoves(&self.few, &self.regions, &mut self.shoves);
         let before = self.pending.len();
         for index in 0..self.shoves.len() {
             let shove = self.shoves[index];
-            let to = course.apply(&mut self.few, shove);
-            let is_way_out = !self.fence.contains(to) && !self.are_few_stuck(course);
+            let to = direction.apply(&mut self.few, shove);
+            let is_way_out = !self.fence.contains(to) && !self.are_few_stuck(direction);
             self.few.shift(to, shove.from);
             if is_way_out {
                 // Nothing is better than to be rid of a box.
@@ -171,18 +177,18 @@ impl Deadlocks {
         }
     }
 
-    fn are_few_stuck(&mut self, course: &Course) -> bool {
+    fn are_few_stuck(&mut self, direction: &SearchDirection) -> bool {
         self.work += 8 * self.few.boxes().len();
-        self.freezer.is_dead(course, &self.few)
-            || self.matcher.is_dead(course, &self.few, &self.freezer, &mut self.work)
+        self.freezer.is_dead(direction, &self.few)
+            || self.matcher.is_dead(direction, &self.few, &self.freezer, &mut self.work)
     }
 
     /// Sets `self.few` to the next position that is not plainly lost, if any is left.
-    fn take_next(&mut self, course: &Course) -> bool {
+    fn take_next(&mut self, direction: &SearchDirection) -> bool {
         while let Some((number, shove)) = self.pending.pop() {
             self.few.load(self.seen.key(number));
-            let to = course.apply(&mut self.few, shove);
-            if !self.are_few_stuck(course) {
+            let to = direction.apply(&mut self.few, shove);
+            if !self.are_few_stuck(direction) {
                 if !self.fence.contains(to) {
                     self.few.remove(to);
                 }

@@ -2,8 +2,8 @@
 
 use super::board::{Square, State, WALL};
 use super::budget::{Budget, Spent};
-use super::course::Course;
-use super::haul::{Haul, Stop};
+use super::direction::SearchDirection;
+use super::macro_move::{MacroMove, Stop};
 use super::plan::Plan;
 use super::regions::Regions;
 
@@ -58,12 +58,12 @@ pub(super) enum Aim {
     Targets,
     /// The stages of a packing order.
     Plan(Plan),
-    /// An empty board: this finds the packing order for the opposite course. A box leaves once it
+    /// An empty board: this finds the packing order for the opposite direction. A box leaves once it
     /// could reach as many targets as have been used up, or `enough` of them.
     Unpack { enough: usize },
 }
 
-/// Facts about the squares that all searches of a course share.
+/// Facts about the squares that all searches of a direction share.
 pub(super) struct Terrain {
     is_passage: Vec<bool>,
     is_origin: Vec<bool>,
@@ -72,20 +72,21 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(course: &Course, budget: &mut Budget) -> Result<Self, Spent> {
-        let (board, size) = (course.board, course.board.size());
+    pub fn new(direction: &SearchDirection, budget: &mut Budget) -> Result<Self, Spent> {
+        let (board, size) = (direction.board, direction.board.size());
         let is_passage =
-            (0..size).map(|square| board.is_passage(square) && !course.is_target[square]).collect();
-        let is_origin = board.state_with(course.origins).blocked().to_vec();
+            (0..size).map(|square| board.is_passage(square) && !direction.is_target[square]).collect();
+        let is_origin = board.state_with(direction.origins).blocked().to_vec();
         let mut hindrances = Vec::new();
         if size <= MAX_PAIRED_SQUARES {
             hindrances.resize(size * size, 0);
-            let open = course.targets_within_reach(board.state_with(&[]).blocked(), course.targets);
-            let loose = || board.squares().filter(|&square| open[square] != 0 && !course.is_target[square]);
+            let open = direction.targets_within_reach(board.state_with(&[]).blocked(), direction.targets);
+            let loose =
+                || board.squares().filter(|&square| open[square] != 0 && !direction.is_target[square]);
             for barrier in loose() {
                 budget.spend(20 * size)?;
                 let barred =
-                    course.targets_within_reach(board.state_with(&[barrier]).blocked(), course.targets);
+                    direction.targets_within_reach(board.state_with(&[barrier]).blocked(), direction.targets);
                 for square in loose().filter(|&square| square != barrier && barred[square] != open[square]) {
                     hindrances[barrier * size + square] += 1;
                     hindrances[square * size + barrier] += 1;
@@ -104,7 +105,7 @@ impl Terrain {
 /// A move, and the features after it.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    pub haul: Haul,
+    pub macro_move: MacroMove,
     pub features: Features,
     pub score: u64,
 }
@@ -120,18 +121,24 @@ pub(super) struct Gauge {
 }
 
 impl Gauge {
-    pub fn new(course: &Course, budget: &mut Budget) -> Result<Self, Spent> {
-        let table = vec![0; course.board.size()];
-        let terrain = Terrain::new(course, budget)?;
+    pub fn new(direction: &SearchDirection, budget: &mut Budget) -> Result<Self, Spent> {
+        let table = vec![0; direction.board.size()];
+        let terrain = Terrain::new(direction, budget)?;
         Ok(Self { terrain, now: Features::default(), pressure: table.clone(), gains: table, due: Vec::new() })
     }
 
-    pub fn measure(&mut self, course: &Course, aim: &Aim, state: &State, regions: &Regions) -> Features {
+    pub fn measure(
+        &mut self,
+        direction: &SearchDirection,
+        aim: &Aim,
+        state: &State,
+        regions: &Regions,
+    ) -> Features {
         let boxes = || state.boxes().iter().copied();
         let count = |table: &[bool]| boxes().filter(|&square| table[square]).count();
         self.now = Features {
             regions: regions.count(),
-            closed: course.board.size() - state.boxes().len() - regions.squares(0).len(),
+            closed: direction.board.size() - state.boxes().len() - regions.squares(0).len(),
             ..Features::default()
         };
         if let Aim::Unpack { .. } = aim {
@@ -146,8 +153,8 @@ impl Gauge {
         }
         self.now.blockers = count(&self.terrain.is_passage);
         self.now.hindrances = boxes().map(|square| usize::from(self.pressure[square])).sum::<usize>() / 2;
-        self.now.distance = boxes().map(|square| usize::from(course.distance[square])).sum();
-        self.now.unpacked = state.boxes().len() - count(&course.is_target);
+        self.now.distance = boxes().map(|square| usize::from(direction.distance[square])).sum();
+        self.now.unpacked = state.boxes().len() - count(&direction.is_target);
         if let Aim::Plan(plan) = aim {
             let stage = plan.stage(state, WALL, &mut self.gains);
             self.now.unpacked = plan.stages() - stage;
@@ -159,7 +166,7 @@ impl Gauge {
     /// Adds a candidate for each stop of one box of the measured position.
     pub fn rate(
         &mut self,
-        course: &Course,
+        direction: &SearchDirection,
         aim: &Aim,
         state: &State,
         stops: &[Stop],
@@ -168,7 +175,11 @@ impl Gauge {
         let Some((here, stops)) = stops.split_first() else { return };
         let (from, now, terrain) = (Square::from(here.square), self.now, &self.terrain);
         let mut add = |to, side: u8, features: Features| {
-            out.push(Candidate { haul: Haul::new(from, to, side.into()), features, score: features.score() });
+            out.push(Candidate {
+                macro_move: MacroMove::new(from, to, side.into()),
+                features,
+                score: features.score(),
+            });
         };
         let change = |count: usize, table: &[bool], to: Square| {
             count + usize::from(table[to]) - usize::from(table[from])
@@ -179,7 +190,7 @@ impl Gauge {
             ..now
         };
         if let &Aim::Unpack { enough } = aim {
-            if let Some(distance) = way_out(course, state, stops, enough, &mut self.gains) {
+            if let Some(distance) = way_out(direction, state, stops, enough, &mut self.gains) {
                 let regions = now.regions + 1 - usize::from(here.pieces);
                 let blockers = now.blockers - usize::from(terrain.is_origin[from]);
                 return add(
@@ -190,7 +201,7 @@ impl Gauge {
             }
             for stop in stops {
                 let blockers = change(now.blockers, &terrain.is_origin, stop.square.into());
-                let distance = course.board.size().min(2000).saturating_sub(stop.shoves.into());
+                let distance = direction.board.size().min(2000).saturating_sub(stop.shoves.into());
                 add(stop.square.into(), stop.side, Features { blockers, distance, ..floor_after(stop) });
             }
             return;
@@ -207,8 +218,8 @@ impl Gauge {
                 hindrances: now.hindrances
                     + usize::from(self.pressure[to] - pairs.get(to).map_or(0, |&pair| pair.into()))
                     - usize::from(self.pressure[from]),
-                distance: now.distance + usize::from(course.distance[to])
-                    - usize::from(course.distance[from]),
+                distance: now.distance + usize::from(direction.distance[to])
+                    - usize::from(direction.distance[from]),
                 ..floor_after(stop)
             };
             if let Aim::Plan(plan) = aim {
@@ -220,8 +231,8 @@ impl Gauge {
                 }
                 (features.unpacked, features.strays) = (plan.stages() - stage, last.1);
             } else {
-                features.unpacked =
-                    now.unpacked + usize::from(course.is_target[from]) - usize::from(course.is_target[to]);
+                features.unpacked = now.unpacked + usize::from(direction.is_target[from])
+                    - usize::from(direction.is_target[to]);
             }
             add(to, stop.side, features);
         }
@@ -230,16 +241,16 @@ impl Gauge {
 
 /// The shoves after which a box has passed enough targets to leave the board.
 fn way_out(
-    course: &Course,
+    direction: &SearchDirection,
     state: &State,
     stops: &[Stop],
     enough: usize,
     passed: &mut [u16],
 ) -> Option<usize> {
-    let mut needed = enough.min(course.origins.len() - state.boxes().len() + 1);
+    let mut needed = enough.min(direction.origins.len() - state.boxes().len() + 1);
     let mut nearest = None;
     passed.fill(0);
-    for stop in stops.iter().filter(|stop| course.is_exit(stop.square.into())) {
+    for stop in stops.iter().filter(|stop| direction.is_exit(stop.square.into())) {
         nearest = nearest.or(Some(stop.shoves.into()));
         needed -= usize::from(std::mem::replace(&mut passed[usize::from(stop.square)], 1) == 0);
         if needed == 0 {

@@ -10,10 +10,10 @@ use std::collections::BinaryHeap;
 use super::advice::{ADVISERS, Explorer, Style, best};
 use super::board::{Square, WALL};
 use super::budget::{Budget, Spent};
-use super::course::Shove;
+use super::direction::Shove;
 use super::features::{Aim, Candidate, Features};
-use super::haul::Haul;
-use super::store::Store;
+use super::key_table::KeyTable;
+use super::macro_move::MacroMove;
 use super::tools::Tools;
 
 /// A position of a huge level keeps only this many moves, and the search is then no proof.
@@ -28,8 +28,8 @@ const MAX_WEIGHT: u64 = (1 << (64 - Features::SCORE_BITS)) - 1;
 
 struct Node {
     parent: u32,
-    /// The move that led here; [`Haul::NONE`] for a root.
-    haul: Haul,
+    /// The move that led here; [`MacroMove::NONE`] for a root.
+    macro_move: MacroMove,
     weight: u16,
     /// The cell of the best position on the way here.
     cell: u32,
@@ -38,14 +38,14 @@ struct Node {
     is_dead: bool,
 }
 
-/// A move that waits for its turn. [`Haul::NONE`] stands for all the moves that no adviser
+/// A move that waits for its turn. [`MacroMove::NONE`] stands for all the moves that no adviser
 /// suggested: most are never needed, so they are only listed when the best of them is due.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Waiting {
     /// The weight, then the score.
     rank: Reverse<u64>,
     node: u32,
-    haul: Haul,
+    macro_move: MacroMove,
 }
 
 struct Cell {
@@ -72,7 +72,7 @@ pub(super) struct Search {
     aim: Aim,
     style: Style,
     explorer: Explorer,
-    positions: Store,
+    positions: KeyTable,
     nodes: Vec<Node>,
     /// In order of their features.
     cells: Vec<Cell>,
@@ -84,22 +84,22 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(tools: &mut Tools, aim: Aim, style: Style, budget: &mut Budget) -> Result<Self, Spent> {
-        let (course, board) = (tools.course, tools.course.board);
+        let (direction, board) = (tools.direction, tools.direction.board);
         let mut search = Self {
             aim,
             style,
             explorer: Explorer::default(),
-            positions: Store::default(),
+            positions: KeyTable::default(),
             nodes: vec![],
             cells: vec![],
             last_cell: 0,
             rounds: 0,
             is_complete: true,
         };
-        tools.state = board.state_with(course.origins);
+        tools.state = board.state_with(direction.origins);
         tools.state.keeper = board.start.keeper;
         let mut keepers = vec![board.start.keeper];
-        if course.pulls {
+        if direction.pulls {
             // The keeper may have ended anywhere.
             tools.state.keeper = board.squares().find(|&square| tools.state.is_free(square)).unwrap_or(WALL);
             tools.regions.find_keepers(board, &tools.state);
@@ -115,7 +115,7 @@ impl Search {
             let (node, _) = search.positions.insert(tools.state.key(first));
             search.nodes.push(Node {
                 parent: 0,
-                haul: Haul::NONE,
+                macro_move: MacroMove::NONE,
                 weight: 0,
                 cell: u32::MAX,
                 descendants: 0,
@@ -154,12 +154,12 @@ impl Search {
     }
 
     /// The moves from a root to a node, each with the node that it is made from.
-    pub fn path(&self, mut node: usize) -> Vec<(usize, Haul)> {
+    pub fn path(&self, mut node: usize) -> Vec<(usize, MacroMove)> {
         let mut path = Vec::new();
-        while self.nodes[node].haul != Haul::NONE {
-            let Node { parent, haul, .. } = self.nodes[node];
+        while self.nodes[node].macro_move != MacroMove::NONE {
+            let Node { parent, macro_move, .. } = self.nodes[node];
             node = parent as usize;
-            path.push((node, haul));
+            path.push((node, macro_move));
         }
         path.reverse();
         path
@@ -168,11 +168,11 @@ impl Search {
     /// The same path in single shoves.
     pub fn shoves(&self, tools: &mut Tools, node: usize) -> Vec<Shove> {
         let mut shoves = Vec::new();
-        for (parent, haul) in self.path(node) {
+        for (parent, macro_move) in self.path(node) {
             tools.load(self.key(parent));
-            tools.hauler.explore(tools.course, &tools.state, &tools.regions, haul.from());
-            if let Some(stop) = tools.hauler.stop_for(haul) {
-                tools.hauler.spell(tools.course, stop, &mut shoves);
+            tools.finder.explore(tools.direction, &tools.state, &tools.regions, macro_move.from());
+            if let Some(stop) = tools.finder.stop_for(macro_move) {
+                tools.finder.spell(tools.direction, stop, &mut shoves);
             }
         }
         shoves
@@ -210,13 +210,13 @@ impl Search {
         waiting: Waiting,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Spent> {
-        let (parent, haul) = (waiting.node as usize, waiting.haul);
+        let (parent, macro_move) = (waiting.node as usize, waiting.macro_move);
         let weight = (waiting.rank.0 >> Features::SCORE_BITS) as u16;
         budget.spend(30)?;
         if self.nodes[parent].is_dead {
             return Ok(None);
         }
-        if haul == Haul::NONE {
+        if macro_move == MacroMove::NONE {
             tools.load(self.key(parent));
             self.list_moves(tools, parent, budget)?;
             for &candidate in &tools.candidates {
@@ -224,10 +224,17 @@ impl Search {
             }
             return Ok(None);
         }
-        let Child::New(first) = self.try_move(tools, parent, haul, budget)? else { return Ok(None) };
+        let Child::New(first) = self.try_move(tools, parent, macro_move, budget)? else { return Ok(None) };
         let (node, _) = self.positions.insert(tools.state.key(first));
         let cell = self.nodes[parent].cell;
-        self.nodes.push(Node { parent: waiting.node, haul, weight, cell, descendants: 0, is_dead: false });
+        self.nodes.push(Node {
+            parent: waiting.node,
+            macro_move,
+            weight,
+            cell,
+            descendants: 0,
+            is_dead: false,
+        });
         self.advise(tools, node, budget)?;
         self.review_ancestors(tools, node, budget)?;
         Ok(Some(node))
@@ -243,15 +250,20 @@ impl Search {
     ) -> Result<(), Spent> {
         let mut node = newest;
         let mut dead = None;
-        while self.nodes[node].haul != Haul::NONE && !self.is_planning() {
+        while self.nodes[node].macro_move != MacroMove::NONE && !self.is_planning() {
             self.nodes[node].descendants += 1;
             budget.spend(2)?;
-            let Node { parent, haul, descendants, .. } = self.nodes[node];
+            let Node { parent, macro_move, descendants, .. } = self.nodes[node];
             if descendants >= 64 && descendants.is_power_of_two() && descendants.trailing_zeros() % 2 == 0 {
                 tools.load(self.key(node));
                 let effort = descendants.min(60_000) as u16;
-                if tools.deadlocks.is_fenced_in(tools.course, &tools.state, &tools.regions, haul.to(), effort)
-                {
+                if tools.deadlocks.is_fenced_in(
+                    tools.direction,
+                    &tools.state,
+                    &tools.regions,
+                    macro_move.to(),
+                    effort,
+                ) {
                     dead = Some(node);
                 }
                 budget.spend(tools.deadlocks.take_work())?;
@@ -272,39 +284,39 @@ impl Search {
         &self,
         tools: &mut Tools,
         parent: usize,
-        haul: Haul,
+        macro_move: MacroMove,
         budget: &mut Budget,
     ) -> Result<Child, Spent> {
-        let Tools { course, state, regions, deadlocks, .. } = tools;
+        let Tools { direction, state, regions, deadlocks, .. } = tools;
         budget.spend(deadlocks.take_work())?;
         state.load(self.key(parent));
-        haul.apply(course.board, state);
-        if deadlocks.is_stuck(course, state) {
+        macro_move.apply(direction.board, state);
+        if deadlocks.is_stuck(direction, state) {
             return Ok(Child::Dead);
         }
-        budget.spend(course.board.size() + 30)?;
-        let first = regions.find_keepers(course.board, state);
+        budget.spend(direction.board.size() + 30)?;
+        let first = regions.find_keepers(direction.board, state);
         if self.positions.find(state.key(first)).is_some() {
             return Ok(Child::Known);
         }
-        regions.find_corrals(course.board);
-        let is_dead =
-            !self.is_planning() && deadlocks.is_fenced_in(course, state, regions, haul.to(), CORRAL_EFFORT);
+        regions.find_corrals(direction.board);
+        let is_dead = !self.is_planning()
+            && deadlocks.is_fenced_in(direction, state, regions, macro_move.to(), CORRAL_EFFORT);
         Ok(if is_dead { Child::Dead } else { Child::New(first) })
     }
 
     /// Lists the moves of the position in the tools. Returns its features.
     fn list_moves(&mut self, tools: &mut Tools, node: usize, budget: &mut Budget) -> Result<Features, Spent> {
-        let Tools { course, state, regions, hauler, fence, gauge, movers, candidates, .. } = tools;
-        budget.spend(2 * course.board.size())?;
-        let now = gauge.measure(course, &self.aim, state, regions);
-        fence.choose_boxes(course, state, regions, movers);
+        let Tools { direction, state, regions, finder, fence, gauge, movers, candidates, .. } = tools;
+        budget.spend(2 * direction.board.size())?;
+        let now = gauge.measure(direction, &self.aim, state, regions);
+        fence.choose_boxes(direction, state, regions, movers);
         candidates.clear();
         // Wherever the last box could go on to, it could have gone at once.
-        let last = self.nodes[node].haul.to();
+        let last = self.nodes[node].macro_move.to();
         for &from in movers.iter().filter(|&&from| from != last) {
-            budget.spend(hauler.explore(course, state, regions, from))?;
-            gauge.rate(course, &self.aim, state, hauler.stops(), candidates);
+            budget.spend(finder.explore(direction, state, regions, from))?;
+            gauge.rate(direction, &self.aim, state, finder.stops(), candidates);
             if candidates.len() > MAX_MOVES {
                 self.is_complete = false;
                 break;
@@ -312,7 +324,7 @@ impl Search {
         }
         if self.style.seed != 0 {
             for candidate in candidates {
-                candidate.score += candidate.haul.noise(self.style.seed);
+                candidate.score += candidate.macro_move.noise(self.style.seed);
             }
         }
         Ok(now)
@@ -325,7 +337,7 @@ impl Search {
         let inherited = if self.style.keeps_best_cell { self.nodes[node].cell } else { u32::MAX };
         let cell = now.cell(self.style.fine_cells).min(inherited);
         self.nodes[node].cell = cell;
-        if let Some(index) = best(&tools.candidates, |candidate| candidate.haul.to() == WALL) {
+        if let Some(index) = best(&tools.candidates, |candidate| candidate.macro_move.to() == WALL) {
             // Nothing is better than to be rid of a box.
             self.queue(node, 0, tools.candidates[index]);
             return Ok(());
@@ -348,13 +360,13 @@ impl Search {
             else {
                 break;
             };
-            let haul = others[index].haul;
+            let macro_move = others[index].macro_move;
             if let Child::New(_) = self.suggest(tools, node, suggested + index, &mut suggested, budget)? {
-                self.explorer.note(cell, haul);
+                self.explorer.note(cell, macro_move);
             }
         }
         if let Some(&next) = tools.candidates[suggested..].iter().min_by_key(|candidate| candidate.score) {
-            self.queue(node, 1, Candidate { haul: Haul::NONE, ..next });
+            self.queue(node, 1, Candidate { macro_move: MacroMove::NONE, ..next });
         }
         Ok(())
     }
@@ -370,7 +382,7 @@ impl Search {
     ) -> Result<Child, Spent> {
         let candidate = tools.candidates[index];
         budget.spend(tools.candidates.len() / 2)?;
-        let child = self.try_move(tools, node, candidate.haul, budget)?;
+        let child = self.try_move(tools, node, candidate.macro_move, budget)?;
         if let Child::New(_) = child {
             self.queue(node, 0, candidate);
         }
@@ -383,7 +395,7 @@ impl Search {
         Ok(child)
     }
 
-    fn queue(&mut self, node: usize, extra_weight: u64, Candidate { haul, score, .. }: Candidate) {
+    fn queue(&mut self, node: usize, extra_weight: u64, Candidate { macro_move, score, .. }: Candidate) {
         let Node { weight, cell: features, .. } = self.nodes[node];
         let index = self.cells.partition_point(|cell| cell.features < features);
         if self.cells.get(index).is_none_or(|cell| cell.features != features) {
@@ -391,6 +403,6 @@ impl Search {
         }
         let weight = (u64::from(weight) + extra_weight).min(MAX_WEIGHT);
         let rank = Reverse(weight << Features::SCORE_BITS | score);
-        self.cells[index].moves.push(Waiting { rank, node: node as u32, haul });
+        self.cells[index].moves.push(Waiting { rank, node: node as u32, macro_move });
     }
 }

@@ -1,8 +1,8 @@
-//! Deadlocks of boxes that can never move again, and of boxes that cannot all have a target.
+//! Freeze deadlocks, where boxes can never move again, and bipartite ones, where not all can have a target.
 
 use super::board::{Board, Square, State};
-use super::course::{Course, Shove};
-use super::store::Store;
+use super::direction::{SearchDirection, Shove};
+use super::key_table::KeyTable;
 
 /// Targets are bits of one word, so larger levels go without the matching.
 const MAX_MATCHED: usize = 64;
@@ -23,7 +23,7 @@ impl Freezer {
 
     /// Whether a box is frozen off target. Takes all boxes as frozen, and thaws any that could
     /// move if the thawed ones were gone.
-    pub fn is_dead(&mut self, course: &Course, state: &State) -> bool {
+    pub fn is_dead(&mut self, direction: &SearchDirection, state: &State) -> bool {
         self.stuck.copy_from_slice(state.blocked());
         self.frozen.clear();
         self.frozen.extend_from_slice(state.boxes());
@@ -31,13 +31,13 @@ impl Freezer {
             let (before, stuck) = (self.frozen.len(), &mut self.stuck);
             self.frozen.retain(|&from| {
                 stuck[from] = !(0..4).any(|heading| {
-                    let (to, other) = course.needs(Shove { from, heading });
-                    !stuck[to] & !stuck[other] & course.is_live(to, heading)
+                    let (to, other) = direction.needs(Shove { from, heading });
+                    !stuck[to] & !stuck[other] & direction.is_live(to, heading)
                 });
                 stuck[from]
             });
             if self.frozen.len() == before {
-                return self.frozen.iter().any(|&square| !course.is_target[square]);
+                return self.frozen.iter().any(|&square| !direction.is_target[square]);
             }
         }
     }
@@ -46,14 +46,14 @@ impl Freezer {
 /// Checks that each box can have a target of its own, with frozen boxes as walls.
 pub(super) struct Matcher {
     walls: State,
-    known_walls: Store,
+    known_walls: KeyTable,
     /// For each set of walls and each square, the targets that a box there can reach.
     reach: Vec<u64>,
 }
 
 impl Matcher {
     pub fn new(board: &Board) -> Self {
-        Self { walls: board.state_with(&[]), known_walls: Store::default(), reach: Vec::new() }
+        Self { walls: board.state_with(&[]), known_walls: KeyTable::default(), reach: Vec::new() }
     }
 
     pub fn bytes(&self) -> usize {
@@ -61,9 +61,15 @@ impl Matcher {
     }
 
     /// `freezer` has just passed this state. Adds the work done to `work`.
-    pub fn is_dead(&mut self, course: &Course, state: &State, freezer: &Freezer, work: &mut usize) -> bool {
-        let size = course.board.size();
-        if course.targets.len() > MAX_MATCHED {
+    pub fn is_dead(
+        &mut self,
+        direction: &SearchDirection,
+        state: &State,
+        freezer: &Freezer,
+        work: &mut usize,
+    ) -> bool {
+        let size = direction.board.size();
+        if direction.targets.len() > MAX_MATCHED {
             return false;
         }
         if self.reach.len() + size > MAX_CACHED {
@@ -74,7 +80,7 @@ impl Matcher {
         freezer.frozen.iter().for_each(|&square| self.walls.add(square));
         let (number, is_new) = self.known_walls.insert(self.walls.key(0));
         if is_new {
-            self.reach.extend(course.targets_within_reach(&freezer.stuck, course.targets));
+            self.reach.extend(direction.targets_within_reach(&freezer.stuck, direction.targets));
             *work += 20 * size;
         }
         let reach = &self.reach[number * size..][..size];
@@ -94,7 +100,7 @@ struct Matching<'a> {
 }
 
 impl Matching<'_> {
-    /// Gives the box a target, sending other boxes to other targets if need be.
+    /// Gives the box a target by an augmenting path, which may send other boxes to other targets.
     fn place(&mut self, square: Square) -> bool {
         loop {
             let (free, untried) = (self.reach[square] & !self.taken, self.reach[square] & !self.tried);

@@ -1,7 +1,7 @@
 //! The solver. `docs/solver.md` describes how it works. Unstable.
 //!
 //! ```
-//! use gridcade::sokoban::level::Level;
+//! use gridcade::sokoban::rules::level::Level;
 //! use gridcade::sokoban::solver::{self, Budget, Verdict};
 //!
 //! let level = Level::parse("#######|#.  @ #|# $ $ #|#. #  #|#######")?;
@@ -14,18 +14,18 @@ mod advice;
 mod board;
 mod budget;
 mod corral;
-mod course;
 mod cuts;
 mod deadlock;
+mod direction;
 mod features;
 mod fess;
 mod frozen;
-mod haul;
+mod key_table;
+mod macro_move;
 mod plan;
 mod portfolio;
 mod regions;
 mod shortest;
-mod store;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -35,9 +35,9 @@ mod walk;
 use board::Board;
 use budget::Spent;
 pub use budget::{Budget, Progress};
-use course::{Course, Shove};
+use direction::{SearchDirection, Shove};
+pub(super) use key_table::KeyTable;
 use shortest::Prices;
-pub(super) use store::Store;
 
 use super::rules::level::Level;
 use super::rules::step;
@@ -99,40 +99,40 @@ impl Solution {
 
 /// A tidy solution; on small levels, one with the fewest pushes.
 pub fn solve(level: &Level, budget: &mut Budget) -> Verdict {
-    judge(level, |courses| {
-        let Some(pushes) = portfolio::search(courses, budget)? else { return Ok(None) };
-        Ok(Some(match prove(&courses[0], PROOF_WORK, budget) {
+    judge(level, |directions| {
+        let Some(pushes) = portfolio::search(directions, budget)? else { return Ok(None) };
+        Ok(Some(match prove(&directions[0], PROOF_WORK, budget) {
             Some(fewest) => (fewest, true),
-            None => (polish(courses, &pushes, budget), false),
+            None => (polish(directions, &pushes, budget), false),
         }))
     })
 }
 
 /// The first solution that the search comes upon, however roundabout.
 pub fn solve_roughly(level: &Level, budget: &mut Budget) -> Verdict {
-    judge(level, |courses| Ok(portfolio::search(courses, budget)?.map(|pushes| (pushes, false))))
+    judge(level, |directions| Ok(portfolio::search(directions, budget)?.map(|pushes| (pushes, false))))
 }
 
 /// The solution with the fewest pushes, and among those the fewest steps. For small levels.
 pub fn solve_best(level: &Level, budget: &mut Budget) -> Verdict {
-    judge(level, |courses| {
-        Ok(shortest::search(&courses[0], Prices::PUSHES_FIRST, None, budget)?.map(|pushes| (pushes, true)))
+    judge(level, |directions| {
+        Ok(shortest::search(&directions[0], Prices::PUSHES_FIRST, None, budget)?.map(|pushes| (pushes, true)))
     })
 }
 
 /// Runs a search that gives pushes and whether they are the fewest, and checks its answer.
 fn judge(
     level: &Level,
-    search: impl FnOnce(&[Course; 2]) -> Result<Option<(Vec<Shove>, bool)>, Spent>,
+    search: impl FnOnce(&[SearchDirection; 2]) -> Result<Option<(Vec<Shove>, bool)>, Spent>,
 ) -> Verdict {
     if let Some(solution) = Solution::checked(level, Vec::new(), true) {
         return Verdict::Solved(solution);
     }
     let Some(board) = Board::new(level) else { return Verdict::Unsolvable };
-    let courses = [Course::forward(&board), Course::backward(&board)];
-    match search(&courses) {
+    let directions = [SearchDirection::forward(&board), SearchDirection::backward(&board)];
+    match search(&directions) {
         Ok(Some((pushes, is_fewest))) => {
-            Solution::checked(level, walk::moves(&courses[0], &pushes), is_fewest)
+            Solution::checked(level, walk::moves(&directions[0], &pushes), is_fewest)
                 .map_or(Verdict::NotFound, Verdict::Solved)
         }
         Ok(None) => Verdict::Unsolvable,
@@ -141,19 +141,19 @@ fn judge(
 }
 
 /// The best solution, where the level is small enough.
-fn prove(course: &Course, work: u64, budget: &mut Budget) -> Option<Vec<Shove>> {
-    if course.targets.len() > PROOF_BOXES && course.board.size() > 50 {
+fn prove(direction: &SearchDirection, work: u64, budget: &mut Budget) -> Option<Vec<Shove>> {
+    if direction.targets.len() > PROOF_BOXES && direction.board.size() > 50 {
         return None;
     }
-    budget.share(work, |budget| shortest::search(course, Prices::PUSHES_FIRST, None, budget)).ok()?
+    budget.share(work, |budget| shortest::search(direction, Prices::PUSHES_FIRST, None, budget)).ok()?
 }
 
-fn polish(courses: &[Course; 2], pushes: &[Shove], budget: &mut Budget) -> Vec<Shove> {
+fn polish(directions: &[SearchDirection; 2], pushes: &[Shove], budget: &mut Budget) -> Vec<Shove> {
     budget.share(TIDY_WORK, |budget| {
         let mut pushes = pushes.to_vec();
         for _ in 0..2 {
-            pushes = tidy::merge_hauls(&courses[0], &pushes, budget);
-            pushes = tidy::search_nearby(courses, &pushes, TIDY_BREADTH, Prices::PUSHES_FIRST, budget)
+            pushes = tidy::merge_macro_moves(&directions[0], &pushes, budget);
+            pushes = tidy::search_nearby(directions, &pushes, TIDY_BREADTH, Prices::PUSHES_FIRST, budget)
                 .unwrap_or(pushes);
         }
         pushes
@@ -164,10 +164,10 @@ fn polish(courses: &[Course; 2], pushes: &[Shove], budget: &mut Budget) -> Vec<S
 pub fn improve(level: &Level, moves: &[Move], budget: &mut Budget) -> Option<Solution> {
     let mut best = Solution::checked(level, moves.to_vec(), false)?;
     let board = Board::new(level)?;
-    let courses = [Course::forward(&board), Course::backward(&board)];
+    let directions = [SearchDirection::forward(&board), SearchDirection::backward(&board)];
     // Says whether the offer is strictly better.
     let offer = |best: &mut Solution, pushes: &[Shove]| {
-        let (old, new) = ((best.pushes(), best.moves.len()), walk::moves(&courses[0], pushes));
+        let (old, new) = ((best.pushes(), best.moves.len()), walk::moves(&directions[0], pushes));
         let is_better = pushes.len() <= old.0 && new.len() <= old.1 && (pushes.len(), new.len()) != old;
         if is_better {
             best.moves = new;
@@ -176,18 +176,18 @@ pub fn improve(level: &Level, moves: &[Move], budget: &mut Budget) -> Option<Sol
     };
     let own = walk::pushes(&board, moves);
     offer(&mut best, &own);
-    let fewest = prove(&courses[0], 4 * PROOF_WORK, budget);
+    let fewest = prove(&directions[0], 4 * PROOF_WORK, budget);
     let is_final = fewest.as_ref().is_some_and(|fewest| {
         offer(&mut best, fewest);
         fewest.len() == best.pushes()
     });
     let mut breadth = TIDY_BREADTH;
     'widen: while !is_final && breadth <= TIDY_BREADTH << 7 {
-        let merged = tidy::merge_hauls(&courses[0], &walk::pushes(&board, &best.moves), budget);
+        let merged = tidy::merge_macro_moves(&directions[0], &walk::pushes(&board, &best.moves), budget);
         let mut has_gained = offer(&mut best, &merged);
         for prices in [Prices::PUSHES_FIRST, Prices::STEPS_FIRST] {
             let from = if has_gained { walk::pushes(&board, &best.moves) } else { merged.clone() };
-            let Ok(nearby) = tidy::search_nearby(&courses, &from, breadth, prices, budget) else {
+            let Ok(nearby) = tidy::search_nearby(&directions, &from, breadth, prices, budget) else {
                 break 'widen;
             };
             has_gained |= offer(&mut best, &nearby);

@@ -2,8 +2,8 @@
 
 use super::board::{Square, State, WALL};
 use super::budget::{Budget, Spent};
-use super::course::Course;
-use super::haul::Haul;
+use super::direction::SearchDirection;
+use super::macro_move::MacroMove;
 
 /// From one stage to the next a box arrives on `to`: a parked one, or a new one if `from` is [`WALL`].
 #[derive(Clone, Copy)]
@@ -23,18 +23,25 @@ pub(super) struct Plan {
 
 impl Plan {
     /// `unpacking` takes the boxes off their targets and off the board. The plan is its reverse.
-    pub fn new(course: &Course, unpacking: &[Haul], budget: &mut Budget) -> Result<Self, Spent> {
-        let size = course.board.size();
-        let steps: Vec<_> =
-            unpacking.iter().rev().map(|haul| Step { from: haul.to(), to: haul.from() }).collect();
+    pub fn new(
+        direction: &SearchDirection,
+        unpacking: &[MacroMove],
+        budget: &mut Budget,
+    ) -> Result<Self, Spent> {
+        let size = direction.board.size();
+        let steps: Vec<_> = unpacking
+            .iter()
+            .rev()
+            .map(|macro_move| Step { from: macro_move.to(), to: macro_move.from() })
+            .collect();
         let words = steps.len() / 64 + 1;
         let (mut deadlines, mut covered) = (vec![0; size], vec![0; size * words]);
-        let mut placed = course.board.state_with(&[]);
+        let mut placed = direction.board.state_with(&[]);
         for (step, stage) in steps.iter().zip(1..) {
             budget.spend(10 * size)?;
             if step.from == WALL {
-                let reach = course.targets_within_reach(placed.blocked(), &[step.to]);
-                course
+                let reach = direction.targets_within_reach(placed.blocked(), &[step.to]);
+                direction
                     .board
                     .squares()
                     .filter(|&square| reach[square] != 0)

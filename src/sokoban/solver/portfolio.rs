@@ -1,11 +1,11 @@
-//! Several searches, forward and backward, that take turns until two of them meet.
+//! Several searches, forward and backward, that take turns until two of them meet in the middle.
 //!
 //! The start is the root of every forward search and the goal that of every backward one, so
 //! reaching the far end is a meeting too.
 
 use super::advice::Style;
 use super::budget::{Budget, Spent};
-use super::course::{Course, Shove};
+use super::direction::{SearchDirection, Shove};
 use super::features::Aim;
 use super::fess::{Search, Turn};
 use super::plan::Plan;
@@ -20,7 +20,7 @@ const PLANNING: u64 = 5_000_000;
 
 #[derive(Clone, Copy)]
 struct Recipe {
-    course: usize,
+    direction: usize,
     /// Whether to look for a packing order.
     has_plan: bool,
     style: Style,
@@ -36,8 +36,8 @@ const LEAN: Style = Style { fine_cells: false, advisers: 3, ..BOLD };
 const ROVING: Style = Style { keeps_best_cell: false, ventures: 4, setback: 1, ..LEAN };
 const ENDLESS: u64 = u64::MAX;
 
-const fn planned(course: usize, style: Style, shares: u64, lifetime: u64) -> Recipe {
-    Recipe { course, has_plan: true, style, shares, lifetime }
+const fn planned(direction: usize, style: Style, shares: u64, lifetime: u64) -> Recipe {
+    Recipe { direction, has_plan: true, style, shares, lifetime }
 }
 
 const RECIPES: [Recipe; 10] = [
@@ -85,9 +85,9 @@ impl Lane {
         tools: &mut [Tools; 2],
         budget: &mut Budget,
     ) -> Result<Search, Spent> {
-        let unpacking = &mut tools[1 - recipe.course];
+        let unpacking = &mut tools[1 - recipe.direction];
         let exits =
-            unpacking.course.targets.iter().filter(|&&target| unpacking.course.is_exit(target)).count();
+            unpacking.direction.targets.iter().filter(|&&target| unpacking.direction.is_exit(target)).count();
         match exits >> looseness {
             enough @ 1.. if recipe.has_plan => Search::new(
                 unpacking,
@@ -95,7 +95,7 @@ impl Lane {
                 Style { seed: recipe.style.seed, ..PLAIN },
                 budget,
             ),
-            _ => Search::new(&mut tools[recipe.course], Aim::Targets, recipe.style, budget),
+            _ => Search::new(&mut tools[recipe.direction], Aim::Targets, recipe.style, budget),
         }
     }
 
@@ -111,7 +111,7 @@ impl Lane {
             self.advance_plan(tools, budget)?;
             return Ok(Event::Nothing);
         }
-        match self.search.advance(&mut tools[self.recipe.course], budget)? {
+        match self.search.advance(&mut tools[self.recipe.direction], budget)? {
             Turn::Found(node) => Ok(Event::Found(node)),
             Turn::Dry { is_proof: true } => Ok(Event::Unsolvable),
             Turn::Dry { is_proof: false } => self.restart(tools, budget).map(|()| Event::Nothing),
@@ -119,16 +119,17 @@ impl Lane {
     }
 
     fn advance_plan(&mut self, tools: &mut [Tools; 2], budget: &mut Budget) -> Result<(), Spent> {
-        let Recipe { course, style, .. } = self.recipe;
+        let Recipe { direction, style, .. } = self.recipe;
         // Large levels need more than the usual time just to take their boxes off.
-        let Course { board, origins, .. } = tools[course].course;
+        let SearchDirection { board, origins, .. } = tools[direction].direction;
         let patience = PLANNING * (1 + 2 * u64::from(style.seed))
             + (board.size() as u64) * (origins.len() as u64).pow(2) * 8;
-        match self.search.advance(&mut tools[1 - course], budget)? {
+        match self.search.advance(&mut tools[1 - direction], budget)? {
             Turn::Found(node) if self.search.is_cleared(node) => {
-                let unpacking: Vec<_> = self.search.path(node).into_iter().map(|(_, haul)| haul).collect();
-                let plan = Plan::new(tools[course].course, &unpacking, budget)?;
-                self.search = Search::new(&mut tools[course], Aim::Plan(plan), style, budget)?;
+                let unpacking: Vec<_> =
+                    self.search.path(node).into_iter().map(|(_, macro_move)| macro_move).collect();
+                let plan = Plan::new(tools[direction].direction, &unpacking, budget)?;
+                self.search = Search::new(&mut tools[direction], Aim::Plan(plan), style, budget)?;
             }
             Turn::Found(_) if self.age * SHARE < patience => return Ok(()),
             _ => {
@@ -142,8 +143,11 @@ impl Lane {
 }
 
 /// The pushes of a solution, or `None` if there is proved to be none. The start must not be solved.
-pub(super) fn search(courses: &[Course; 2], budget: &mut Budget) -> Result<Option<Vec<Shove>>, Spent> {
-    let tools = &mut [Tools::new(&courses[FORWARD], budget)?, Tools::new(&courses[BACKWARD], budget)?];
+pub(super) fn search(
+    directions: &[SearchDirection; 2],
+    budget: &mut Budget,
+) -> Result<Option<Vec<Shove>>, Spent> {
+    let tools = &mut [Tools::new(&directions[FORWARD], budget)?, Tools::new(&directions[BACKWARD], budget)?];
     if tools[FORWARD].is_start_lost(budget)? {
         return Ok(None);
     }
@@ -194,12 +198,13 @@ fn make_room(lanes: &mut [Lane], tools: &mut [Tools; 2], budget: &mut Budget) ->
 
 /// The whole solution, if a search from the other end has the node's position too.
 fn meeting(lanes: &[Lane], index: usize, node: usize, tools: &mut [Tools; 2]) -> Option<Vec<Shove>> {
-    let (search, course) = (&lanes[index].search, lanes[index].recipe.course);
-    let mut others = lanes.iter().filter(|lane| lane.recipe.course != course && !lane.search.is_planning());
+    let (search, direction) = (&lanes[index].search, lanes[index].recipe.direction);
+    let mut others =
+        lanes.iter().filter(|lane| lane.recipe.direction != direction && !lane.search.is_planning());
     let met = others.find_map(|lane| Some((&lane.search, lane.search.find(search.key(node))?)))?;
-    let (front, back) = if course == FORWARD { ((search, node), met) } else { (met, (search, node)) };
+    let (front, back) = if direction == FORWARD { ((search, node), met) } else { (met, (search, node)) };
     let mut pushes = front.0.shoves(&mut tools[FORWARD], front.1);
     let pulls = back.0.shoves(&mut tools[BACKWARD], back.1);
-    pushes.extend(pulls.iter().rev().map(|pull| pull.reversed(tools[FORWARD].course.board)));
+    pushes.extend(pulls.iter().rev().map(|pull| pull.reversed(tools[FORWARD].direction.board)));
     Some(pushes)
 }

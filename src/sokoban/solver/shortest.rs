@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::budget::{Budget, Spent};
-use super::course::{Course, Shove};
 use super::deadlock::Deadlocks;
-use super::store::Store;
+use super::direction::{SearchDirection, Shove};
+use super::key_table::KeyTable;
 use super::walk::Walker;
 
 /// What a push costs beyond the step that makes it, and what a step costs.
@@ -30,27 +30,27 @@ struct Node {
 
 /// `None` if there is no solution. With `within`, only its arrangements of boxes may be used.
 pub(super) fn search(
-    course: &Course,
+    direction: &SearchDirection,
     prices: Prices,
-    within: Option<&Store>,
+    within: Option<&KeyTable>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Shove>>, Spent> {
-    let board = course.board;
+    let board = direction.board;
     let (mut state, mut walker, mut deadlocks) =
-        (board.start.clone(), Walker::new(board), Deadlocks::new(course));
-    let (mut seen, mut nodes) = (Store::default(), vec![Node { cost: 0, parent: 0, heading: 0 }]);
+        (board.start.clone(), Walker::new(board), Deadlocks::new(direction));
+    let (mut seen, mut nodes) = (KeyTable::default(), vec![Node { cost: 0, parent: 0, heading: 0 }]);
     seen.insert(state.key(board.start.keeper));
     let estimate = |distance: u64| distance * (prices.push + prices.step);
     let mut open = BinaryHeap::from([(Reverse(0), 0)]);
     while let Some((Reverse(bound), node)) = open.pop() {
         state.load(seen.key(node as usize));
-        let distance: u64 = state.boxes().iter().map(|&square| u64::from(course.distance[square])).sum();
+        let distance: u64 = state.boxes().iter().map(|&square| u64::from(direction.distance[square])).sum();
         let cost = nodes[node as usize].cost;
         if distance == 0 {
-            return Ok(Some(path(course, &seen, &nodes, node as usize)));
+            return Ok(Some(path(direction, &seen, &nodes, node as usize)));
         }
         let is_stale = bound > cost + estimate(distance);
-        if is_stale || (within.is_none() && deadlocks.is_stuck(course, &state)) {
+        if is_stale || (within.is_none() && deadlocks.is_stuck(direction, &state)) {
             continue;
         }
         budget.count_position();
@@ -58,16 +58,17 @@ pub(super) fn search(
             walker.measure(board, &state, state.keeper) + deadlocks.take_work() + 25 * state.boxes().len(),
         )?;
         let bytes = seen.bytes() + nodes.capacity() * size_of::<Node>() + open.capacity() * 16;
-        if bytes + within.map_or(0, Store::bytes) > budget.table_bytes() {
+        if bytes + within.map_or(0, KeyTable::bytes) > budget.table_bytes() {
             return Err(Spent);
         }
         for index in 0..state.boxes().len() * 4 {
             let push = Shove { from: state.boxes()[index / 4], heading: index % 4 };
-            let Some(steps) = walker.steps_to(course.stand(push)).filter(|_| course.has_room(&state, push))
+            let Some(steps) =
+                walker.steps_to(direction.stand(push)).filter(|_| direction.has_room(&state, push))
             else {
                 continue;
             };
-            let to = course.apply(&mut state, push);
+            let to = direction.apply(&mut state, push);
             if within.is_none_or(|within| within.find(state.key(0)).is_some()) {
                 let cost = cost + prices.push + prices.step * (u64::from(steps) + 1);
                 let (child, is_new) = seen.insert(state.key(push.from));
@@ -76,8 +77,8 @@ pub(super) fn search(
                 }
                 if cost < nodes[child].cost {
                     nodes[child] = Node { cost, parent: node, heading: push.heading as u8 };
-                    let distance =
-                        distance + u64::from(course.distance[to]) - u64::from(course.distance[push.from]);
+                    let distance = distance + u64::from(direction.distance[to])
+                        - u64::from(direction.distance[push.from]);
                     open.push((Reverse(cost + estimate(distance)), child as u32));
                 }
             }
@@ -87,8 +88,8 @@ pub(super) fn search(
     Ok(None)
 }
 
-fn path(course: &Course, seen: &Store, nodes: &[Node], mut node: usize) -> Vec<Shove> {
-    let (mut state, mut pushes) = (course.board.start.clone(), Vec::new());
+fn path(direction: &SearchDirection, seen: &KeyTable, nodes: &[Node], mut node: usize) -> Vec<Shove> {
+    let (mut state, mut pushes) = (direction.board.start.clone(), Vec::new());
     while node != 0 {
         state.load(seen.key(node));
         pushes.push(Shove { from: state.keeper, heading: nodes[node].heading.into() });

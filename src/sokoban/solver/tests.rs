@@ -58,13 +58,13 @@ fn no_winnable_position_is_called_a_deadlock() {
     let (mut rng, mut tested) = (Rng::new(1), 0);
     while tested < 50_000 {
         let Some(board) = random_board(&mut rng) else { continue };
-        let course = Course::forward(&board);
-        let mut tools = Tools::new(&course, &mut Budget::new(64, &mut |_| true)).expect("no limit");
+        let direction = SearchDirection::forward(&board);
+        let mut tools = Tools::new(&direction, &mut Budget::new(64, &mut |_| true)).expect("no limit");
         for mut state in winnable(&board).into_iter().take(500) {
             tools.load(state.key(state.keeper));
-            assert!(!tools.deadlocks.is_stuck(&course, &state));
+            assert!(!tools.deadlocks.is_stuck(&direction, &state));
             for &square in state.boxes() {
-                assert!(!tools.deadlocks.is_fenced_in(&course, &state, &tools.regions, square, 500));
+                assert!(!tools.deadlocks.is_fenced_in(&direction, &state, &tools.regions, square, 500));
             }
             tested += 1;
         }
@@ -82,17 +82,23 @@ fn each_direction_alone_reaches_the_other_end_of_a_winnable_level() {
         boxes.sort_unstable();
         board.start = board.state_with(&boxes);
         board.start.keeper = state.keeper;
-        let courses = [Course::forward(&board), Course::backward(&board)];
-        let mut tools = courses.each_ref().map(|course| Tools::new(course, budget).expect("no limit"));
-        for course in 0..2 {
-            let mut start = |course: usize| {
-                Search::new(&mut tools[course], Aim::Targets, Style { ventures: 2, ..Style::PLAIN }, budget)
-                    .expect("no limit")
+        let directions = [SearchDirection::forward(&board), SearchDirection::backward(&board)];
+        let mut tools =
+            directions.each_ref().map(|direction| Tools::new(direction, budget).expect("no limit"));
+        for direction in 0..2 {
+            let mut start = |direction: usize| {
+                Search::new(
+                    &mut tools[direction],
+                    Aim::Targets,
+                    Style { ventures: 2, ..Style::PLAIN },
+                    budget,
+                )
+                .expect("no limit")
             };
-            let (mut search, other_end, mut node) = (start(course), start(1 - course), 0);
+            let (mut search, other_end, mut node) = (start(direction), start(1 - direction), 0);
             while boxes != board.goals && other_end.find(search.key(node)).is_none() {
-                let Ok(Turn::Found(next)) = search.advance(&mut tools[course], budget) else {
-                    panic!("course {course} ran dry on level {tested}")
+                let Ok(Turn::Found(next)) = search.advance(&mut tools[direction], budget) else {
+                    panic!("direction {direction} ran dry on level {tested}")
                 };
                 node = next;
             }
@@ -102,11 +108,14 @@ fn each_direction_alone_reaches_the_other_end_of_a_winnable_level() {
 }
 
 #[test]
-fn a_haul_foresees_how_it_splits_the_floor() {
+fn a_macro_move_foresees_how_it_splits_the_floor() {
     let mut rng = Rng::new(3);
     for board in (0..300).filter_map(|_| random_board(&mut rng)) {
-        let (course, mut hauler, mut regions) =
-            (Course::backward(&board), haul::Hauler::new(&board), Regions::new(&board));
+        let (direction, mut finder, mut regions) = (
+            SearchDirection::backward(&board),
+            macro_move::MacroMoveFinder::new(&board),
+            Regions::new(&board),
+        );
         let Some(state) = winnable(&board).pop() else { continue };
         let mut measure = |state: &board::State| {
             regions.find_keepers(&board, state);
@@ -117,11 +126,12 @@ fn a_haul_foresees_how_it_splits_the_floor() {
         let mut before = Regions::new(&board);
         before.find_keepers(&board, &state);
         for &from in state.boxes() {
-            hauler.explore(&course, &state, &before, from);
-            for stop in hauler.stops() {
+            finder.explore(&direction, &state, &before, from);
+            for stop in finder.stops() {
                 let mut after = state.clone();
-                haul::Haul::new(from, stop.square.into(), stop.side.into()).apply(&board, &mut after);
-                let foreseen = count + usize::from(stop.pieces) - usize::from(hauler.stops()[0].pieces);
+                macro_move::MacroMove::new(from, stop.square.into(), stop.side.into())
+                    .apply(&board, &mut after);
+                let foreseen = count + usize::from(stop.pieces) - usize::from(finder.stops()[0].pieces);
                 assert_eq!(measure(&after), (foreseen, stop.room.into()));
             }
         }

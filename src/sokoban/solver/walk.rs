@@ -1,7 +1,7 @@
 //! The keeper's walks between pushes.
 
 use super::board::{Board, Square, State};
-use super::course::{Course, Shove};
+use super::direction::{SearchDirection, Shove};
 use crate::game::Dir;
 use crate::sokoban::rules::step::Move;
 
@@ -43,13 +43,13 @@ impl Walker {
 }
 
 /// The pushes with the shortest walks between them, turning as seldom as comes easily.
-pub(super) fn moves(course: &Course, pushes: &[Shove]) -> Vec<Move> {
-    let board = course.board;
+pub(super) fn moves(direction: &SearchDirection, pushes: &[Shove]) -> Vec<Move> {
+    let board = direction.board;
     let (mut state, mut walker, mut moves) = (board.start.clone(), Walker::new(board), Vec::new());
     let mut heading = 0;
     for &push in pushes {
-        if state.keeper != course.stand(push) {
-            walker.measure(board, &state, course.stand(push));
+        if state.keeper != direction.stand(push) {
+            walker.measure(board, &state, direction.stand(push));
             let is_nearer = |at, side| walker.steps[board.next(at, side)] < walker.steps[at];
             while let Some(side) =
                 (0..4).map(|turn| heading ^ turn).find(|&side| is_nearer(state.keeper, side))
@@ -59,7 +59,7 @@ pub(super) fn moves(course: &Course, pushes: &[Shove]) -> Vec<Move> {
             }
         }
         heading = push.heading;
-        course.apply(&mut state, push);
+        direction.apply(&mut state, push);
         moves.push(Move { dir: Dir::ALL[heading], push: true });
     }
     moves

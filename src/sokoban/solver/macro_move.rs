@@ -1,16 +1,16 @@
 //! Macro moves: one box taken any distance while the others stay.
 
 use super::board::{Board, Side, Square, State, WALL};
-use super::course::{Course, Shove};
 use super::cuts::Cuts;
+use super::direction::{SearchDirection, Shove};
 use super::regions::Regions;
 
 /// A box goes from one square to another, and the keeper ends on `side` of it.
 /// In the search for a packing order, a box that goes to [`WALL`] leaves the board.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Haul(u32);
+pub(super) struct MacroMove(u32);
 
-impl Haul {
+impl MacroMove {
     /// No box moves.
     pub const NONE: Self = Self(0);
 
@@ -61,13 +61,13 @@ pub(super) struct Stop {
     previous: u16,
 }
 
-pub(super) struct Hauler {
+pub(super) struct MacroMoveFinder {
     cuts: Cuts,
     seen_sides: Vec<u8>,
     stops: Vec<Stop>,
 }
 
-impl Hauler {
+impl MacroMoveFinder {
     pub fn new(board: &Board) -> Self {
         Self { cuts: Cuts::new(board), seen_sides: vec![0; board.size()], stops: Vec::new() }
     }
@@ -78,24 +78,31 @@ impl Hauler {
     }
 
     /// Finds everywhere that the box on `from` can go. Returns the work done.
-    pub fn explore(&mut self, course: &Course, state: &State, regions: &Regions, from: Square) -> usize {
+    pub fn explore(
+        &mut self,
+        direction: &SearchDirection,
+        state: &State,
+        regions: &Regions,
+        from: Square,
+    ) -> usize {
         self.stops.clear();
-        let Some(heading) = (0..4).find(|&heading| course.allows(state, regions, Shove { from, heading }))
+        let Some(heading) = (0..4).find(|&heading| direction.allows(state, regions, Shove { from, heading }))
         else {
             return 1;
         };
-        let floor = self.cuts.study_without(course.board, state.blocked(), from);
+        let floor = self.cuts.study_without(direction.board, state.blocked(), from);
         self.seen_sides.fill(0);
-        self.add_stop(course.board, from, course.keeper_side(heading), 0, 0);
+        self.add_stop(direction.board, from, direction.keeper_side(heading), 0, 0);
         let mut index = 0;
         while let Some(&stop) = self.stops.get(index) {
             // Straight on comes first, which saves the keeper steps.
             for side in (0..4).map(|turn| usize::from(stop.side) ^ turn) {
-                let heading = course.keeper_side(side);
-                let (to, other) = course.needs(Shove { from: stop.square.into(), heading });
+                let heading = direction.keeper_side(side);
+                let (to, other) = direction.needs(Shove { from: stop.square.into(), heading });
                 let is_new = (stop.sides & !self.seen_sides[to]) >> side & 1 != 0;
-                if is_new & self.cuts.is_free(to) & self.cuts.is_free(other) & course.is_live(to, heading) {
-                    self.add_stop(course.board, to, side, stop.shoves + 1, index);
+                if is_new & self.cuts.is_free(to) & self.cuts.is_free(other) & direction.is_live(to, heading)
+                {
+                    self.add_stop(direction.board, to, side, stop.shoves + 1, index);
                 }
             }
             index += 1;
@@ -118,17 +125,17 @@ impl Hauler {
         });
     }
 
-    /// The explored stop that ends `haul`: with the keeper on its side if possible, else on any.
-    pub fn stop_for(&self, haul: Haul) -> Option<Stop> {
-        let there = || self.stops.iter().filter(|stop| usize::from(stop.square) == haul.to());
-        there().find(|stop| stop.sides >> haul.side() & 1 != 0).or_else(|| there().next()).copied()
+    /// The explored stop that ends `macro_move`: with the keeper on its side if possible, else on any.
+    pub fn stop_for(&self, macro_move: MacroMove) -> Option<Stop> {
+        let there = || self.stops.iter().filter(|stop| usize::from(stop.square) == macro_move.to());
+        there().find(|stop| stop.sides >> macro_move.side() & 1 != 0).or_else(|| there().next()).copied()
     }
 
     /// Appends the shoves that lead to an explored stop.
-    pub fn spell(&self, course: &Course, mut stop: Stop, shoves: &mut Vec<Shove>) {
+    pub fn spell(&self, direction: &SearchDirection, mut stop: Stop, shoves: &mut Vec<Shove>) {
         let first = shoves.len();
         while stop.shoves > 0 {
-            let heading = course.keeper_side(stop.side.into());
+            let heading = direction.keeper_side(stop.side.into());
             stop = self.stops[usize::from(stop.previous)];
             shoves.push(Shove { from: stop.square.into(), heading });
         }

@@ -3,7 +3,7 @@
 //! Keys are compared in full, so a proof never rests on a hash.
 
 #[derive(Default)]
-pub(in crate::sokoban) struct Store {
+pub(in crate::sokoban) struct KeyTable {
     width: usize,
     keys: Vec<u32>,
     /// Open addressing. A slot holds a key's number plus one, or zero.
@@ -11,7 +11,7 @@ pub(in crate::sokoban) struct Store {
     count: usize,
 }
 
-impl Store {
+impl KeyTable {
     pub fn len(&self) -> usize {
         self.count
     }

@@ -18,7 +18,7 @@ impl Shove {
     }
 }
 
-pub(super) struct Course<'a> {
+pub(super) struct SearchDirection<'a> {
     pub board: &'a Board,
     pub pulls: bool,
     /// Where the boxes begin, and where they must end.
@@ -31,7 +31,7 @@ pub(super) struct Course<'a> {
     live_sides: Vec<u8>,
 }
 
-impl<'a> Course<'a> {
+impl<'a> SearchDirection<'a> {
     pub fn forward(board: &'a Board) -> Self {
         Self::new(board, false, board.start.boxes(), &board.goals)
     }
@@ -43,13 +43,13 @@ impl<'a> Course<'a> {
     fn new(board: &'a Board, pulls: bool, origins: &'a [Square], targets: &'a [Square]) -> Self {
         let mut is_target = vec![false; board.size()];
         targets.iter().for_each(|&target| is_target[target] = true);
-        let mut course =
+        let mut direction =
             Self { board, pulls, origins, targets, is_target, distance: vec![], live_sides: vec![] };
-        let reached = course.targets_reached(board.state_with(&[]).blocked(), targets);
+        let reached = direction.targets_reached(board.state_with(&[]).blocked(), targets);
         let live = |sides: &[u64; 4]| (0..4).fold(0, |bits, side| bits | u8::from(sides[side] != 0) << side);
-        course.live_sides = reached.iter().map(live).collect();
-        course.distance = course.distances_to(targets);
-        course
+        direction.live_sides = reached.iter().map(live).collect();
+        direction.distance = direction.distances_to(targets);
+        direction
     }
 
     /// Whether a square is a target that has no box at first. Only those show the way out.
