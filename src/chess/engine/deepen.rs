@@ -5,7 +5,7 @@ use super::score::{MATE, MATE_FOUND, MAX_PLY};
 use super::search::{Search, Window};
 use crate::chess::rules::Position;
 
-/// From this depth on, a search first assumes that the score stays near the last one.
+/// From this depth on, a search starts with an aspiration window around the last score.
 const ASPIRATION_DEPTH: u32 = 5;
 const ASPIRATION_MARGIN: i32 = 16;
 
@@ -37,7 +37,7 @@ impl Search<'_> {
         self.root_depth = depth as i32;
         let mut margin = if depth < ASPIRATION_DEPTH { 2 * MATE } else { ASPIRATION_MARGIN };
         let (mut alpha, mut beta) = (self.verdict.score - margin, self.verdict.score + margin);
-        // A move that has just proved better needs less depth to confirm it.
+        // A move that has just failed high needs less depth to confirm it.
         let mut relief = 0;
         loop {
             let window = Window { alpha: alpha.max(-MATE), beta: beta.min(MATE) };

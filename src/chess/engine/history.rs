@@ -1,4 +1,6 @@
-//! What a search learns as it goes: which moves tend to be good, and how its evaluation errs.
+//! The history heuristic and correction history: which moves cause cut-offs, and how the evaluation errs.
+//!
+//! A move's history score is called its merit.
 
 use super::threats::Threats;
 use crate::chess::rules::{Color, Move, Position, Role};
@@ -48,9 +50,9 @@ pub(super) struct Setting {
 pub(super) struct History {
     /// By side, threats, origin and destination.
     quiet: Vec<i16>,
-    /// By an earlier move and the move that follows it.
+    /// Continuation history: by an earlier move and the move that follows it.
     sequel: Vec<i16>,
-    /// By the move and its victim.
+    /// Capture history: by the move and its victim.
     noisy: Vec<i16>,
     /// By side to move and a hash of the pawns, of one side's pieces, or of the last two moves.
     correction: Vec<i16>,
@@ -127,7 +129,7 @@ pub(super) struct Entries {
     sequels: [usize; 2],
 }
 
-/// What a move's merit gains by a success at some depth.
+/// What a move's merit gains by a cut-off at some depth.
 pub(super) fn bonus(depth: i32) -> i32 {
     (280 * depth - 130).min(2_000)
 }

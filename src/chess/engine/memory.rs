@@ -2,10 +2,10 @@
 
 use super::evaluation::Evaluator;
 use super::history::History;
-use super::table::Table;
+use super::transposition::TranspositionTable;
 
 pub(super) struct Memory {
-    pub table: Table,
+    pub table: TranspositionTable,
     pub history: History,
     pub evaluator: Evaluator,
 }

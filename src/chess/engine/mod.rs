@@ -24,8 +24,8 @@ mod quiescence;
 mod score;
 mod search;
 mod sight;
-mod table;
 mod threats;
+mod transposition;
 mod verdict;
 mod watcher;
 
@@ -41,7 +41,7 @@ use evaluation::Evaluator;
 use history::History;
 use memory::Memory;
 use search::Search;
-use table::Table;
+use transposition::TranspositionTable;
 
 /// The size of the transposition table unless a user sets another.
 pub const DEFAULT_MEGABYTES: usize = 16;
@@ -59,7 +59,9 @@ impl Engine {
 
     /// An engine with another evaluation, for the tuner.
     pub fn with_evaluator(megabytes: usize, evaluator: Evaluator) -> Engine {
-        Engine { memory: Memory { table: Table::new(megabytes), history: History::new(), evaluator } }
+        Engine {
+            memory: Memory { table: TranspositionTable::new(megabytes), history: History::new(), evaluator },
+        }
     }
 
     /// Looks for the best move until a limit is reached or `watcher` interrupts.

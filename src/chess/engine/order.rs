@@ -1,4 +1,4 @@
-//! Hands out a position's moves, the most promising first, generating no more than it must.
+//! Staged move ordering: the most promising moves first, generating no more than it must.
 
 use super::exchange::{gain, nets_at_least};
 use super::history::{History, Setting, is_noisy};
@@ -25,14 +25,14 @@ enum Stage {
     Rest,
 }
 
-/// The order: the table's move, sound captures, the killer, quiet moves by merit, losing captures.
+/// The order: the hash move, sound captures, the killer, quiet moves by merit, losing captures.
 pub(super) struct Picker {
     stage: Stage,
     /// This position's part of [`Waiting`].
     start: usize,
     end: usize,
     remembered: Option<Move>,
-    /// A quiet move that refuted a sibling of this position.
+    /// A quiet move that caused a cut-off at a sibling of this position.
     killer: Option<Move>,
     setting: Setting,
     wants_quiets: bool,

@@ -1,15 +1,15 @@
-//! The search past its depth: captures only, until the position is calm enough to judge.
+//! Quiescence search: past the depth, captures only, until the position is quiet enough to evaluate.
 
 use super::exchange::{gain, nets_at_least};
 use super::history::{Arrival, Setting};
 use super::order::Picker;
 use super::score::{MATE, MATE_FOUND, MAX_PLY};
 use super::search::{Search, Window};
-use super::table::{Bound, Finding};
 use super::threats::checking_squares;
+use super::transposition::{Bound, Finding};
 use crate::chess::rules::Position;
 
-/// A capture is taken to bring at most this, and half as much again as its victim's worth.
+/// Delta pruning: a capture is taken to bring at most this, and half as much again as its victim's worth.
 const CAPTURE_MARGIN: i32 = 100;
 
 impl Search<'_> {
@@ -37,6 +37,7 @@ impl Search<'_> {
             Finding { best: None, score: ply as i32 - MATE, bound: Bound::AtMost, depth: 0, evaluation };
         if !position.in_check() {
             picker.keep_to_sound_captures();
+            // Stand pat: the side to move need not capture.
             found.score = known.map_or(standing, |known| known.refine(standing));
             window.alpha = window.alpha.max(found.score);
         }
@@ -65,7 +66,7 @@ impl Search<'_> {
                 found.best = Some(mv);
             }
             if found.score > -MATE_FOUND {
-                // One way out of a check is enough to know that it isn't mate.
+                // One evasion is enough to know that it isn't mate.
                 picker.skip_quiets();
             }
         }

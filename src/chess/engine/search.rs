@@ -8,7 +8,7 @@ use super::history::{Arrival, Entries, bonus, is_noisy};
 use super::memory::Memory;
 use super::order::Waiting;
 use super::score::{MATE, MAX_PLY};
-use super::table::{Bound, Finding};
+use super::transposition::{Bound, Finding};
 use super::{Game, Limits, Verdict, Watcher};
 use crate::chess::rules::{Move, Position};
 
@@ -18,8 +18,8 @@ const NODES_A_GLANCE: u64 = 1024;
 /// About what an ordinary move loses in evaluation, by handing over the turn.
 const TEMPO: i32 = 20;
 
-/// The scores that matter: at `alpha` or below, the side to move has better elsewhere; at `beta`
-/// or above, its opponent has.
+/// The alpha-beta window. A score at `alpha` or below fails low; one at `beta` or above fails high,
+/// which is a cut-off.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub alpha: i32,
@@ -27,12 +27,12 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// Asks only whether a score reaches `goal`.
+    /// A null window, which asks only whether a score reaches `goal`.
     fn testing(goal: i32) -> Window {
         Window { alpha: goal - 1, beta: goal }
     }
 
-    /// Whether an exact score is wanted, as it is along the best line.
+    /// Whether an exact score is wanted, as at a node of the principal variation.
     pub fn is_open(self) -> bool {
         self.beta - self.alpha > 1
     }
@@ -48,14 +48,14 @@ impl Window {
 struct Frame {
     /// The move that led here.
     arrival: Arrival,
-    /// Where that move's merit is kept, if it was quiet.
+    /// Where that move's history score is kept, if it was quiet.
     quiet_arrival: Option<Entries>,
     /// The plies by which that move's search was reduced.
     reduction: i32,
-    /// The corrected evaluation; none in check.
+    /// The corrected static evaluation; none in check.
     standing: Option<i32>,
     killer: Option<Move>,
-    /// A move left out, to learn whether any other comes near it.
+    /// The move left out by the search for a singular extension.
     excluded: Option<Move>,
 }
 
@@ -65,7 +65,7 @@ struct Node<'a> {
     window: Window,
     depth: i32,
     ply: usize,
-    /// Whether some move is expected to reach `beta`.
+    /// Whether this is an expected cut node: some move should reach `beta`.
     expects_cutoff: bool,
     known: Option<Finding>,
     standing: i32,
@@ -86,7 +86,7 @@ pub(super) struct Search<'a> {
     /// The keys of the positions before the one in hand, the game's included.
     pub keys: Vec<u64>,
     pub waiting: Waiting,
-    /// The best line from each ply.
+    /// The principal variation from each ply.
     pub lines: Vec<Vec<Move>>,
     frames: [Frame; MAX_PLY + 2],
 }
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
         if self.must_stop() || (ply > 0 && self.is_drawn(position, ply)) {
             return 0;
         }
-        // No line from here can beat a mate that is nearer the root.
+        // Mate distance pruning: no line from here can beat a mate that is nearer the root.
         let (worst, best) = (ply as i32 - MATE, MATE - ply as i32 - 1);
         if ply > 0 && (worst >= window.beta || best <= window.alpha) {
             return if worst >= window.beta { worst } else { best };
@@ -160,7 +160,7 @@ impl<'a> Search<'a> {
         if is_whole && let Some(score) = self.shortcut(&node) {
             return score;
         }
-        // Without a move to start from, the search would be dear; a shallower one finds that move.
+        // Internal iterative reduction: without a hash move the search is dear, and a shallower one finds one.
         let matters = window.is_open() || expects_cutoff;
         if depth >= 4 && ply > 0 && matters && known.is_none_or(|known| known.best.is_none()) {
             node.depth -= 1;
@@ -175,7 +175,7 @@ impl<'a> Search<'a> {
             if error != 0 && !position.in_check() && best.is_none_or(|mv| !is_noisy(position, mv)) {
                 self.memory.history.correct(position, self.recent(ply), node.depth, error);
             }
-            // No answer was good enough, which speaks for the move that led here.
+            // A cut node failed low, which speaks for the move that led here.
             if let Some(entries) = self.frames[ply].quiet_arrival.filter(|_| best.is_none() && expects_cutoff)
             {
                 self.memory.history.reward_quiet(entries, bonus(node.depth) / 2);
@@ -239,7 +239,7 @@ impl<'a> Search<'a> {
         self.memory.evaluator.evaluate(position) + self.limits.sight.error(position)
     }
 
-    /// An evaluation with what searches have taught, fading as the fifty-move rule draws near.
+    /// An evaluation with its correction history, fading as the fifty-move rule draws near.
     pub fn adjust(&self, position: &Position, evaluation: i32, ply: usize) -> i32 {
         let faded = evaluation * (256 - position.halfmove_clock().min(100) as i32) / 256;
         (faded + self.memory.history.correction(position, self.recent(ply)))
@@ -261,7 +261,7 @@ impl<'a> Search<'a> {
             - i32::from(frame.reduction >= 1 && node.depth >= 2 && gain < -70)
     }
 
-    /// Keeps a ply's standing, and says whether it is better than that side's last.
+    /// Keeps a ply's static evaluation, and says whether it is better than that side's last.
     fn note_standing(&mut self, position: &Position, standing: i32, ply: usize) -> bool {
         self.frames[ply].standing = (!position.in_check()).then_some(standing);
         let earlier = |back| self.frames[ply.checked_sub(back)?].standing;

@@ -6,9 +6,9 @@ use crate::chess::rules::Move;
 /// What a search has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
-    /// The best play for both sides. Empty only where there is no legal move.
+    /// The principal variation. Empty only where there is no legal move.
     pub line: Vec<Move>,
-    /// In hundredths of a pawn for the side to move, unless [`Verdict::mate_in`] has a value.
+    /// In centipawns for the side to move, unless [`Verdict::mate_in`] has a value.
     pub score: i32,
     /// The half-moves searched in full, before reductions and extensions.
     pub depth: u32,

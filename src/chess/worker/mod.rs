@@ -35,19 +35,19 @@ thread_local! {
 pub fn think(request: &str, host: &mut dyn Thinking) -> String {
     let started = host.now();
     let Some(request) = Request::decode(request) else { return String::new() };
-    let mut thinker = Thinker { host, started, ply: 0, turn: Color::White, reports_depths: false };
+    let mut job = Job { host, started, ply: 0, turn: Color::White, reports_depths: false };
     let mut game = Game::new(request.start);
     if request.task == Task::Review {
-        return thinker.review(game, &request.moves).encode();
+        return job.review(game, &request.moves).encode();
     }
     request.moves.iter().for_each(|&mv| game.play(mv));
     let ply = request.moves.len();
     let reply = match request.task {
-        Task::Play { level, seed, clock } => thinker.play(&game, ply, level, seed.into(), clock),
-        Task::Hint => thinker.judge(&game, ply, &within(HINT)),
+        Task::Play { level, seed, clock } => job.play(&game, ply, level, seed.into(), clock),
+        Task::Hint => job.judge(&game, ply, &within(HINT)),
         Task::Analyse | Task::Review => {
-            thinker.reports_depths = true;
-            thinker.judge(&game, ply, &within(ANALYSIS))
+            job.reports_depths = true;
+            job.judge(&game, ply, &within(ANALYSIS))
         }
     };
     reply.encode()
@@ -57,7 +57,8 @@ fn within((nodes, deadline_ms): Budget) -> Limits {
     Limits { nodes, deadline_ms, ..Limits::NONE }
 }
 
-struct Thinker<'a> {
+/// One request being answered.
+struct Job<'a> {
     host: &'a mut dyn Thinking,
     started: f64,
     /// Of the position in hand.
@@ -66,7 +67,7 @@ struct Thinker<'a> {
     reports_depths: bool,
 }
 
-impl Thinker<'_> {
+impl Job<'_> {
     fn play(&mut self, game: &Game, ply: usize, level: Level, seed: u64, clock: Option<Clock>) -> Analysis {
         if let Some(mv) = book_move(game.position(), seed).filter(|_| level.knows_openings()) {
             return Analysis {
@@ -126,7 +127,7 @@ impl Thinker<'_> {
     }
 }
 
-impl Watcher for Thinker<'_> {
+impl Watcher for Job<'_> {
     fn elapsed_ms(&self) -> u64 {
         (self.host.now() - self.started) as u64
     }

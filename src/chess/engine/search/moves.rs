@@ -1,4 +1,4 @@
-//! The loop over a position's moves: which to skip, which to search less deeply, and which more.
+//! The loop over a position's moves: pruning, late move reductions and extensions.
 
 use std::ops::ControlFlow;
 
@@ -8,11 +8,11 @@ use crate::chess::engine::exchange::nets_at_least;
 use crate::chess::engine::history::{Arrival, Setting, bonus, is_noisy};
 use crate::chess::engine::order::Picker;
 use crate::chess::engine::score::{MATE, MATE_FOUND};
-use crate::chess::engine::table::Bound;
 use crate::chess::engine::threats::{Threats, checking_squares};
+use crate::chess::engine::transposition::Bound;
 use crate::chess::rules::{Move, Position, Role};
 
-/// How many of the moves that failed before a cutoff lose merit for it.
+/// How many of the moves that failed before a cut-off lose history score for it.
 const MAX_BLAMED: usize = 32;
 
 /// One move of a node.
@@ -101,8 +101,8 @@ impl Search<'_> {
         }
     }
 
-    /// Searches the first move in full. A later one must first show, in a cheaper search, that it
-    /// could be better.
+    /// Searches the first move in full. A later one must first beat alpha in a reduced null-window
+    /// search.
     fn search_move(&mut self, node: &Node, candidate: &Candidate, window: Window, depth: i32) -> i32 {
         let (next, ply) = (&node.position.play(candidate.mv), node.ply + 1);
         if candidate.place > 1 {
@@ -121,8 +121,8 @@ impl Search<'_> {
         -self.search(next, window.flipped(), depth, ply, !window.is_open() && !node.expects_cutoff)
     }
 
-    /// The plies to add for a check, or for the only good move. Breaks with a score where the test
-    /// for that shows several moves to reach `beta`.
+    /// The plies of a check extension or a singular extension. Breaks with a score for a multi-cut,
+    /// where the singular search shows several moves to reach `beta`.
     fn extension(&mut self, node: &Node, candidate: &Candidate) -> ControlFlow<i32, i32> {
         let &Node { position, window, depth, ply, .. } = node;
         if ply as i32 >= 2 * self.root_depth || self.root_depth == 1 {
@@ -185,7 +185,7 @@ impl Search<'_> {
     }
 }
 
-/// Whether a move is too unlikely to reach `alpha` in the plies left.
+/// Futility, history and exchange pruning: whether a move is too unlikely to raise `alpha`.
 fn is_futile(node: &Node, candidate: &Candidate, alpha: i32, threats: &Threats) -> bool {
     let &Node { position, depth, .. } = node;
     if !candidate.is_quiet || candidate.checks {

@@ -1,4 +1,4 @@
-//! Ways to settle a position without searching its moves one by one.
+//! Forward pruning: ways to settle a node without searching its moves one by one.
 
 use super::{Node, Search, Window};
 use crate::chess::engine::history::Arrival;
@@ -43,12 +43,12 @@ impl Search<'_> {
         let flipped = Window::testing(window.beta).flipped();
         let score = -self.search(&passed, flipped, depth - reduction, ply + 1, !node.expects_cutoff);
         self.keys.pop();
-        // A mate found after a pass is no real one.
+        // A mate found after a null move is no real one.
         (score >= window.beta).then_some(if score >= MATE_FOUND { window.beta } else { score })
     }
 }
 
-/// With only pawns, having to move is often a burden, and a pass would hide that.
+/// With only pawns zugzwang is common, and a null move would hide it.
 pub(super) fn has_pieces(position: &Position) -> bool {
     (position.by_color(position.turn()) & !position.by_role(Role::Pawn)).several()
 }

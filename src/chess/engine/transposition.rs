@@ -33,7 +33,7 @@ pub(super) struct Finding {
     pub score: i32,
     pub bound: Bound,
     pub depth: i32,
-    /// The evaluation without search, which is costly to work out again.
+    /// The static evaluation, which is costly to work out again.
     pub evaluation: i32,
 }
 
@@ -69,7 +69,7 @@ struct Slot {
 
 /// Most searches are shallow, and cost little more than a wait for main memory. They use only a
 /// part of the table that is small enough to stay in the processor's cache.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     recent: Vec<Slot>,
     deep: Vec<Slot>,
     age: u8,
@@ -79,11 +79,11 @@ const RECENT_SLOTS: usize = 1 << 15;
 /// The least depth that is worth a wait.
 const DEEP: i32 = 4;
 
-impl Table {
-    pub fn new(megabytes: usize) -> Table {
+impl TranspositionTable {
+    pub fn new(megabytes: usize) -> TranspositionTable {
         let count = megabytes.max(1) * ((1 << 20) / size_of::<Slot>());
         let [recent, deep] = [RECENT_SLOTS, count - RECENT_SLOTS].map(|count| vec![Slot::default(); count]);
-        Table { recent, deep, age: 0 }
+        TranspositionTable { recent, deep, age: 0 }
     }
 
     /// Lets the next search replace all that earlier ones stored.
