@@ -1,6 +1,6 @@
 //! Messages that break the rules are ignored, and change nothing.
 
-use gridcade::chess::remote::live::{Invitation, Rejected, Room, SeatKey, Signer};
+use gridcade::chess::remote::live::{Cipher, Invitation, Rejected, SeatKey, Signer};
 use gridcade::game::Rng;
 
 use crate::table::{BLACK, NAMES, Name, Table, WATCHER, WHITE, moves};
@@ -114,17 +114,17 @@ fn no_damaged_message_makes_a_peer_panic() {
 fn only_the_link_opens_a_message_and_any_change_shows() {
     let key = SeatKey::new([1; 32]).unwrap();
     let [invitation, other] = [2, 3].map(|secret| Invitation::new([secret; 16], &key));
-    let room = Room::new(&invitation);
-    let sealed = room.seal("e2e4 e7e5");
-    assert_eq!(room.open(&sealed).as_deref(), Some("e2e4 e7e5"));
+    let cipher = Cipher::new(&invitation);
+    let sealed = cipher.seal("e2e4 e7e5");
+    assert_eq!(cipher.open(&sealed).as_deref(), Some("e2e4 e7e5"));
     assert!(!sealed.windows(4).any(|window| window == b"e2e4"));
-    assert_ne!(sealed[..12], room.seal("e2e4 e7e6")[..12], "each message has its own nonce");
-    assert_eq!(Room::new(&other).open(&sealed), None);
+    assert_ne!(sealed[..12], cipher.seal("e2e4 e7e6")[..12], "each message has its own nonce");
+    assert_eq!(Cipher::new(&other).open(&sealed), None);
     assert_ne!(invitation.name(), other.name());
     for at in 0..sealed.len() {
         let mut changed = sealed.clone();
         changed[at] ^= 1;
-        assert_eq!((room.open(&changed), room.open(&sealed[..at])), (None, None));
+        assert_eq!((cipher.open(&changed), cipher.open(&sealed[..at])), (None, None));
     }
 }
 

@@ -1,10 +1,10 @@
 //! A peer on a relay: its messages sealed, and carried by an MQTT session.
 
 use super::WallMs;
-use super::crypto::{Invitation, Room, SeatKey, derive};
+use super::crypto::{Cipher, Invitation, SeatKey, derive};
 use super::mqtt::{Arrival, Command, Session};
 use super::peer::Peer;
-use super::record::Rejected;
+use super::signed_record::Rejected;
 use super::terms::{Terms, field, word};
 use crate::chess::remote::hex;
 
@@ -13,7 +13,7 @@ pub struct Client {
     pub session: Session,
     invitation: Invitation,
     seed: [u8; 32],
-    room: Room,
+    cipher: Cipher,
     /// The relay sends everything back to its sender too.
     last_sealed: Vec<u8>,
 }
@@ -52,11 +52,11 @@ impl Client {
     }
 
     fn new(invitation: Invitation, seed: [u8; 32], peer: Peer, random: &[u8]) -> Self {
-        let room = Room::new(&invitation);
+        let cipher = Cipher::new(&invitation);
         // Whoever could guess the id could throw this client off the relay. MQTT promises to take 23 characters.
         let client_id = hex::encode(&derive::<11>("client", random, &[]));
-        let session = Session::new(&invitation.name(), &client_id, room.seal(&peer.farewell()));
-        Self { peer, session, invitation, seed, room, last_sealed: Vec::new() }
+        let session = Session::new(&invitation.name(), &client_id, cipher.seal(&peer.farewell()));
+        Self { peer, session, invitation, seed, cipher, last_sealed: Vec::new() }
     }
 
     pub fn invitation(&self) -> &Invitation {
@@ -76,7 +76,7 @@ impl Client {
                 Arrival::Joined => self.peer.connect(now),
                 Arrival::Message(sealed) if sealed == self.last_sealed => {}
                 Arrival::Message(sealed) => {
-                    let message = self.room.open(&sealed).ok_or(Rejected::Malformed);
+                    let message = self.cipher.open(&sealed).ok_or(Rejected::Malformed);
                     rejected =
                         message.and_then(|message| self.peer.receive(&message, now)).err().or(rejected);
                 }
@@ -92,7 +92,7 @@ impl Client {
             self.peer.disconnect();
         }
         if let Some(message) = self.peer.poll(now) {
-            self.last_sealed = self.room.seal(&message);
+            self.last_sealed = self.cipher.seal(&message);
             self.session.publish(&self.last_sealed);
         }
         self.session.take_commands()

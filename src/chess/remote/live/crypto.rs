@@ -85,15 +85,15 @@ impl Invitation {
 }
 
 /// The cipher of those who have the link.
-pub struct Room {
-    cipher: ChaCha20Poly1305,
+pub struct Cipher {
+    aead: ChaCha20Poly1305,
     nonce_key: [u8; 32],
 }
 
-impl Room {
+impl Cipher {
     pub fn new(invitation: &Invitation) -> Self {
         let key = |purpose| derive::<32>(purpose, invitation.0.as_bytes(), &[]);
-        Self { cipher: ChaCha20Poly1305::new(&key("cipher").into()), nonce_key: key("nonces") }
+        Self { aead: ChaCha20Poly1305::new(&key("cipher").into()), nonce_key: key("nonces") }
     }
 
     /// Nonce, ciphertext and tag. The nonce is a keyed hash of the message, so that many senders
@@ -101,7 +101,7 @@ impl Room {
     pub fn seal(&self, message: &str) -> Vec<u8> {
         let nonce = derive::<NONCE_BYTES>("nonce", &self.nonce_key, message.as_bytes());
         let mut text = message.as_bytes().to_vec();
-        match self.cipher.encrypt_inout_detached(&nonce.into(), &[], text.as_mut_slice().into()) {
+        match self.aead.encrypt_inout_detached(&nonce.into(), &[], text.as_mut_slice().into()) {
             Ok(tag) => [&nonce[..], &text, &tag].concat(),
             Err(_longer_than_256_gib) => Vec::new(),
         }
@@ -111,9 +111,7 @@ impl Room {
         let (&nonce, rest) = sealed.split_first_chunk::<NONCE_BYTES>()?;
         let (text, &tag) = rest.split_last_chunk::<TAG_BYTES>()?;
         let mut text = text.to_vec();
-        self.cipher
-            .decrypt_inout_detached(&nonce.into(), &[], text.as_mut_slice().into(), &tag.into())
-            .ok()?;
+        self.aead.decrypt_inout_detached(&nonce.into(), &[], text.as_mut_slice().into(), &tag.into()).ok()?;
         String::from_utf8(text).ok()
     }
 }

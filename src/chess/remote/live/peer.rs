@@ -3,8 +3,8 @@
 use super::WallMs;
 use super::act::Deed;
 use super::crypto::{Signer, body};
-use super::record::{Keys, Record, Rejected, Seat};
 use super::round::{Ending, Round};
+use super::signed_record::{Keys, Rejected, Seat, SignedRecord};
 use super::terms::{Terms, field, number, word};
 use crate::chess::rules::{Color, Move};
 
@@ -22,7 +22,7 @@ const CLAIM_AFTER_MS: u64 = 10_000;
 pub struct Peer {
     signer: Box<dyn Signer>,
     host_key: String,
-    known: Option<(Record, Round)>,
+    known: Option<(SignedRecord, Round)>,
     /// When the side to move got the present position, and whether that is more than a guess.
     turn_began: WallMs,
     turn_began_is_sure: bool,
@@ -54,7 +54,7 @@ impl Peer {
     }
 
     pub fn host(signer: Box<dyn Signer>, terms: Terms, now: WallMs) -> Self {
-        let record = Record::grant(&*signer, terms, None);
+        let record = SignedRecord::grant(&*signer, terms, None);
         let key = signer.key().to_owned();
         let mut peer = Self::visitor(signer, &key);
         peer.adopt(record, now);
@@ -157,7 +157,7 @@ impl Peer {
     }
 
     /// Makes a changed record the one that is held, unless it breaks the rules.
-    fn adopt(&mut self, mut record: Record, now: WallMs) -> Option<()> {
+    fn adopt(&mut self, mut record: SignedRecord, now: WallMs) -> Option<()> {
         let round = record.settle()?;
         let seat = record.seat_of(self.signer.key(), &self.host_key);
         if let Some(seat) = seat {
@@ -178,9 +178,10 @@ impl Peer {
 
     /// Merges a record, and tells whether its sender lacks something.
     fn take_in(&mut self, text: &str, sender: &str, now: WallMs) -> Result<bool, Rejected> {
-        let came = Record::parse(text).ok_or(Rejected::Malformed)?;
+        let came = SignedRecord::parse(text).ok_or(Rejected::Malformed)?;
         let keys = Keys { signer: &*self.signer, host: &self.host_key };
-        let merged = Record::merge(self.known.as_ref().map(|(record, _)| record), &came, sender, &keys)?;
+        let merged =
+            SignedRecord::merge(self.known.as_ref().map(|(record, _)| record), &came, sender, &keys)?;
         self.adopt(merged, now).ok_or(Rejected::Illegal)?;
         Ok(self.known.as_ref().is_some_and(|(record, _)| record.is_ahead_of(&came)))
     }
@@ -220,7 +221,7 @@ impl Peer {
 
     fn grant_seat(&mut self, guest: &str, now: WallMs) {
         if let Some((record, _)) = &self.known {
-            self.adopt(Record::grant(&*self.signer, record.terms(), Some(guest)), now);
+            self.adopt(SignedRecord::grant(&*self.signer, record.terms(), Some(guest)), now);
         }
     }
 

@@ -71,14 +71,14 @@ impl Page {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Record {
+pub(super) struct SignedRecord {
     grant: String,
     terms: Terms,
     guest: String,
     pages: Vec<Page>,
 }
 
-impl Record {
+impl SignedRecord {
     /// Signs the terms, with the guest's key once somebody has asked for the seat.
     pub fn grant(host: &dyn Signer, terms: Terms, guest: Option<&str>) -> Self {
         let guest = guest.unwrap_or(NOBODY);
