@@ -70,7 +70,7 @@ impl Bookmark {
 /// The games of a text.
 ///
 /// ```
-/// use gridcade::chess::notation::Games;
+/// use gridcade::chess::format::Games;
 ///
 /// let record = Games::new("1. e4 e5 (1... c5) 2. Nf3 *").next().unwrap().record;
 /// assert_eq!(record.san(record.end()), "Nf3");

@@ -98,7 +98,7 @@ pub enum MoveError {
 /// Reads a move in SAN, long algebraic or UCI notation, with letters or figurines.
 ///
 /// ```
-/// use gridcade::chess::{notation::read_move, rules::Position};
+/// use gridcade::chess::rules::{Position, read_move};
 ///
 /// for text in ["Nf3", "Ng1-f3", "g1f3", "♘f3"] {
 ///     assert_eq!(read_move(&Position::start(), text).unwrap().to_string(), "g1f3");

@@ -39,9 +39,9 @@ impl Level {
     /// Reads rows split by line ends or `|`, in any of the usual spellings.
     ///
     /// ```
-    /// let level = gridcade::sokoban::level::Level::parse("5#|#pb.#|5#")?;
+    /// let level = gridcade::sokoban::rules::level::Level::parse("5#|#pb.#|5#")?;
     /// assert_eq!(level.to_string(), "#####\n#@$.#\n#####");
-    /// # Ok::<(), gridcade::sokoban::level::LevelError>(())
+    /// # Ok::<(), gridcade::sokoban::rules::level::LevelError>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         Self::check(Sketch::parse(text)?)
