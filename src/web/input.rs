@@ -53,8 +53,8 @@ impl App {
             return;
         }
         let Some(press) = KeyPress::new(&name, &code, key.ctrl_key() || key.meta_key()) else { return };
-        let presses_button =
-            matches!(press.key, Key::Enter | Key::Space) && js::target_within(key, "a, button").is_some();
+        let is_on_button = js::target_within(key, "a, button").is_some();
+        let presses_button = is_on_button && matches!(press.key, Key::Enter | Key::Space);
         if self.dom.has_dialog() || key.alt_key() || presses_button {
             return;
         }
@@ -73,6 +73,10 @@ impl App {
         // A blocked move is still the game's key: it must not scroll the post.
         if reply != Reply::Ignored || matches!(press.key, Key::Arrow(_) | Key::Space) {
             js::prevent_default(key);
+            // The player is back at the game, so the next Enter or Space is the game's too.
+            if is_on_button {
+                js::focus(&js::element("board"));
+            }
         }
     }
 
