@@ -21,7 +21,7 @@ pub fn listen() {
     js::listen(&window, "pointerup pointercancel", App::pointer_lifted);
     js::listen(&board, "pointerdown pointermove pointerup pointercancel", App::pointer);
     js::listen(&board, "wheel", App::wheel);
-    js::listen(&pad, "pointerdown", App::pad_down);
+    js::listen(&pad, "pointerdown pointerup", App::press_pad);
     for element in [board, pad] {
         js::listen(&element, "contextmenu", |_, event| js::prevent_default(&event));
     }
@@ -177,10 +177,13 @@ impl App {
         }
     }
 
-    fn pad_down(&mut self, event: JsValue) {
-        if let Some(dir) = pad_direction(&event) {
-            // That keeps the focus out of an iframe, so it is taken here.
-            js::prevent_default(&event);
+    fn press_pad(&mut self, event: JsValue) {
+        let Some(dir) = pad_direction(&event) else { return };
+        // That keeps the focus out of an iframe, so it is taken below.
+        js::prevent_default(&event);
+        // A finger on an untouched embed may be scrolling the post. If so, it ends in a cancel, not a lift.
+        let awaits_lift = js::text(&event, "pointerType") != "mouse" && is_untouched_embed();
+        if awaits_lift == (js::text(&event, "type") == "pointerup") {
             js::focus(&js::element("board"));
             self.hold_pad(dir, false);
         }
@@ -208,6 +211,11 @@ impl App {
         js::focus(&control);
         super::dom::scroll_to(&control);
     }
+}
+
+/// Whether this is an embed that the reader hasn't engaged, or has left since.
+pub fn is_untouched_embed() -> bool {
+    js::select(".framed #app:not([data-engaged])").is_some()
 }
 
 fn on_board(event: &MouseEvent) -> Point {
