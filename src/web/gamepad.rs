@@ -3,7 +3,7 @@
 use js_sys::{Array, Function};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::input::{REPEAT_DELAY, REPEAT_INTERVAL};
+use super::input::{REPEAT_DELAY, REPEAT_INTERVAL, is_untouched_embed};
 use super::{App, callback, js};
 use crate::game::{Dir, Event, KeyPress, Millis};
 
@@ -36,9 +36,19 @@ impl App {
     fn poll_gamepads(&mut self, _: JsValue) {
         let Some(pads) = js::call(&js::window().navigator(), "getGamepads", &[]) else { return };
         let pads = Array::from(&pads);
-        let connected = pads.iter().filter(JsValue::is_object);
+        // Under another mapping an axis may rest at its end, and no button's meaning is known.
+        let connected = pads.iter().filter(|pad| pad.is_object() && js::text(pad, "mapping") == "standard");
         let Some(held) = connected.map(|pad| buttons(&pad)).reduce(|all, one| all | one) else { return };
         let pressed = held & !std::mem::replace(&mut self.gamepads.held, held);
+        // Every frame of a page reads the same pads, but only one is being played.
+        if held != 0 && js::may_take_focus() && !is_untouched_embed() {
+            self.obey_gamepads(held, pressed);
+        }
+        let poll = self.gamepads.poll.get_or_insert_with(|| callback(App::poll_gamepads));
+        self.gamepads.timer.set(POLL_INTERVAL, poll);
+    }
+
+    fn obey_gamepads(&mut self, held: u32, pressed: u32) {
         let now = self.arcade.env.now;
         for (dir, button) in Dir::ALL.into_iter().zip(CROSS) {
             let repeat = pressed >> button & 1 == 0;
@@ -54,8 +64,6 @@ impl App {
         for button in [A, B, SELECT, START].into_iter().filter(|button| pressed >> button & 1 == 1) {
             self.press(button);
         }
-        let poll = self.gamepads.poll.get_or_insert_with(|| callback(App::poll_gamepads));
-        self.gamepads.timer.set(POLL_INTERVAL, poll);
     }
 
     fn is_choosing(&self) -> bool {

@@ -73,6 +73,7 @@ impl App {
         // A blocked move is still the game's key: it must not scroll the post.
         if reply != Reply::Ignored || matches!(press.key, Key::Arrow(_) | Key::Space) {
             js::prevent_default(key);
+            self.dom.set_flag("data-engaged", true);
             // The player is back at the game, so the next Enter or Space is the game's too.
             if is_on_button {
                 js::focus(&js::element("board"));

@@ -1,23 +1,25 @@
-// No browser here has a gamepad, so one of the standard mapping is put in its place.
+// No browser here has a gamepad, so one is put in its place.
 
 import { ROOM } from "./harness/games.js";
 import { expect, test } from "./harness/index.js";
 
 const BUTTONS = { a: 0, b: 1, select: 8, start: 9, down: 13, right: 15 };
 
-/** Plugs it in, and returns a function that presses a button, or leans the stick, for one reading. */
-async function plugIn(page) {
-  await page.evaluate(() => {
+/** Plugs it into a page or frame, and returns a function that presses a button, or leans the stick, for one reading.
+ * `others` are further pads, which never change. */
+async function plugIn(frame, others = []) {
+  await frame.evaluate((others) => {
     window.readings = [];
     navigator.getGamepads = () => {
       const { button, axes = [0, 0], taken } = window.readings.shift() ?? {};
       taken?.();
-      return [null, { axes, buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: index === button })) }];
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
+      return [null, { mapping: "standard", axes, buttons }, ...others];
     };
     dispatchEvent(new Event("gamepadconnected"));
-  });
+  }, others);
   return (input) =>
-    page.evaluate(
+    frame.evaluate(
       (reading) => new Promise((taken) => window.readings.push(reading, { taken })),
       Array.isArray(input) ? { axes: input } : { button: BUTTONS[input] },
     );
@@ -44,4 +46,30 @@ test("a gamepad steers and pauses Snake", async ({ arcade, page }) => {
   await arcade.until(({ body }) => body.at(-1)[1] !== 5);
   await press("start");
   expect((await arcade.state()).status).toBe("paused");
+});
+
+test("a gamepad plays only in the embed that the reader is at", async ({ openPost, page, site }) => {
+  const iframe = `<iframe src="${site.url}?embed=1&game=sokoban&board=${encodeURIComponent(ROOM)}" width="300" height="300"></iframe>`;
+  const embeds = await openPost(iframe.repeat(2));
+  const pads = await Promise.all(embeds.map(({ frame }) => plugIn(frame)));
+  async function movesAfter(button) {
+    for (const press of pads) await press(button);
+    return Promise.all(embeds.map(async (embed) => (await embed.state()).lurd));
+  }
+  expect(await movesAfter("down")).toEqual(["", ""]);
+  await embeds[0].click(embeds[0].cell(0, 0));
+  expect(await movesAfter("down")).toEqual(["d", ""]);
+  await embeds[1].locator("#board").focus();
+  expect(await movesAfter("right")).toEqual(["d", ""]);
+  await embeds[1].keys("ArrowUp");
+  expect(await movesAfter("right")).toEqual(["d", "ur"]);
+  await page.mouse.click(900, 500);
+  expect(await movesAfter("right")).toEqual(["d", "ur"]);
+});
+
+test("a pad without the standard mapping is ignored", async ({ arcade, page }) => {
+  await arcade.goto({ game: "sokoban", board: ROOM });
+  const press = await plugIn(page, [{ mapping: "", axes: [0, -1], buttons: [] }]);
+  await press("down");
+  expect((await arcade.state()).lurd).toBe("d");
 });
