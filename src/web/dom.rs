@@ -1,5 +1,7 @@
 //! Keeps `index.html` in step with the arcade's page: regions, the dialog, focus and announcements.
 
+pub mod shields;
+
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
@@ -18,6 +20,7 @@ pub struct Dom {
     shown: Page,
     /// The stage may have changed its size, or its game.
     pub needs_measuring: bool,
+    pub shields: shields::Shields,
     toast_end: js::Timer,
     scroll: js::Timer,
 }
@@ -56,6 +59,7 @@ impl App {
         let page = self.arcade.page();
         let shown = std::mem::take(&mut self.dom.shown);
         let focused = js::document().active_element();
+        let aims = self.dom.shields.aims(&shown, &page, self.arcade.env.now);
         let (blank, mut lists) = (Widget::default(), Vec::new());
         for (index, (id, new)) in page.regions.iter().enumerate() {
             let adopted = (shown.regions.is_empty() && *id == "picker").then(shell_picker);
@@ -88,6 +92,9 @@ impl App {
         self.dom.shown = page;
         if std::mem::take(&mut self.dom.needs_measuring) || self.arcade.awaits_size() {
             self.measure();
+        }
+        if let Some(aims) = aims {
+            self.dom.shields.raise(aims);
         }
     }
 }

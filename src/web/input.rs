@@ -14,6 +14,7 @@ const UNSTARTED_EMBED: &str = ".framed:not(.holds-touch) #app:not([data-engaged]
 
 pub fn listen() {
     let (window, board, pad) = (js::window(), js::element("board"), js::element("pad"));
+    super::dom::shields::listen();
     js::listen(&window, "keydown", App::key_down);
     js::listen(&window, "click", App::click);
     js::listen(&window, "input", App::input);
@@ -84,7 +85,9 @@ impl App {
     fn click(&mut self, event: JsValue) {
         let mouse: &MouseEvent = event.unchecked_ref();
         let is_by_pointer = js::get(mouse, "detail").is_truthy();
-        if let Some(link) = js::target_within(mouse, "#home, #picker a") {
+        if is_by_pointer && !self.dom.shields.admit(mouse, self.arcade.env.now) {
+            js::prevent_default(mouse);
+        } else if let Some(link) = js::target_within(mouse, "#home, #picker a") {
             if !(mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key()) {
                 js::prevent_default(mouse);
                 self.arcade.run(&["game:", &link.get_attribute("data-game").unwrap_or_default()].concat());

@@ -70,9 +70,14 @@ fn patch_children(parent: &Element, old: &[Widget], new: &[Widget], current: &mu
 
 /// What makes a widget the same one after a change: its command's name, or its control's key.
 fn key(widget: &Widget) -> Option<&str> {
-    let command = widget.attribute("data-command").and_then(|command| command.split(':').next());
+    let command = widget.attribute("data-command").map(command_name);
     let labelled = widget.children.last().filter(|_| widget.tag == "label");
     command.or(labelled.unwrap_or(widget).attribute("data-key"))
+}
+
+/// A command without its argument.
+pub fn command_name(command: &str) -> &str {
+    command.split(':').next().unwrap_or_default()
 }
 
 fn set_attribute(element: &Element, name: &str, value: Option<&str>) {

@@ -113,13 +113,21 @@ export class Arcade {
     );
   }
 
+  /** Waits until a point takes presses, which for a moment it doesn't where a control has changed. Locators wait by themselves. */
+  async pressable(point) {
+    const [{ x, y }, origin] = [await point, await this.#origin()];
+    const isShielded = () => this.frame.evaluate(([x, y]) => Boolean(document.elementFromPoint(x, y)?.matches(".shield")), [x - origin.x, y - origin.y]);
+    if (await isShielded()) await expect.poll(isShielded, { message: "the shield goes", intervals: [50] }).toBe(false);
+    return { x, y };
+  }
+
   async click(point, options) {
-    const { x, y } = await point;
+    const { x, y } = await this.pressable(point);
     await this.page.mouse.click(x, y, options);
   }
 
   async drag(from, to, options) {
-    const [start, end] = [await from, await to];
+    const [start, end] = [await this.pressable(from), await to];
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down(options);
     await this.page.mouse.move(end.x, end.y, { steps: 4 });
@@ -134,12 +142,13 @@ export class Arcade {
 
   /** A real touch event: "Start" or "Move" with a point for each finger that is down, or "End". */
   async touch(phase, ...points) {
+    if (phase === "Start") for (const point of points) await this.pressable(point);
     const touchPoints = (await Promise.all(points)).map(({ x, y }, id) => ({ x, y, id }));
     await this.devtools("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
   }
 
   async tap(point) {
-    const { x, y } = await point;
+    const { x, y } = await this.pressable(point);
     await this.page.touchscreen.tap(x, y);
   }
 
