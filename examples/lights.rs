@@ -11,8 +11,11 @@ gridcade::texts! {
     WON = "All dark!" | "Tudo apagado!" | "¡Todo apagado!";
 }
 
+gridcade::commands! {
+    enum Command { Undo = "undo" }
+}
+
 const SIDE: usize = 4;
-const SAVE: &str = "lights/presses";
 /// The puzzle is what these presses do to a dark board, so it can be undone.
 const START: [usize; 4] = [0, 6, 9, 15];
 
@@ -33,9 +36,12 @@ impl Game for Lights {
         NAME
     }
 
-    fn open(&self, _: &Options, cx: &mut Context) -> Box<dyn Screen> {
-        let presses = cx.load(SAVE, |saved| saved.split_whitespace().map(read_cell).collect());
-        Box::new(Round { presses: presses.unwrap_or_default() })
+    fn open(&self, _: &Options, _: &mut Context) -> Box<dyn Screen> {
+        Box::new(Round::default())
+    }
+
+    fn resume(&self, record: &str, _: Option<&Options>, _: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(Box::new(Round { presses: record.split_whitespace().map(read_cell).collect::<Option<_>>()? }))
     }
 
     fn paint_card(&self, painter: &mut Painter, area: Rect) {
@@ -60,12 +66,9 @@ impl Screen for Round {
                 is_inside && self.press(row as usize * SIDE + col as usize)
             }
             Event::Play(cell) => read_cell(cell).is_some_and(|cell| self.press(cell)),
-            Event::Command("undo", _) => self.presses.pop().is_some(),
-            _ => false,
+            _ => Command::of(event) == Some(Command::Undo) && self.presses.pop().is_some(),
         };
         if changed {
-            let presses: Vec<_> = self.presses.iter().map(usize::to_string).collect();
-            cx.save(SAVE, &presses.join(" "));
             cx.sound(if self.is_won() { Note::WIN } else { const { &[Note::tone(440, 60)] } });
         }
         Reply::changed_if(changed)
@@ -81,10 +84,18 @@ impl Screen for Round {
             message: if self.is_won() { WON.into() } else { String::new() },
             hint: AIM.into(),
             toolbar: vec![
-                Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.presses.is_empty()),
+                Widget::action(Command::Undo, Icon::UNDO, shared_text::UNDO)
+                    .disabled(self.presses.is_empty()),
             ],
             ..View::default()
         }
+    }
+
+    fn save(&self, _: &Env) -> Option<Save> {
+        Some(Save::new(
+            self.presses.iter().map(|cell| format!("{cell} ")).collect(),
+            !self.presses.is_empty(),
+        ))
     }
 
     fn state(&self, env: &Env) -> State {

@@ -17,6 +17,8 @@ const MATCH = { cacheName: CACHE, ignoreVary: true, ignoreSearch: true };
 /** The names with a hash in them. @param {string} text @returns {string[]} */
 const versionedIn = (text) => text.match(/\w+\.[0-9a-f]{10}\.(?:css|js|wasm)\b/g) ?? [];
 
+const patience = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+
 /** @param {RequestInfo} request */
 const kept = (request) => caches.match(request, MATCH);
 
@@ -70,11 +72,14 @@ async function answer(event) {
   if (name === FULL_PAGE && request.destination === "document") {
     const updated = update().catch(() => undefined);
     event.waitUntil(updated.then((update) => update?.rest));
-    await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await Promise.race([updated, patience()]);
     return (await kept(name)) ?? fetch(request);
   }
   if (versionedIn(name).length > 0) return (await kept(name)) ?? fetch(request);
-  return fetch(request).catch(async () => (await kept(name)) ?? Response.error());
+  const [fetched, copy] = [fetch(request), await kept(name)];
+  // A page that asks for itself wants to know what the host has.
+  if (!copy || !request.destination) return fetched.catch(() => copy ?? Response.error());
+  return Promise.race([fetched.catch(() => copy), patience().then(() => copy)]);
 }
 
 async function install() {

@@ -1,21 +1,51 @@
 //! A page without a browser, for the fuzz targets that go in by the front door.
 
-use gridcade::arcade::{Arcade, Browser, GAMES, Request};
-use gridcade::game::{Dir, Effect, Env, Event, Rect, Store};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-pub struct Page(pub Arcade);
+use gridcade::arcade::{Arcade, Browser, GAMES, LocalStorage, Request};
+use gridcade::game::{Dir, Effect, Env, Event, Rect};
+
+/// `localStorage`. There is no archive: what asks for it gets no answer.
+#[derive(Clone, Default)]
+pub struct Local(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl LocalStorage for Local {
+    fn is_allowed(&self) -> bool {
+        true
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: Option<&str>) -> bool {
+        match value {
+            Some(value) => self.0.borrow_mut().insert(key.into(), value.into()),
+            None => self.0.borrow_mut().remove(key),
+        };
+        true
+    }
+}
+
+pub struct Page(pub Arcade, pub Local);
 
 impl Page {
     pub fn at(fragment: &str) -> Self {
-        Self::with_saves(Store::default(), fragment)
+        Self::with_saves(Local::default(), fragment)
     }
 
-    pub fn with_saves(store: Store, fragment: &str) -> Self {
+    pub fn with_saves(local: Local, fragment: &str) -> Self {
         // The same input must always take the same path.
-        let mut env = Env { store, entropy: |bytes| bytes.fill(7), ..Env::default() };
+        let mut env = Env { entropy: |bytes| bytes.fill(7), ..Env::default() };
         env.device.has_relay = true;
         let browser = Browser { viewport: Rect::new(0.0, 0.0, 1280.0, 720.0), ..Browser::default() };
-        let mut page = Self(Arcade::new(GAMES, env, browser));
+        let mut page = Self(Arcade::new(GAMES, env, browser, Box::new(local.clone())), local);
         page.0.navigate("", fragment);
         page.0.resize(Rect::new(0.0, 0.0, 400.0, 300.0), 1.0);
         page
@@ -33,6 +63,7 @@ impl Page {
 
     pub fn open(&mut self, text: &str) {
         self.0.handle(&Event::File { name: "file", text });
+        self.0.take_requests();
     }
 
     /// One line of a script: a direction, `key=value` for a field, or a command or else a move.

@@ -1,7 +1,7 @@
 //! From an address or a script's options to an open game, and back.
 
 use super::{Arcade, Edition, Request, settings, text};
-use crate::game::{Away, Context, Effect, Event, Options, Reply, Screen};
+use crate::game::{Context, Options};
 
 /// The parameters that hold for the whole page. The address keeps them in its query.
 const PAGE_PARAMETERS: [&str; 4] = ["embed", "assist", "lang", "theme"];
@@ -19,16 +19,16 @@ impl Arcade {
         self.apply_settings();
         check_page_options(&options);
         if is_load {
-            self.set_aside_unreadable();
             self.load_settings();
         }
         let index = self.game_named(&options);
         self.has_picker = !(self.env.embedded && index.is_some());
         if let Some(index) = index {
             let slot = &self.slots[index];
-            let address = options.only(slot.game.parameters());
-            if slot.screen.is_none() || !(address.is_empty() || address == slot.address) {
-                self.reopen(index, &options);
+            if slot.layers.is_empty()
+                || options.only(slot.game.parameters()) != *slot.shown_address(self.env.embedded)
+            {
+                self.arrive(index, &options);
             }
         }
         self.switch_to(index);
@@ -37,7 +37,11 @@ impl Arcade {
         }
         // The address that the page was opened with stays, unless the game has moved on from it.
         let slot = index.map(|index| &self.slots[index]);
-        if !is_load || slot.is_some_and(|slot| slot.address != options.only(slot.game.parameters())) {
+        if !is_load
+            || slot.is_some_and(|slot| {
+                *slot.shown_address(self.env.embedded) != options.only(slot.game.parameters())
+            })
+        {
             self.show_address(false);
         }
     }
@@ -48,12 +52,14 @@ impl Arcade {
         check_page_options(&options);
         let index = self.game_named(&options);
         let to_open = index.filter(|&index| {
-            self.slots[index].screen.is_none()
+            self.slots[index].layers.is_empty()
                 || !options.only(self.slots[index].game.parameters()).is_empty()
         });
         if let Some(index) = to_open {
             // A trial on a copy of the world finds the faults and leaves no trace.
-            self.slots[index].game.open(&options, &mut Context::new(&mut self.env.clone()));
+            let (game, mut world) = (self.slots[index].game, self.env.clone());
+            game.open(&options, &mut Context::new(&mut world));
+            game.cover(&options, &mut Context::new(&mut world));
         }
         let faults = options.take_faults();
         if !faults.is_empty() {
@@ -63,7 +69,7 @@ impl Arcade {
         self.page_options = self.page_options.clone().merged(&options.only(&PAGE_PARAMETERS));
         self.apply_settings();
         if let Some(index) = to_open {
-            self.reopen(index, &options);
+            self.arrive(index, &options);
         }
         self.go_to(index);
         Ok(())
@@ -72,36 +78,37 @@ impl Arcade {
     /// Goes to a game as the player left it, or to the picker.
     pub(super) fn go_to(&mut self, index: Option<usize>) {
         let is_new_place = self.current != index;
-        if let Some(index) = index.filter(|&index| self.slots[index].screen.is_none()) {
+        if let Some(index) = index.filter(|&index| self.slots[index].layers.is_empty()) {
             self.reopen(index, &self.slots[index].address.clone());
         }
         self.switch_to(index);
         self.show_address(is_new_place);
     }
 
-    pub(super) fn index_of(&self, id: &str) -> Option<usize> {
-        self.slots.iter().position(|slot| slot.game.id() == id)
-    }
-
-    /// Drops a game's screen, and all that it was waiting for.
-    pub(super) fn close(&mut self, index: usize) -> Option<Box<dyn Screen>> {
-        let screen = self.slots[index].screen.take()?;
-        self.slots[index].area = None;
-        self.take_effects(index, vec![Effect::StopThinking, Effect::Disconnect]);
-        Some(screen)
-    }
-
-    pub(super) fn reopen(&mut self, index: usize, options: &Options) {
-        // Its last chance to save.
-        self.tell(index, &Event::Away(Away::Hidden));
-        self.close(index);
+    /// A screen says what it stands for now. Leaving a link is a step of the history, so that Back returns to it.
+    pub(super) fn set_address(&mut self, index: usize, depth: usize, options: Options) {
         let slot = &mut self.slots[index];
-        let mut cx = Context::new(&mut self.env);
-        slot.screen = Some(slot.game.open(options, &mut cx));
-        slot.address = options.only(slot.game.parameters());
-        let effects = cx.effects;
-        self.take_effects(index, effects);
-        self.damage = Reply::Changed;
+        let leaves_link = depth == 0 && !slot.address.is_empty() && slot.address != options;
+        if depth == 0 {
+            (slot.address, slot.detour, slot.has_moved_on) = (options, None, true);
+        } else {
+            slot.detour = Some(options);
+        }
+        if self.current == Some(index) {
+            self.show_address(leaves_link);
+        }
+    }
+
+    /// The link that the game on screen was opened with, if there was one.
+    pub(super) fn authors_start(&self) -> Option<&Options> {
+        let slot = &self.slots[self.current?];
+        Some(if self.env.embedded { &slot.home } else { &slot.address }).filter(|link| !link.is_empty())
+    }
+
+    /// What comes on screen next is the player's own.
+    pub(super) fn leave_link(&mut self, index: usize) {
+        self.close(index);
+        self.set_address(index, 0, Options::default());
     }
 
     pub(super) fn show_address(&mut self, push: bool) {
@@ -110,7 +117,8 @@ impl Arcade {
             address.extend(["?", &self.page_options.write()]);
         }
         if let Some(slot) = self.current.map(|index| &self.slots[index]) {
-            let options = Options::default().with("game", slot.game.id()).merged(&slot.address);
+            let options =
+                Options::default().with("game", slot.game.id()).merged(slot.shown_address(self.env.embedded));
             address.extend(["#", &options.write()]);
         }
         // A step in an iframe would be a step in its host's history.

@@ -1,19 +1,9 @@
 //! The frame's dialogs, which are alike in every game.
 
+use super::command::Command;
+use super::state::FrameDialog;
 use super::{Arcade, text};
-use crate::game::{Away, Dialog, Event, Icon, Purpose, Reply, View, Widget, shared_text};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FrameDialog {
-    Menu,
-    Settings,
-    Help,
-    Share,
-    Embed,
-    Erase,
-    /// Text that the browser would not copy or download.
-    Copy(String),
-}
+use crate::game::{Away, Common, Dialog, Event, Icon, Purpose, Reply, View, Widget, shared_text};
 
 impl Arcade {
     /// Shows text for the player to copy, where the clipboard or downloads are denied.
@@ -52,10 +42,11 @@ impl Arcade {
                 Dialog::new(shared_text::SHARE, body)
             }
             FrameDialog::Embed => Dialog::new(text::EMBED, self.embed_dialog()),
+            FrameDialog::Games => self.list_dialog(),
             FrameDialog::Erase => Dialog::confirm(
                 text::ERASE,
                 text::ERASE_QUESTION,
-                Widget::button("erase:confirmed", text::ERASE),
+                Widget::button(Command::EraseConfirmed, text::ERASE),
             ),
             FrameDialog::Copy(copy) => {
                 Dialog::new(shared_text::COPY, vec![Widget::fixed_text("copy", text::COPY_BY_HAND, copy)])
@@ -67,14 +58,20 @@ impl Arcade {
         let (sound_icon, sound_label) =
             if self.settings.sound { (Icon::SOUND, text::MUTE) } else { (Icon::MUTED, text::UNMUTE) };
         let mut common = vec![
-            Widget::action("share", Icon::SHARE, shared_text::SHARE),
-            Widget::action("embed", Icon::EMBED, text::EMBED),
-            Widget::action("mute", sound_icon, sound_label),
-            Widget::action("settings", Icon::SETTINGS, text::SETTINGS),
-            Widget::action("help", Icon::HELP, text::HELP),
+            Widget::action(Command::Share, Icon::SHARE, shared_text::SHARE),
+            Widget::action(Command::Embed, Icon::EMBED, text::EMBED),
+            Widget::action(Command::Mute, sound_icon, sound_label),
+            Widget::action(Common::Settings, Icon::SETTINGS, text::SETTINGS),
+            Widget::action(Command::Help, Icon::HELP, text::HELP),
         ];
         if self.browser.can_full_screen {
-            common.insert(3, Widget::action("full-screen", Icon::EXPAND, text::FULL_SCREEN));
+            common.insert(3, Widget::action(Command::FullScreen, Icon::EXPAND, text::FULL_SCREEN));
+        }
+        if self.current.is_some() {
+            view.menu.push(Widget::action(Command::MyGames, Icon::CLOCK, text::MY_GAMES));
+        }
+        if self.authors_start().is_some() {
+            view.menu.push(Widget::action(Command::StartOver, Icon::FIRST, text::START_OVER));
         }
         let groups = [
             ("drawer", std::mem::take(&mut view.panel)),
@@ -95,9 +92,9 @@ impl Arcade {
         body.append(&mut self.setting_widgets());
         body.push(Widget::heading(text::YOUR_DATA));
         body.push(Widget::row(vec![
-            Widget::action("export", Icon::DOWNLOAD, text::EXPORT),
-            Widget::action("open-file", Icon::OPEN, text::IMPORT),
-            Widget::action("erase", Icon::DELETE, text::ERASE).danger(),
+            Widget::action(Command::Export, Icon::DOWNLOAD, text::EXPORT),
+            Widget::action(Common::OpenFile, Icon::OPEN, text::IMPORT),
+            Widget::action(Command::Erase, Icon::DELETE, text::ERASE).danger(),
         ]));
         body
     }

@@ -1,7 +1,7 @@
 //! The Embed dialog and its iframe snippet.
 
 use super::{Arcade, Edition, site, text};
-use crate::game::{Icon, Lang, Options, Purpose, Theme, Widget, shared_text};
+use crate::game::{Common, Icon, Lang, Options, Purpose, Theme, Widget, shared_text};
 
 const EXAMPLE_ADDRESS: &str = "https://example.com/gridcade/";
 
@@ -17,9 +17,7 @@ impl Arcade {
         }
         let snippet = self.snippet(&address);
         body.push(Widget::fixed_text("snippet", text::SNIPPET, &snippet));
-        body.push(
-            Widget::action(&["copy-text:", &snippet].concat(), Icon::COPY, shared_text::COPY).primary(),
-        );
+        body.push(Widget::action(Common::CopyText(snippet), Icon::COPY, shared_text::COPY).primary());
         body
     }
 

@@ -1,7 +1,8 @@
 //! What `#notice` says: errors and warnings, and the button that mends one.
 
+use super::command::Command;
 use super::text;
-use crate::game::{Icon, Millis, Widget, append};
+use crate::game::{Common, Icon, Millis, Widget, append};
 
 /// How long a notice stays, at least, while the player plays on.
 const READING_TIME: Millis = 5000.0;
@@ -54,13 +55,13 @@ impl Notice {
             return Vec::new();
         }
         let remedy = self.remedy.as_ref().map(|remedy| match remedy {
-            Remedy::Retry => Widget::button("retry", text::TRY_AGAIN),
-            Remedy::Reload => Widget::button("reload", text::RELOAD),
-            Remedy::Copy(_) => Widget::button("copy-instead", text::COPY_INSTEAD),
+            Remedy::Retry => Widget::button(Command::Retry, text::TRY_AGAIN),
+            Remedy::Reload => Widget::button(Command::Reload, text::RELOAD),
+            Remedy::Copy(_) => Widget::button(Command::CopyInstead, text::COPY_INSTEAD),
         });
         let mut widgets = vec![Widget::text(&*self.text)];
         widgets.extend(remedy.map(Widget::primary));
-        widgets.push(Widget::action("dismiss", Icon::CLOSE, text::DISMISS).icon_only());
+        widgets.push(Widget::action(Common::Dismiss, Icon::CLOSE, text::DISMISS).icon_only());
         widgets
     }
 }

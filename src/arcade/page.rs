@@ -1,6 +1,8 @@
 //! All that the page shows beside the canvas, as widgets for the elements of `index.html`.
 
+use super::command::Command;
 use super::layout::Arrangement;
+use super::slot::Slot;
 use super::{Arcade, text};
 use crate::game::{Icon, Lang, Purpose, Theme, Widget, shared_text};
 
@@ -16,7 +18,7 @@ pub struct Page {
 
 impl Arcade {
     pub fn page(&self) -> Page {
-        let mut view = self.screen().map(|screen| screen.view(&self.env)).unwrap_or_default();
+        let mut view = self.view();
         let pad_side = self.settings.pad_side().filter(|_| view.pad && self.env.device.touch);
         let fills_a_column = self.current.is_none() || pad_side.is_some() || !view.panel.is_empty();
         let arrangement = match Arrangement::of(self.browser.viewport) {
@@ -87,7 +89,7 @@ impl Arcade {
 
     /// Cards at the picker, tabs during play.
     fn picker(&self) -> Vec<Widget> {
-        let link = |(index, slot): (usize, &super::Slot)| {
+        let link = |(index, slot): (usize, &Slot)| {
             let game = slot.game;
             let name = Widget::text(game.name()).class("name");
             let link = Widget::element("a")
@@ -104,10 +106,17 @@ impl Arcade {
         self.slots.iter().enumerate().map(link).collect()
     }
 
+    /// The full page, looking as this one does.
+    fn full_page_link(&self) -> String {
+        let (link, looks) = (self.link(Purpose::Embed), self.page_options.only(&["lang", "theme"]));
+        let (page, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
+        if looks.is_empty() { link } else { [page, "?", &looks.write(), fragment].concat() }
+    }
+
     fn toolbar(&self, mut buttons: Vec<Widget>) -> Vec<Widget> {
-        buttons.push(Widget::action("menu", Icon::MENU, text::MENU));
+        buttons.push(Widget::action(Command::Menu, Icon::MENU, text::MENU));
         if self.env.embedded {
-            let link = Widget::outward(&self.link(Purpose::Embed), shared_text::FULL_PAGE);
+            let link = Widget::outward(&self.full_page_link(), shared_text::FULL_PAGE);
             buttons.push(link.icon_only().with("id", "full-page"));
         }
         buttons

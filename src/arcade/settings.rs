@@ -1,5 +1,6 @@
 //! The player's choices for the whole page. Each has a key of its own, so that tabs don't clash.
 
+use super::state::Settings;
 use super::{Arcade, Edition, text};
 use crate::game::{Context, Lang, Reply, Theme, Widget};
 
@@ -7,18 +8,6 @@ pub const OFF_ON: [&str; 2] = ["0", "1"];
 pub const LANGS: [&str; 3] = ["en", "pt", "es"];
 pub const THEMES: [&str; 3] = ["auto", "dark", "light"];
 const PAD_PLACES: [&str; 3] = ["right", "left", "hidden"];
-
-#[derive(Default)]
-pub struct Settings {
-    pub is_loaded: bool,
-    lang: Option<Lang>,
-    /// An index into `THEMES`.
-    theme: usize,
-    pub sound: bool,
-    pub vibrate: bool,
-    /// An index into `PAD_PLACES`.
-    pad: usize,
-}
 
 impl Settings {
     /// The side of the arrow overlay, unless it is hidden.

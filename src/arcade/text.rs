@@ -61,6 +61,38 @@ crate::texts! {
     NO_SAVING = "Progress can’t be saved here: storage is full or blocked. You can still play."
         | "Não é possível salvar aqui: o armazenamento está cheio ou bloqueado. Você ainda pode jogar."
         | "Aquí no se puede guardar: el almacenamiento está lleno o bloqueado. Puedes seguir jugando.";
+    NOT_SAVED = "That was not saved: storage is full or blocked. It stays until this page closes, and Export in Settings keeps it."
+        | "Isso não foi salvo: o armazenamento está cheio ou bloqueado. Fica até esta página fechar, e Exportar, em Ajustes, o guarda."
+        | "Eso no se guardó: el almacenamiento está lleno o bloqueado. Sigue aquí hasta cerrar la página, y Exportar, en Ajustes, lo conserva.";
+    NO_ARCHIVE = "Older games and collections can’t be read just now. They are not lost, and saving goes on."
+        | "Jogos e coleções mais antigos não podem ser lidos agora. Não se perderam, e o resto continua sendo salvo."
+        | "Las partidas y colecciones más antiguas no se pueden leer ahora. No se han perdido, y lo demás se sigue guardando.";
+    PARTIAL_EXPORT = "This export is incomplete: older games or collections could not be read here. Try again later, on the full page."
+        | "Esta exportação está incompleta: jogos ou coleções mais antigos não puderam ser lidos aqui. Tente mais tarde, na página completa."
+        | "Esta exportación está incompleta: aquí no se pudieron leer partidas o colecciones más antiguas. Inténtalo más tarde, en la página completa.";
+    LEFT_OUT = "Left out: {0} {0|item that differs|items that differ} from this device’s own."
+        | "Ficou de fora: {0} {0|item que difere|itens que diferem} do que este aparelho já tem."
+        | "Se dejó fuera: {0} {0|elemento que difiere|elementos que difieren} de lo que ya tiene este dispositivo.";
+    OTHER_GAMES_LEFT_OUT = "Left out: {0} {0|item|items} of other games. Import on the full page for those."
+        | "Ficou de fora: {0} {0|item|itens} de outros jogos. Para isso, importe na página completa."
+        | "Se dejó fuera: {0} {0|elemento|elementos} de otros juegos. Para eso, importa en la página completa.";
+
+    MY_GAMES = "My games" | "Meus jogos" | "Mis partidas";
+    START_OVER = "Back to the start" | "Voltar ao início" | "Volver al inicio";
+    NO_GAMES = "What you play is kept here, to pick up again."
+        | "O que você joga fica guardado aqui, para retomar depois."
+        | "Lo que juegas se guarda aquí, para retomarlo después.";
+    READING = "Fetching older games…" | "Buscando jogos mais antigos…" | "Buscando partidas más antiguas…";
+    KEPT_GAME = "Kept game" | "Jogo guardado" | "Partida guardada";
+    DAMAGED_GAME = "This game can’t be read." | "Não é possível ler este jogo." | "Esta partida no se puede leer.";
+    NAME_IT = "Name it, and it is kept for good" | "Dê um nome, e fica guardado para sempre" | "Ponle nombre y se guarda para siempre";
+    MORE = "Name, review or export" | "Nomear, rever ou exportar" | "Nombrar, repasar o exportar";
+    OPEN = "Open" | "Abrir" | "Abrir";
+    REVIEW = "Review" | "Rever" | "Repasar";
+    DELETED = "Deleted." | "Excluído." | "Eliminada.";
+    RESTORED = "The game is back." | "O jogo voltou." | "La partida ha vuelto.";
+    TODAY = "Today" | "Hoje" | "Hoy";
+    YESTERDAY = "Yesterday" | "Ontem" | "Ayer";
 
     SNIPPET = "Paste this into your page’s HTML" | "Cole isto no HTML da sua página" | "Pega esto en el HTML de tu página";
     LOCAL_ADDRESS = "Your readers can’t reach this local address. Where will Gridcade be published?"

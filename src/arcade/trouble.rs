@@ -39,8 +39,8 @@ impl Arcade {
 
     /// Where nothing can be saved, the address carries the game across.
     pub(super) fn reload(&mut self) {
-        if let Some((index, screen)) = self.current.zip(self.screen()).filter(|_| self.told_of_no_saving) {
-            self.slots[index].address = screen.link(Purpose::Share);
+        if let Some((index, screen)) = self.current.zip(self.screen()).filter(|_| self.saving.has_failed) {
+            self.slots[index].detour = Some(screen.link(Purpose::Share));
             self.show_address(false);
         }
         self.requests.push(Request::Reload);

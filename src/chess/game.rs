@@ -2,12 +2,16 @@
 
 use super::rules::Piece;
 use super::rules::record::GameResult;
+use super::saves::kept::{self, Diagram};
 use super::ui::board::{DARK, LIGHT, paint_piece};
 use super::ui::distant::{self, DistantPlay};
+use super::ui::editor::Editor;
 use super::ui::play;
-use super::ui::screen::Room;
+use super::ui::play::ChessScreen;
 use super::ui::text::{START_BY_MOUSE, START_BY_TOUCH};
-use crate::game::{Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text};
+use crate::game::{
+    Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text, Upgrade, own_record,
+};
 
 crate::texts! {
     NAME = "Chess" | "Xadrez" | "Ajedrez";
@@ -34,6 +38,31 @@ const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len()] = {
     all
 };
 
+const SCRIPT_COMMANDS: [&str; 22] = [
+    "first",
+    "previous",
+    "next",
+    "last",
+    "flip",
+    "new",
+    "rematch",
+    "resign",
+    "draw",
+    "evaluation",
+    "review",
+    "edit",
+    "paste",
+    "copy-fen",
+    "copy-pgn",
+    "download-pgn",
+    "post",
+    "friends",
+    "send",
+    "accept",
+    "decline",
+    "leave",
+];
+
 /// The game, for the frame.
 pub struct Chess {
     distant: &'static dyn DistantPlay,
@@ -59,7 +88,40 @@ impl Game for Chess {
     }
 
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(Room::open(self.distant, options, cx))
+        Box::new(ChessScreen::open(self.distant, options, cx))
+    }
+
+    fn sets_up(&self, options: &Options, env: &Env) -> bool {
+        options.only(&distant::PARAMETERS).is_empty() && play::sets_up(options, env)
+    }
+
+    fn resume(&self, record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(match Diagram::read(record) {
+            Some(diagram) => Box::new(Editor::new(diagram)),
+            None => Box::new(ChessScreen::resume(self.distant, record, link, cx)?),
+        })
+    }
+
+    fn continues(&self, later: &str, earlier: &str) -> bool {
+        kept::continues(later, earlier)
+    }
+
+    fn cover(&self, options: &Options, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let start = distant::read_start(options);
+        let is_asked_for = start.is_some() || !options.only(&distant::PARAMETERS).is_empty();
+        is_asked_for.then(|| self.distant.enter(options, start, cx))?
+    }
+
+    fn script_commands(&self) -> &'static [&'static str] {
+        &SCRIPT_COMMANDS
+    }
+
+    fn upgrade(&self, key: &str, value: &str) -> Option<Vec<Upgrade>> {
+        kept::upgrade(key, value)
+    }
+
+    fn old_place(&self, link: &Options) -> Option<String> {
+        Some(kept::old_place(link))
     }
 
     fn paint_card(&self, painter: &mut Painter, area: Rect) {
@@ -79,7 +141,8 @@ impl Game for Chess {
     }
 
     fn progress(&self, store: &Store) -> String {
-        let record = play::own_record(store).filter(|record| record.result == GameResult::Open);
+        let record = own_record("chess", store).and_then(kept::split).map(|(_, record)| record);
+        let record = record.filter(|record| record.result == GameResult::Open && record.newest().index() > 0);
         record.map_or(INVITATION.into(), |record| {
             UNDER_WAY.with(&[&record.position(record.end()).move_number()])
         })
@@ -98,6 +161,6 @@ impl Game for Chess {
     }
 
     fn recognises(&self, text: &str) -> bool {
-        play::recognises(text)
+        super::format::recognises(text)
     }
 }

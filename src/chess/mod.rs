@@ -6,6 +6,7 @@
 //! | [`mod@format`] | PGN, in and out. |
 //! | [`engine`], [`worker`] | The opponent, and how the page asks it. |
 //! | [`remote`] | The protocols of games with a friend who is somewhere else. |
+//! | `saves` | Kept games and positions, and the files that they came from. |
 //! | `ui` | The board and its table, play, the editor, and those games on screen. |
 
 pub mod engine;
@@ -13,6 +14,7 @@ pub mod format;
 mod game;
 pub mod remote;
 pub mod rules;
+mod saves;
 mod ui;
 pub mod worker;
 

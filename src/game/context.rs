@@ -1,6 +1,6 @@
 //! What a screen may know of the world, and what it may ask of it.
 
-use super::{Note, Options, Rect, Store, Theme};
+use super::{Common, Kept, Note, Options, Rect, Save, Store, Theme, kept_shelf};
 
 /// A time or a duration in milliseconds.
 pub type Millis = f64;
@@ -74,7 +74,12 @@ impl Env {
 
     /// The player's date, as days since 1970.
     pub fn today(&self) -> u32 {
-        ((self.wall_clock / 60_000.0 + f64::from(self.device.utc_offset)) / 1440.0) as u32
+        self.local_minutes(self.wall_clock) / 1440
+    }
+
+    /// A real time as the player's clock shows it, in minutes since 1970.
+    pub fn local_minutes(&self, time: Millis) -> u32 {
+        (time / 60_000.0 + f64::from(self.device.utc_offset)) as u32
     }
 
     /// The full address that opens a game with these options.
@@ -110,9 +115,25 @@ pub enum Effect {
     /// Focus the widget with this key, once the view has been drawn.
     Focus(&'static str),
     /// Give this command to the frame.
-    Command(&'static str),
-    /// Make the address hold these options, or none, for the open game.
+    Command(Common),
+    /// What is on screen now stands for these link parameters, or for none.
     SetAddress(Options),
+    /// Leave for what a link with these parameters would open.
+    Open(Options),
+    /// From here on, what is on screen is another game: see [`Context::begin`].
+    Begin,
+    /// Keep this as the game on screen, without waiting to be asked.
+    Keep(Save),
+    /// Keep this as a game of its own.
+    Shelve(Save),
+    /// Say this once all that was saved so far is safe. If it isn't, the player hears that instead.
+    Confirm(String),
+    /// Cover this screen with the one that this record resumes.
+    Push(String),
+    /// Cover it with what [`Game::cover`](super::Game::cover) makes of these options.
+    Cover(Options),
+    /// Close this screen. The one below gets the text, if there is any, as an `Event::Returned`.
+    Pop(String),
     ToggleFullScreen,
 }
 
@@ -177,6 +198,20 @@ impl<'a> Context<'a> {
         value
     }
 
+    /// Tells the frame that the screen has left its game for another. The one that was left stays kept.
+    pub fn begin(&mut self) {
+        self.request(Effect::Begin);
+    }
+
+    /// The record of the game that was last kept about a topic.
+    pub fn latest(&self, game: &str, topic: &str) -> Option<String> {
+        let games = self
+            .store
+            .under(&[&kept_shelf(game), topic, "-"].concat())
+            .filter_map(|(_, value)| Kept::read(value));
+        games.filter(|kept| !kept.is_blank).max_by_key(|kept| kept.time).map(|kept| kept.record.into())
+    }
+
     /// Saves a value. Keys start with the game's id and a slash, as in `snake/best`.
     pub fn save(&mut self, key: &str, value: &str) {
         if self.env.store.set(key, value) {
@@ -190,8 +225,10 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn set_aside(&mut self, key: &str) {
-        if let Some(aside) = self.env.store.set_aside(key) {
+    pub(crate) fn set_aside(&mut self, key: &str) {
+        if let Some(raw) = self.store.raw(key).cloned() {
+            self.env.store.remove(key);
+            let aside = self.env.store.set_aside(key, &raw);
             self.effects.extend([Effect::Save(aside), Effect::Save(key.into())]);
             self.notice(super::shared_text::SET_ASIDE.with(&[&key]));
         }

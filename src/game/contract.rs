@@ -1,6 +1,8 @@
 //! What a game must provide to run in the frame.
 
-use super::{Context, Dialog, Env, Event, Layout, Options, Painter, Rect, Store, Text, Widget};
+use super::{
+    Context, Dialog, Env, Event, Layout, Options, Painter, Rect, Save, Store, Text, Upgrade, Widget,
+};
 
 /// A game, apart from any one round of it.
 pub trait Game {
@@ -14,9 +16,33 @@ pub trait Game {
         &[]
     }
 
-    /// Opens the player's saved game, or what the options ask for. A bad option is left out:
+    /// Whether the options set up a game of their own, which is then kept apart from the player's.
+    fn sets_up(&self, options: &Options, _env: &Env) -> bool {
+        !options.only(self.parameters()).is_empty()
+    }
+
+    /// Starts what the options ask for or, without any, a new game. A bad option is left out:
     /// see [`Options::read`]. An [`Event::Resize`] follows before the first paint.
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen>;
+
+    /// Reads what [`Screen::save`] wrote, unless it is damaged. `link` is the address at which the
+    /// player has come back to it, and `None` where they chose it.
+    fn resume(&self, record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>>;
+
+    /// Whether all that happened in the `earlier` record happened in the `later` one too.
+    fn continues(&self, later: &str, earlier: &str) -> bool {
+        later.starts_with(earlier)
+    }
+
+    /// A screen that the options open over the game, and that is not kept by the frame.
+    fn cover(&self, _options: &Options, _cx: &mut Context) -> Option<Box<dyn Screen>> {
+        None
+    }
+
+    /// The commands that scripts may give, beside those that every game has.
+    fn script_commands(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     /// The picture on its card in the picker, which is about 4:3 but for phones, where it is square.
     fn paint_card(&self, painter: &mut Painter, area: Rect);
@@ -27,15 +53,25 @@ pub trait Game {
     /// Its aim and the controls of this device, a short paragraph each.
     fn help(&self, env: &Env) -> Vec<Text>;
 
-    /// Joins two saved values of one key, from two tabs or an import, so that no record is lost.
-    /// With `None` the newer save wins, and an import is left to [`Self::catch_up`].
+    /// Joins two saved values of one key, from two tabs or an import, so that neither is lost.
+    /// With `None` the newer save wins, and an import leaves the device's.
     fn merge(&self, _key: &str, _kept: &str, _incoming: &str) -> Option<String> {
         None
     }
 
-    /// For an import, where [`Self::merge`] has no rule: the kept game, played on as far as the
+    /// For an import, where [`Self::merge`] has no rule: the kept value, played on as far as the
     /// imported one, if that continues it.
     fn catch_up(&self, _key: &str, _kept: &str, _imported: &str, _env: &Env) -> Option<String> {
+        None
+    }
+
+    /// What a value of an earlier release becomes, if it doesn't stay as it is.
+    fn upgrade(&self, _key: &str, _value: &str) -> Option<Vec<Upgrade>> {
+        None
+    }
+
+    /// The place that [`Self::upgrade`] gives to a game that was played from this link.
+    fn old_place(&self, _link: &Options) -> Option<String> {
         None
     }
 
@@ -66,6 +102,54 @@ pub trait Screen {
     fn link(&self, _purpose: Purpose) -> Options {
         Options::default()
     }
+
+    /// What the frame is to keep. It asks after each change, but for those of an [`Event::Frame`].
+    /// With `None`, what was kept stays as it is.
+    fn save(&self, _env: &Env) -> Option<Save> {
+        None
+    }
+
+    /// How it shows in "My games". `env.area` is the size of its picture.
+    fn summary(&self, env: &Env) -> Summary {
+        let (View { score, message, .. }, mut picture) = (self.view(env), Painter::default());
+        self.paint(&mut picture, env);
+        Summary { title: score, result: message, picture, review: None }
+    }
+
+    /// A file's name and text. With `None`, the record is exported as a backup of its own.
+    fn export(&self, _env: &Env) -> Option<(String, String)> {
+        None
+    }
+
+    /// Whether it is playing on in real time, so that another tab's copy must not take its place.
+    fn runs_by_itself(&self) -> bool {
+        false
+    }
+
+    fn covers(&self) -> Cover {
+        Cover::Nothing
+    }
+}
+
+/// What a screen does to the one below it in its game's stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    /// It is the game itself, and has none below.
+    Nothing,
+    /// It hides it, as an editor does.
+    Whole,
+    /// It only puts its dialog over it.
+    Dialog,
+}
+
+/// A kept game in the list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub title: String,
+    pub result: String,
+    pub picture: Painter,
+    /// The command that goes over the game.
+    pub review: Option<String>,
 }
 
 /// What an event did.

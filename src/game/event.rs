@@ -42,8 +42,10 @@ pub enum Event<'a> {
     Away(Away),
     /// The player is back from that.
     Back(Away),
-    /// Another tab or an import changed the store.
+    /// Another tab, an import or the archive changed the store.
     Stored,
+    /// The screen that covered this one has closed, and hands this back.
+    Returned(&'a str),
     /// A report from the worker or, when `done`, its answer. Those of a cancelled request never come.
     Thought {
         text: &'a str,

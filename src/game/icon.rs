@@ -17,6 +17,7 @@ impl Icon {
     pub const FIRST: Self = Self("m18 5-7 7 7 7M6 5v14");
     pub const LAST: Self = Self("m6 5 7 7-7 7M18 5v14");
     pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
+    pub const MORE: Self = Self("M5 11v2m7-2v2m7-2v2");
     pub const GRID: Self = Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z");
     pub const CLOSE: Self = Self("m6 6 12 12m0-12L6 18");
     pub const CHECK: Self = Self("m4 13 5 5L20 7");

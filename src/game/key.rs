@@ -18,6 +18,12 @@ pub enum Key {
     Char(char),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undoing {
+    Undo,
+    Redo,
+}
+
 /// A key going down. With Ctrl or Command only Z and Y come, and with Alt nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPress {
@@ -72,11 +78,11 @@ impl KeyPress {
         is_ours.then_some(Self { key, steer, shortcut, repeat: false, shift: false, ctrl })
     }
 
-    /// The command of Z, Shift+Z or Y, which is the same in every game.
-    pub fn undo_or_redo(&self) -> Option<&'static str> {
+    /// The meaning of Z, Shift+Z or Y, which is the same in every game.
+    pub fn undo_or_redo(&self) -> Option<Undoing> {
         match self.shortcut? {
-            'z' if !self.shift => Some("undo"),
-            'z' | 'y' => Some("redo"),
+            'z' if !self.shift => Some(Undoing::Undo),
+            'z' | 'y' => Some(Undoing::Redo),
             _ => None,
         }
     }

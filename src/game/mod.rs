@@ -3,18 +3,22 @@
 //! A [`Game`] opens a [`Screen`]. The screen gets [`Event`]s, asks for things through a
 //! [`Context`], paints on a [`Painter`], and describes all else in a [`View`].
 
+mod command;
+mod common;
 mod context;
 mod contract;
+mod date;
 pub mod decode;
 mod event;
 mod geometry;
 mod grid;
 mod icon;
+mod kept;
 mod key;
-pub(crate) mod linked;
 mod options;
 mod pager;
 mod painter;
+mod paste;
 mod random;
 pub mod shared_text;
 mod sound;
@@ -24,18 +28,25 @@ mod stroke;
 mod svg;
 mod text;
 mod thinking;
+mod undo;
 mod widget;
 
+pub use command::{Command, split_command};
+pub use common::Common;
 pub use context::{Context, Device, Effect, Env, Millis};
-pub use contract::{Game, Purpose, Reply, Screen, State, Status, Value, View};
+pub use contract::{Cover, Game, Purpose, Reply, Screen, State, Status, Summary, Value, View};
+pub use date::date_text;
 pub use event::{Away, Event, Phase, Pointer, Socket};
 pub use geometry::{Layout, Point, Rect, glide};
 pub use grid::Dir;
 pub use icon::Icon;
-pub use key::{Key, KeyPress};
+pub(crate) use kept::{Kept, kept_shelf, own_record, place_shelf};
+pub use kept::{OWN_PLACE, Save, Upgrade};
+pub use key::{Key, KeyPress, Undoing};
 pub use options::Options;
 pub use pager::Pager;
 pub use painter::{Color, Ink, Mark, Painter, Segment, Shape, Theme};
+pub use paste::PasteDialog;
 pub use random::{Rng, fingerprint};
 pub use sound::{Note, Wave};
 pub use store::Store;
@@ -43,4 +54,5 @@ pub(crate) use strings::{append, excerpt, start_of};
 pub use stroke::{Gesture, Stroke};
 pub use text::{Lang, Text};
 pub use thinking::Thinking;
+pub use undo::UndoStack;
 pub use widget::{Dialog, Widget};

@@ -47,6 +47,16 @@ impl Options {
         self
     }
 
+    /// As [`Self::with`], but an empty value is left out.
+    pub fn with_any(self, name: &str, value: &str) -> Self {
+        if value.is_empty() { self } else { self.with(name, value) }
+    }
+
+    /// With `name=1`, if `on`.
+    pub fn with_flag(self, name: &str, on: bool) -> Self {
+        self.with_any(name, if on { "1" } else { "" })
+    }
+
     pub fn set(&mut self, name: &str, value: &str) {
         self.pairs.retain(|pair| pair.0 != name);
         self.pairs.push((name.into(), value.into()));
@@ -106,7 +116,11 @@ impl Options {
     /// Records that an option is bad, and why.
     pub fn refuse(&self, name: &str, cause: &str) {
         let shown = excerpt(self.get(name).unwrap_or_default(), 40);
-        self.faults.borrow_mut().push(shared_text::BAD_OPTION.with(&[&name, &shown, &cause]));
+        let (fault, mut faults) =
+            (shared_text::BAD_OPTION.with(&[&name, &shown, &cause]), self.faults.borrow_mut());
+        if !faults.contains(&fault) {
+            faults.push(fault);
+        }
     }
 
     /// The messages for the bad options found so far.

@@ -4,6 +4,10 @@ use std::ops::Range;
 
 use super::{Event, Icon, Widget, shared_text};
 
+crate::commands! {
+    enum Command { Page(usize) = "page" }
+}
+
 const PAGE_LENGTH: usize = 60;
 
 /// The page of a list that is shown.
@@ -28,7 +32,7 @@ impl Pager {
     pub fn controls(self, count: usize) -> Option<Widget> {
         let last = last_page(count);
         let page = self.page.min(last);
-        let turn = |to: usize, icon, label| Widget::action(&format!("page:{to}"), icon, label).icon_only();
+        let turn = |to: usize, icon, label| Widget::action(Command::Page(to), icon, label).icon_only();
         (last > 0).then(|| {
             Widget::bar(vec![
                 Widget::slider("page", shared_text::PAGE.with(&[&(page + 1), &(last + 1)]), page, last),
@@ -40,8 +44,12 @@ impl Pager {
 
     /// Returns whether the event came from its controls.
     pub fn update(&mut self, event: &Event) -> bool {
-        let (Event::Command("page", page) | Event::Input("page", page)) = event else { return false };
-        page.parse().map(|page| self.page = page).is_ok()
+        let page = match (Command::of(event), event) {
+            (Some(Command::Page(page)), _) => Some(page),
+            (_, Event::Input("page", page)) => page.parse().ok(),
+            _ => None,
+        };
+        page.map(|page| self.page = page).is_some()
     }
 }
 

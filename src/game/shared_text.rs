@@ -13,6 +13,7 @@ crate::texts! {
     COPY = "Copy" | "Copiar" | "Copiar";
     OPEN_FILE = "Open a file" | "Abrir arquivo" | "Abrir archivo";
     FULL_PAGE = "Open in Gridcade" | "Abrir no Gridcade" | "Abrir en Gridcade";
+    LOAD = "Load" | "Carregar" | "Cargar";
     DELETE = "Delete" | "Excluir" | "Eliminar";
     CANCEL = "Cancel" | "Cancelar" | "Cancelar";
     PREVIOUS = "Previous" | "Anterior" | "Anterior";

@@ -1,7 +1,7 @@
 //! The widgets beside the canvas. Each is a small tree of elements, which `web` keeps in step
 //! with the page. Their texts are always text, never markup.
 
-use super::{Icon, Painter, Rect, shared_text};
+use super::{Command, Common, Icon, Painter, Rect, shared_text};
 
 /// A modal dialog.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ impl Dialog {
 
     /// Asks before a step that can't be undone. `action` is the button that takes it.
     pub fn confirm(title: impl Into<String>, question: impl Into<String>, action: Widget) -> Self {
-        let buttons = Widget::row(vec![Widget::button("close", shared_text::CANCEL), action.danger()]);
+        let buttons = Widget::row(vec![Widget::button(Common::Close, shared_text::CANCEL), action.danger()]);
         Self::new(title, vec![Widget::text(question), buttons])
     }
 }
@@ -60,17 +60,13 @@ pub struct Element {
 impl Widget {
     /// A button that sends a command, `name` or `name:argument`. The command is its key, so it
     /// keeps the focus while its label changes.
-    pub fn button(command: &str, label: impl Into<String>) -> Self {
-        Self::element("button")
-            .with("data-command", command)
-            .child(Self::element("span").saying(label.into()))
+    pub fn button(command: impl Command, label: impl Into<String>) -> Self {
+        Self::labelled_button(&command, None, label.into())
     }
 
     /// A button with an icon.
-    pub fn action(command: &str, icon: Icon, label: impl Into<String>) -> Self {
-        let mut button = Self::button(command, label);
-        button.children.insert(0, Self::icon(icon));
-        button
+    pub fn action(command: impl Command, icon: Icon, label: impl Into<String>) -> Self {
+        Self::labelled_button(&command, Some(icon), label.into())
     }
 
     /// A link that looks like a button, and opens a new tab.
@@ -81,13 +77,13 @@ impl Widget {
 
     /// A button that holds other widgets, such as a picture and two lines. In a [`Self::grid`]
     /// they are stacked; elsewhere it is a row of a list.
-    pub fn card(command: &str, children: Vec<Self>) -> Self {
-        Self::styled("button", "card", children).with("data-command", command)
+    pub fn card(command: impl Command, children: Vec<Self>) -> Self {
+        Self::styled("button", "card", children).with("data-command", &command.text())
     }
 
     /// A small inline button in a [`Self::flow`], such as a move.
-    pub fn chip(command: &str, label: impl Into<String>) -> Self {
-        Self::element("button").class("chip").with("data-command", command).saying(label.into())
+    pub fn chip(command: impl Command, label: impl Into<String>) -> Self {
+        Self::element("button").class("chip").with("data-command", &command.text()).saying(label.into())
     }
 
     /// A paragraph. Line breaks are kept.
@@ -142,8 +138,8 @@ impl Widget {
     pub fn link(url: &str) -> Self {
         let field = Self::text_control("input", "link", url).with("id", "link").with("readonly", "");
         let buttons = vec![
-            Self::action(&["copy-text:", url].concat(), Icon::COPY, shared_text::COPY).primary(),
-            Self::action(&["send-link:", url].concat(), Icon::SHARE, shared_text::SHARE).class("share-sheet"),
+            Self::action(Common::CopyText(url.into()), Icon::COPY, shared_text::COPY).primary(),
+            Self::action(Common::SendLink(url.into()), Icon::SHARE, shared_text::SHARE).class("share-sheet"),
         ];
         Self::column(vec![Self::labelled("field", shared_text::LINK.into(), field), Self::row(buttons)])
     }
@@ -275,6 +271,14 @@ impl Widget {
         if is_it { Some(self) } else { self.children.iter().find_map(|child| child.find(command)) }
     }
 
+    /// The commands of this widget and of all within it: for tests.
+    pub fn commands(&self) -> Vec<&str> {
+        self.attribute("data-command")
+            .into_iter()
+            .chain(self.children.iter().flat_map(Self::commands))
+            .collect()
+    }
+
     pub(crate) fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|attribute| attribute.0 == name).map(|attribute| attribute.1.as_str())
     }
@@ -323,7 +327,7 @@ impl Widget {
         Self::element(tag).class(class).holding(children)
     }
 
-    fn painted(label: &str, area: Rect, painter: Painter) -> Self {
+    pub(crate) fn painted(label: &str, area: Rect, painter: Painter) -> Self {
         let mut canvas = Self::element("canvas");
         canvas.picture = Some((area, painter));
         if label.is_empty() {
@@ -331,6 +335,12 @@ impl Widget {
         } else {
             canvas.with("role", "img").named(label)
         }
+    }
+
+    fn labelled_button(command: &dyn Command, icon: Option<Icon>, label: String) -> Self {
+        let mut button = Self::element("button").with("data-command", &command.text());
+        button.children.extend(icon.map(Self::icon));
+        button.child(Self::element("span").saying(label))
     }
 
     fn control(tag: &'static str, key: &str) -> Self {

@@ -2,7 +2,7 @@
 
 use super::saves;
 use super::ui::{paint, screen, session, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade};
 
 pub struct Snake;
 
@@ -20,7 +20,27 @@ impl Game for Snake {
     }
 
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(screen::SnakeScreen::open(options, cx))
+        Box::new(screen::SnakeScreen::new(session::Session::open(options, cx)))
+    }
+
+    fn resume(&self, record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(Box::new(screen::SnakeScreen::new(session::Session::resume(record, link, cx)?)))
+    }
+
+    fn continues(&self, later: &str, earlier: &str) -> bool {
+        saves::kept::continues(later, earlier)
+    }
+
+    fn script_commands(&self) -> &'static [&'static str] {
+        &["replay", "faster", "race", "race-best", "daily", "usual"]
+    }
+
+    fn upgrade(&self, key: &str, value: &str) -> Option<Vec<Upgrade>> {
+        saves::kept::upgrade(key, value)
+    }
+
+    fn old_place(&self, link: &Options) -> Option<String> {
+        Some(saves::kept::old_place(link))
     }
 
     fn paint_card(&self, painter: &mut Painter, area: Rect) {

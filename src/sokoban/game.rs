@@ -3,10 +3,13 @@
 use super::format;
 use super::rules::level::Level;
 use super::saves::bests::Bests;
+use super::saves::kept::{self, Drawing, LevelInPlay};
 use super::saves::library::Set;
+use super::saves::old;
+use super::ui::editor::Editor;
 use super::ui::screen::SokobanScreen;
 use super::ui::{link, paint, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade};
 
 const CARD_BOARD: &str = "######|#  . #|#@$ *#|#    #|######";
 
@@ -25,8 +28,39 @@ impl Game for Sokoban {
         link::PARAMETERS
     }
 
+    fn sets_up(&self, options: &Options, _: &Env) -> bool {
+        link::read(options).is_some()
+    }
+
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
         Box::new(SokobanScreen::open(options, cx))
+    }
+
+    fn resume(&self, record: &str, _: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(match Drawing::read(record) {
+            Some(drawing) => Box::new(Editor::new(drawing, cx)),
+            None => Box::new(SokobanScreen::new(LevelInPlay::read(record, cx)?)),
+        })
+    }
+
+    fn continues(&self, later: &str, earlier: &str) -> bool {
+        kept::continues(later, earlier)
+    }
+
+    fn script_commands(&self) -> &'static [&'static str] {
+        &[
+            "next",
+            "previous",
+            "levels",
+            "daily",
+            "edit",
+            "edit-level",
+            "go-back",
+            "replay",
+            "improve",
+            "solutions",
+            "paste",
+        ]
     }
 
     fn paint_card(&self, painter: &mut Painter, area: Rect) {
@@ -54,7 +88,11 @@ impl Game for Sokoban {
     }
 
     fn merge(&self, key: &str, kept: &str, incoming: &str) -> Option<String> {
-        Bests::merge(key, kept, incoming)
+        Bests::merge(key, kept, incoming).or_else(|| old::merge(key, kept, incoming))
+    }
+
+    fn upgrade(&self, key: &str, value: &str) -> Option<Vec<Upgrade>> {
+        old::upgrade(key, value)
     }
 
     fn recognises(&self, text: &str) -> bool {

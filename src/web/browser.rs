@@ -4,13 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::{App, js};
 use crate::arcade::{Browser, Edition};
-use crate::game::{Away, Device, Env, Event, Lang, Rect, Store};
+use crate::game::{Away, Device, Env, Event, Lang, Rect};
 
 const LIGHT: &str = "(prefers-color-scheme: light)";
 const STILL: &str = "(prefers-reduced-motion: reduce)";
 const TOUCH: &str = "(pointer: coarse)";
 
-pub fn env(store: Store) -> Env {
+pub fn env() -> Env {
     let device = Device {
         touch: matches(TOUCH),
         reduced_motion: matches(STILL),
@@ -22,7 +22,7 @@ pub fn env(store: Store) -> Env {
         js::window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(bytes)).unwrap_throw();
     };
     let pixel_ratio = js::window().device_pixel_ratio() as f32;
-    Env { device, store, entropy, pixel_ratio, ..Env::default() }
+    Env { device, entropy, pixel_ratio, wall_clock: js_sys::Date::now(), ..Env::default() }
 }
 
 pub fn describe() -> Browser {

@@ -24,16 +24,18 @@ use std::cell::RefCell;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use crate::arcade::Arcade;
-use crate::game::{Game, Reply, Store};
+use crate::arcade::{Arcade, LocalStorage};
+use crate::game::{Game, Reply};
 pub use thinking::WorkerHost;
+
+/// How long scripts are kept waiting for saves that are on their way. The player is not.
+const PATIENCE_MILLIS: f64 = 1000.0;
 
 /// The arcade and the browser's objects that serve it.
 struct App {
     arcade: Arcade,
     dom: dom::Dom,
     frames: frames::Frames,
-    storage: storage::Storage,
     speaker: sound::Speaker,
     gamepads: gamepad::Gamepads,
     pad_repeat: js::Timer,
@@ -54,17 +56,14 @@ thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
 }
 
-/// Reads the saves, then runs the page with these games.
-pub fn start(games: &'static [&'static dyn Game]) {
-    storage::Storage::load(Box::new(move |storage, store| launch(games, storage, store)));
-}
-
-fn launch(games: &[&'static dyn Game], storage: storage::Storage, store: Store) {
+/// Runs the page with these games.
+pub fn start(games: &[&'static dyn Game]) {
+    let local = storage::Local::open();
+    let can_save = local.is_allowed();
     APP.set(Some(App {
-        arcade: Arcade::new(games, browser::env(store), browser::describe()),
+        arcade: Arcade::new(games, browser::env(), browser::describe(), Box::new(local)),
         dom: dom::Dom::default(),
         frames: frames::Frames::new(),
-        storage,
         speaker: sound::Speaker::default(),
         gamepads: gamepad::Gamepads::default(),
         pad_repeat: js::Timer::default(),
@@ -74,7 +73,7 @@ fn launch(games: &[&'static dyn Game], storage: storage::Storage, store: Store) 
     with_app(&mut |app| {
         app.follow_address();
         // The reader of a post needn't hear of it before they play.
-        if !app.storage.is_usable() && !app.arcade.browser.framed {
+        if !can_save && !app.arcade.browser.framed {
             app.arcade.saving_failed();
         }
     });
@@ -83,7 +82,8 @@ fn launch(games: &[&'static dyn Game], storage: storage::Storage, store: Store) 
     files::listen();
     gamepad::listen();
     storage::listen();
-    script::publish();
+    js::Timer::default().set(PATIENCE_MILLIS, &callback(|app, _| app.publish()));
+    with_app(&mut |app| app.parent.is_due = true);
 }
 
 /// Runs one event's work, then brings the page up to date. An event that this very work
@@ -122,6 +122,9 @@ impl App {
             for request in requests {
                 self.carry_out(request);
             }
+        }
+        if self.parent.is_due && !self.arcade.is_reading() {
+            self.publish();
         }
         self.schedule_frame();
     }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsValue;
 
-use super::{App, browser, callback, files, js};
+use super::{App, browser, callback, files, js, storage};
 use crate::arcade::Request;
 use crate::game::{Effect, Event};
 
@@ -23,6 +23,8 @@ impl App {
             }
             Request::RetryWorkers => (0..self.services.len()).for_each(|game| self.start_worker(game)),
             Request::Reload => drop(js::call(&js::get(&js::window(), "location"), "reload", &[])),
+            Request::Transact(ticket, transaction) => self.transact(ticket, transaction),
+            Request::Persist => storage::persist(),
             Request::Toast(text) => self.dom.toast(&text),
         }
     }
@@ -38,7 +40,6 @@ impl App {
                 }
             }
             Effect::Announce(text) => self.dom.announce(&text),
-            Effect::Save(key) => self.save(&key),
             Effect::WakeIn(delay) => {
                 // A timer may fire a little before the clock says that it should.
                 let due = self.arcade.env.now + delay;
@@ -70,8 +71,8 @@ impl App {
                 };
                 js::when_settled(change, |_, _| {});
             }
-            // The arcade carries these out itself.
-            Effect::Notice(_) | Effect::Command(_) | Effect::SetAddress(_) => {}
+            // The arcade carries the others out itself.
+            _ => {}
         }
     }
 }

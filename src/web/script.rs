@@ -12,6 +12,9 @@ const CALLS: [&str; 4] = ["state", "open", "play", "command"];
 /// What the parent page last heard.
 #[derive(Default)]
 pub struct Parent {
+    /// The page has started.
+    pub is_due: bool,
+    is_published: bool,
     /// `None` until it has been told `ready`.
     told: Option<(Option<&'static str>, Status, i32)>,
 }
@@ -27,11 +30,6 @@ impl Serialize for Value {
             Self::Object(fields) => serializer.collect_map(fields.iter().map(|(name, value)| (name, value))),
         }
     }
-}
-
-/// Opens the page to scripts. That waits for the end of the start, since a listener may call in at once.
-pub fn publish() {
-    js::call(&js::window(), "queueMicrotask", &[&js::function(Box::new(|_| open_to_scripts()))]);
 }
 
 fn open_to_scripts() {
@@ -93,6 +91,14 @@ fn as_parameter(value: &JsValue) -> Option<String> {
 }
 
 impl App {
+    /// Opens the page to scripts, once.
+    pub(super) fn publish(&mut self) {
+        if !std::mem::replace(&mut self.parent.is_published, true) {
+            // After this event, since a listener may call in at once.
+            js::call(&js::window(), "queueMicrotask", &[&js::function(Box::new(|_| open_to_scripts()))]);
+        }
+    }
+
     fn answer(&mut self, call: &str, first: &JsValue, second: &JsValue) -> Result<JsValue, String> {
         let argument = as_parameter(first);
         let reply = match call {
@@ -113,7 +119,7 @@ impl App {
                 return self.arcade.open(options).map(|()| JsValue::NULL);
             }
             "play" => self.arcade.handle(&Event::Play(&argument.unwrap_or_default())),
-            "command" => self.arcade.run(&argument.unwrap_or_default()),
+            "command" => self.arcade.run_for_script(&argument.unwrap_or_default()),
             _ => return Err(format!("Unknown call “{call}”. The calls are state, open, play and command.")),
         };
         Ok((reply != Reply::Ignored).into())

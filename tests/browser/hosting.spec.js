@@ -62,6 +62,13 @@ for (const vary of ["User-Agent", "Accept", "Origin", "*"]) {
   });
 }
 
+test("on a connection that has fallen silent, a page for posts opens from what is kept", async ({ arcade, page, site }) => {
+  await arcade.goto();
+  await isKept(page);
+  site.options.hanging = /./;
+  await (await arcade.goto(`${site.url}snake.html`)).until({ game: "snake" });
+});
+
 test("an embed caches nothing, and fetches no further code until it is needed", async ({ page, site }) => {
   // On the same site, where the browser would let it.
   site.options.pages = { "post.html": '<link rel="icon" href="data:,"><iframe src="./?game=chess" width="400" height="400"></iframe>' };

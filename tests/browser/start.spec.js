@@ -39,6 +39,7 @@ test("a press before the wasm has come is marked, and opens its game", async ({ 
   await expect(page.locator("#picker [aria-busy=true]")).toHaveAttribute("data-game", "sokoban");
   release();
   await (await arcade.ready()).until({ game: "sokoban" });
+  await expect(page.locator("#board")).toBeFocused();
   await arcade.keys("ArrowLeft");
   await arcade.until({ moves: 1 });
   await page.goBack();
@@ -75,6 +76,15 @@ for (const [fault, file, lang, words] of [
     await expect(page.locator("#notice")).toBeHidden();
   });
 }
+
+test("a script that comes after it was given up lets the next try start", async ({ arcade, page, site }) => {
+  await page.route(/\/snake\.\w+\.js$/, async (route) => {
+    await expect(page.locator("#notice")).toContainText("could not start");
+    await route.continue();
+  });
+  await page.goto(`${site.url}snake.html`, { waitUntil: "commit" });
+  await (await arcade.ready()).until({ game: "snake" });
+});
 
 test("the button tries at once, with no help from a timer", async ({ arcade, page, site, errors }) => {
   errors.allow(/404/);

@@ -1,4 +1,4 @@
-use gridcade::game::{Effect, Event, Lang, Phase, Point, Pointer, Rect, Rng, Status};
+use gridcade::game::{Effect, Event, Phase, Point, Pointer, Rect, Rng, Status};
 
 use crate::player::Player;
 
@@ -213,8 +213,7 @@ fn a_right_drag_draws_an_arrow_and_the_same_again_removes_it() {
 
 #[test]
 fn pieces_agree_in_gender_with_their_colour() {
-    Lang::Portuguese.make_current();
-    let mut player = Player::new("");
+    let mut player = Player::new("lang=pt");
     player.keys("ArrowUp ArrowDown");
     assert_eq!(player.announcement(), "e1, rei branco");
     player.keys("ArrowLeft");

@@ -1,7 +1,7 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
 use gridcade::chess::worker::{Analysis, Request, Score, Task, think};
-use gridcade::game::{Effect, Env, Event, Rng, Thinking};
+use gridcade::game::{Effect, Event, Rng, Thinking};
 
 use crate::player::Player;
 
@@ -140,7 +140,7 @@ fn a_hint_and_the_evaluation_show_moves_and_go_with_their_position() {
 fn without_assist_the_engine_only_plays() {
     let mut player = Player::new("");
     player.commands("evaluation");
-    let mut player = Player::in_world(Env { assist: false, ..player.env }, "moves=f3 e5 g4");
+    let mut player = player.visit("assist=0&moves=f3 e5 g4");
     for last_move in ["Qh4", ""] {
         assert!(!["hint", "evaluation", "review"].iter().any(|command| player.offers(command)));
         player.commands("hint evaluation review");

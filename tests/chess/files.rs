@@ -47,7 +47,11 @@ fn a_position_is_read_however_it_is_wrapped() {
         let (mut player, text) = (Player::new(""), form.replace('#', fen));
         assert!(Chess::WHOLE.recognises(&text), "{form}");
         player.paste(&text);
-        assert_eq!([player.get("fen"), player.notice()], [format!("{fen} 0 1"), String::new()], "{form}");
+        assert_eq!(
+            [player.get("fen"), player.notice().to_string()],
+            [format!("{fen} 0 1"), String::new()],
+            "{form}"
+        );
     }
     assert!(
         !Chess::WHOLE.recognises("; 1\n#####\n#@$.#\n#####")
@@ -62,7 +66,7 @@ fn a_text_without_a_game_changes_nothing() {
     for (text, cause) in faults {
         let mut player = Player::new("moves=e4");
         player.paste(text);
-        assert!(player.notice().contains(cause), "{}", player.notice());
+        assert!(player.notice().contains(cause), "{}", player.notice().to_string());
         assert_eq!(player.get("moves"), "e4");
     }
 }

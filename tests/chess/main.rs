@@ -1,5 +1,8 @@
 //! Chess as a player meets it: notation, files and screens.
 
+#[path = "../driver/mod.rs"]
+mod driver;
+
 mod board;
 mod chess_js;
 mod clocks;

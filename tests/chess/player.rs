@@ -1,42 +1,20 @@
 //! Someone at the chess screen, without a browser.
 
-use gridcade::chess::Chess;
-use gridcade::game::{
-    Context, Effect, Env, Event, Game, KeyPress, Options, Painter, Phase, Point, Pointer, Purpose, Reply,
-    Screen, State, Value, View,
-};
+use gridcade::game::{Event, KeyPress, Phase, Point, Pointer, Reply};
 
-pub struct Player {
-    pub env: Env,
-    screen: Box<dyn Screen>,
-    pub effects: Vec<Effect>,
-    pub faults: Vec<String>,
-}
+use crate::driver::{Disk, Tab};
 
-impl Player {
+pub type Player = Tab;
+
+impl Tab {
     pub fn new(link: &str) -> Player {
-        let player = Player::in_world(Env::default(), link);
+        let player = Player::with_disk(&Disk::default(), link);
         assert_eq!(player.faults, [""; 0]);
         player
     }
 
-    pub fn in_world(mut env: Env, link: &str) -> Player {
-        let options = Options::parse(link);
-        let mut cx = Context::new(&mut env);
-        let screen = Chess::WHOLE.open(&options, &mut cx);
-        Player { effects: cx.effects, env, screen, faults: options.take_faults() }
-    }
-
-    /// Another visit, with what this one has saved.
-    pub fn visit(&self, link: &str) -> Player {
-        Player::in_world(self.env.clone(), link)
-    }
-
-    pub fn send(&mut self, event: Event) -> Reply {
-        let mut cx = Context::new(&mut self.env);
-        let reply = self.screen.update(&event, &mut cx);
-        self.effects.append(&mut cx.effects);
-        reply
+    pub fn with_disk(disk: &Disk, link: &str) -> Player {
+        Tab::at(disk, &format!("game=chess&{link}"))
     }
 
     pub fn play(&mut self, moves: &str) {
@@ -49,21 +27,10 @@ impl Player {
         self.send(Event::Play(mv)) == Reply::Ignored
     }
 
-    pub fn commands(&mut self, commands: &str) {
-        for command in commands.split(' ') {
-            let (name, argument) = command.split_once(':').unwrap_or((command, ""));
-            self.send(Event::Command(name, argument));
-        }
-    }
-
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
             self.send(Event::Key(KeyPress::new(name, "", false).unwrap()));
         }
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        self.send(Event::File { name: "", text });
     }
 
     pub fn wait(&mut self, millis: f64) {
@@ -95,65 +62,22 @@ impl Player {
         self.point(Phase::Up, to);
     }
 
-    pub fn state(&self) -> State {
-        self.screen.state(&self.env)
-    }
-
-    pub fn view(&self) -> View {
-        self.screen.view(&self.env)
-    }
-
-    pub fn picture(&self) -> Painter {
-        let mut painter = Painter::default();
-        self.screen.paint(&mut painter, &self.env);
-        painter
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.screen.is_moving(&self.env)
-    }
-
-    pub fn link(&self) -> String {
-        self.screen.link(Purpose::Share).write()
-    }
-
     /// A field of the state as text; a list has spaces between its items.
     pub fn get(&self, name: &str) -> String {
-        fn text(value: &Value) -> String {
-            match value {
-                Value::Text(text) => text.clone(),
-                Value::Number(number) => number.to_string(),
-                Value::List(items) => items.iter().map(text).collect::<Vec<_>>().join(" "),
-                _ => String::new(),
-            }
-        }
-        text(self.state().field(name).unwrap())
+        self.text_of(name, " ")
     }
 
     pub fn ending(&self) -> String {
         format!("{} {}", self.get("result"), self.get("reason")).trim().into()
     }
 
-    pub fn offers(&self, command: &str) -> bool {
-        let View { toolbar, panel, menu, .. } = self.view();
-        [toolbar, panel, menu].concat().iter().any(|widget| widget.find(command).is_some())
-    }
-
-    fn latest(&self, pick: impl Fn(&Effect) -> Option<&String>) -> String {
-        self.effects.iter().rev().find_map(pick).cloned().unwrap_or_default()
-    }
-
-    pub fn notice(&self) -> String {
-        self.latest(|effect| if let Effect::Notice(text) = effect { Some(text) } else { None })
-    }
-
     pub fn announcement(&self) -> String {
-        self.latest(|effect| if let Effect::Announce(text) = effect { Some(text) } else { None })
+        self.last("announcement").into()
     }
 
     pub fn pgn(&mut self) -> String {
         self.commands("copy-pgn");
-        self.latest(|effect| if let Effect::Copy(text) = effect { Some(text) } else { None })
+        self.last("copy").into()
     }
 
     /// The moves of the game's PGN, without its tags.

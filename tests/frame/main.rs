@@ -1,8 +1,14 @@
 //! The frame without a browser: addresses, saves and the layers of the source.
 
+#[path = "../driver/mod.rs"]
+mod driver;
+
 mod addresses;
 mod layers;
+mod model;
 mod picker;
 mod posts;
+mod release;
 mod saves;
-mod tab;
+mod storage;
+mod tally;

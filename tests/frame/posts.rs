@@ -1,28 +1,28 @@
 //! The pages that hold one game.
 
-use gridcade::arcade::{Arcade, Browser, Edition, GAMES};
+use gridcade::arcade::{Browser, Edition, GAMES};
 use gridcade::chess::Chess;
 use gridcade::game::{Env, Game, Options, Reply};
 use gridcade::sokoban::Sokoban;
 
-fn open(games: &[&'static dyn Game], edition: Edition, page: &str, query: &str) -> Arcade {
+use crate::driver::{Disk, Tab};
+
+fn open(games: &[&'static dyn Game], edition: Edition, page: &str, query: &str) -> Tab {
     let mut env = Env::default();
     env.device.page_url = edition.full_page(&format!("https://x.org/play/{page}"));
-    let mut arcade = Arcade::new(games, env, Browser { edition, ..Browser::default() });
-    arcade.navigate(query, "");
-    arcade
+    Tab::start(games, &Disk::default(), &env, Browser { edition, ..Browser::default() }, query)
 }
 
-fn shows(arcade: &Arcade, text: &str) -> bool {
+fn shows(arcade: &Tab, text: &str) -> bool {
     format!("{:?}", arcade.page()).contains(text)
 }
 
 #[test]
 fn its_game_opens_as_an_embed_without_being_named() {
-    let mut arcade = open(&[&Sokoban], Edition::Post, "sokoban.html", "level=3");
+    let mut arcade = open(&[&Sokoban], Edition::Post, "sokoban.html", "level=3&lang=en");
     assert_eq!((arcade.game(), arcade.has_picker(), arcade.env.embedded), (Some("sokoban"), false, true));
     assert_eq!(arcade.run("picker"), Reply::Ignored);
-    assert!(shows(&arcade, "https://x.org/play/index.html#game=sokoban&level=3"));
+    assert!(shows(&arcade, "https://x.org/play/index.html?lang=en#game=sokoban&level=3"));
 }
 
 #[test]

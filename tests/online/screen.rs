@@ -1,83 +1,34 @@
 //! The chess screen with a friend, without a browser.
 
-use gridcade::arcade::{Arcade, Browser, GAMES};
-use gridcade::chess::Chess;
-use gridcade::game::{
-    Context, Effect, Env, Event, Game, Options, Purpose, Reply, Screen, Socket, Value, View,
-};
+use gridcade::arcade::{Browser, GAMES};
+use gridcade::game::{Effect, Env, Event, Purpose, Reply, Socket, Value};
 use mqttrs::Packet;
 
-/// One person's page.
-struct Page {
-    env: Env,
-    screen: Box<dyn Screen>,
-    effects: Vec<Effect>,
-    notices: Vec<String>,
-}
+use crate::driver::{Disk, Tab};
 
-impl Page {
+/// One person's page.
+type Page = Tab;
+
+impl Tab {
     fn open(link: &str) -> Self {
+        Self::open_in(&Disk::default(), link)
+    }
+
+    fn open_in(disk: &Disk, link: &str) -> Self {
         let mut env = Env::default();
         env.device.has_relay = true;
         env.device.page_url = "https://chess.example/".into();
-        Self::open_in(env, link)
-    }
-
-    fn open_in(mut env: Env, link: &str) -> Self {
-        let (options, mut cx) = (Options::parse(link), Context::new(&mut env));
-        let (screen, effects) = (Chess::WHOLE.open(&options, &mut cx), cx.effects);
-        let mut page = Self { env, screen, effects: Vec::new(), notices: options.take_faults() };
-        page.keep(effects);
-        page
-    }
-
-    /// Another link, in the same browser.
-    fn follow(&self, link: &str) -> Self {
-        Self::open_in(self.env.clone(), link)
-    }
-
-    fn keep(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Notice(text) => self.notices.push(text),
-                other => self.effects.push(other),
-            }
-        }
-    }
-
-    fn tell(&mut self, event: Event) -> Reply {
-        let mut cx = Context::new(&mut self.env);
-        let reply = self.screen.update(&event, &mut cx);
-        let effects = cx.effects;
-        self.keep(effects);
-        reply
-    }
-
-    fn command(&mut self, command: &str) -> Reply {
-        let (name, argument) = command.split_once(':').unwrap_or((command, ""));
-        self.tell(Event::Command(name, argument))
+        Self::start(GAMES, disk, &env, Browser::default(), &format!("game=chess&{link}"))
     }
 
     fn play(&mut self, san: &str) -> bool {
-        self.tell(Event::Play(san)) != Reply::Ignored
-    }
-
-    fn link(&self) -> String {
-        self.screen.link(Purpose::Share).write()
-    }
-
-    fn view(&self) -> View {
-        self.screen.view(&self.env)
-    }
-
-    fn dialog(&self) -> String {
-        format!("{:?}", self.view().dialog)
+        self.send(Event::Play(san)) != Reply::Ignored
     }
 
     #[track_caller]
     fn shows(&self, moves: &str) {
         let expected: Value = moves.split_whitespace().collect();
-        assert_eq!(self.screen.state(&self.env).field("moves"), Some(&expected));
+        assert_eq!(self.state().field("moves"), Some(&expected));
     }
 
     fn saves(&self) -> Vec<(&str, &str)> {
@@ -90,13 +41,13 @@ fn relay(pages: &mut [&mut Page]) {
     while let Some(who) = pages.iter().position(|page| !page.effects.is_empty()) {
         match pages[who].effects.remove(0) {
             Effect::Connect => {
-                pages[who].tell(Event::Socket(Socket::Opened));
-                pages[who].tell(Event::Socket(Socket::Data(&[0x20, 2, 0, 0, 0x90, 3, 0, 1, 0])));
+                pages[who].send(Event::Socket(Socket::Opened));
+                pages[who].send(Event::Socket(Socket::Data(&[0x20, 2, 0, 0, 0x90, 3, 0, 1, 0])));
             }
             Effect::Send(bytes) if matches!(mqttrs::decode_slice(&bytes), Ok(Some(Packet::Publish(_)))) => {
                 for page in pages.iter_mut() {
                     page.env.wall_clock += 250.0;
-                    page.tell(Event::Socket(Socket::Data(&bytes)));
+                    page.send(Event::Socket(Socket::Data(&bytes)));
                 }
             }
             Effect::Think(_) => panic!("the engine was asked"),
@@ -115,12 +66,9 @@ fn seat_two() -> (Page, Page) {
 
 /// What a device that holds `kept` under this key holds after importing `imported`.
 fn after_import(key: &str, kept: &str, imported: &str) -> String {
-    let mut env = Env::default();
-    env.store.set(key, kept);
-    let mut arcade = Arcade::new(GAMES, env, Browser::default());
-    let backup = format!("gridcade-backup 1\n{key}\tv1\\n{}\t;\nend\n", imported.replace('\n', "\\n"));
-    arcade.handle(&Event::File { name: "backup.txt", text: &backup });
-    arcade.env.store.get(key).unwrap().into()
+    let mut page = Tab::at(&Disk::with_old(&[(key, kept)]), "");
+    page.paste(&format!("gridcade-backup 1\n{key}\tv1\\n{}\t;\nend\n", imported.replace('\n', "\\n")));
+    page.env.store.get(key).unwrap().into()
 }
 
 fn by_link(link: &str) -> String {
@@ -137,7 +85,7 @@ fn a_live_game_has_no_advice_and_its_secret_stays_out_of_embeds() {
     }
     relay(&mut [&mut white, &mut black]);
     black.shows("e4");
-    assert_eq!(white.screen.link(Purpose::Embed).write(), "moves=e4");
+    assert_eq!(white.link_for(Purpose::Embed).write(), "moves=e4");
 }
 
 #[test]
@@ -146,9 +94,9 @@ fn the_friends_card_tells_whether_they_are_connected_at_any_size() {
     let cards = |page: &Page| format!("{:?}", page.view().squares);
     assert!(cards(&white).contains("Friend · online"));
     (white.env.area.width, white.env.area.height) = (400.0, 300.0);
-    white.tell(Event::Resize);
+    white.send(Event::Resize);
     assert!(cards(&white).contains(". online;"));
-    white.tell(Event::Socket(Socket::Closed));
+    white.send(Event::Socket(Socket::Closed));
     assert!(cards(&white).contains(". offline;"));
 }
 
@@ -175,10 +123,10 @@ fn the_seat_is_saved_before_it_is_asked_for_and_a_watcher_keeps_nothing() {
 #[test]
 fn a_second_tab_follows_the_first_through_the_store() {
     let (mut white, _) = seat_two();
-    let mut tab = white.follow(&white.link());
+    let mut tab = white.visit(&white.link());
     white.play("e4");
     tab.env.store = white.env.store.clone();
-    tab.tell(Event::Stored);
+    tab.send(Event::Stored);
     tab.shows("e4");
     assert_eq!(tab.saves(), white.saves(), "the tabs don't write back and forth");
 }
@@ -209,8 +157,8 @@ fn a_move_by_link_can_be_undone_until_it_is_sent() {
 fn a_link_with_moves_of_mine_is_taken_only_on_my_word() {
     let first = Page::open(&by_link("e2e4.b"));
     for (answer, moves) in [("decline", "e4"), ("accept", "e4 f6 d4")] {
-        let mut page = first.follow(&by_link("e2e4f7f6d2d4.b"));
-        assert!(page.notices[0].contains("moves of yours"));
+        let mut page = first.visit(&by_link("e2e4f7f6d2d4.b"));
+        assert!(page.notice().contains("moves of yours"));
         assert_eq!(page.saves(), first.saves());
         page.command(answer);
         page.shows(moves);
@@ -230,7 +178,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_local_game() {
         [(&*by_link("e2e4e7e4.w"), "Move 1, “e7e4”"), ("post=e2e4", "incomplete"), ("live=abc", "incomplete")]
     {
         let mut page = Page::open(link);
-        assert!(page.notices[0].contains(fault), "{:?}", page.notices);
+        assert!(page.notice().contains(fault), "{}", page.notice());
         assert!(page.play("e4") && page.play("e5"));
         assert_eq!(page.saves(), []);
     }
@@ -240,7 +188,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_local_game() {
 fn the_list_tells_whose_turn_it_is_and_resumes_or_deletes_a_game() {
     let (mut white, _) = seat_two();
     white.play("d4");
-    let mut page = white.follow(&by_link("e2e4.b")).follow("");
+    let mut page = white.visit(&by_link("e2e4.b")).visit("");
     page.command("friends");
     let list = page.dialog();
     assert!(list.find("Your turn").unwrap() < list.find("Your friend’s turn").unwrap());
@@ -256,9 +204,9 @@ fn the_list_tells_whose_turn_it_is_and_resumes_or_deletes_a_game() {
 #[test]
 fn a_file_opens_in_place_of_the_game_but_a_stray_paste_does_not() {
     let mut page = Page::open(&by_link("e2e4.b"));
-    page.tell(Event::File { name: "", text: "see you later" });
+    page.send(Event::File { name: "", text: "see you later" });
     page.shows("e4");
-    page.tell(Event::File { name: "game.pgn", text: "1. d4 d5 *" });
+    page.send(Event::File { name: "game.pgn", text: "1. d4 d5 *" });
     page.shows("d4 d5");
 }
 
@@ -267,15 +215,12 @@ fn a_saved_live_game_of_version_1_loads_and_a_tampered_one_is_set_aside() {
     let sample = include_str!("live-v1.txt").trim_end();
     let (key, saved) = sample.split_once('\n').unwrap();
     let link = format!("live={}", saved.split(' ').next().unwrap());
-    let mut env = Page::open("").env;
-    env.store.set(key, saved);
-    let page = Page::open_in(env.clone(), &link);
+    let page = Page::open_in(&Disk::with_old(&[(key, saved)]), &link);
     page.shows("e4 e5");
-    assert_eq!(page.notices, [""; 0]);
+    assert_eq!(page.notice(), "");
 
-    env.store.set(key, &saved.replace("e7e5", "f7f6"));
-    let page = Page::open_in(env, &link);
-    assert!(page.notices[0].contains("set aside"));
+    let page = Page::open_in(&Disk::with_old(&[(key, &saved.replace("e7e5", "f7f6"))]), &link);
+    assert!(page.notice().contains("set aside"));
     page.shows("");
 }
 
@@ -307,7 +252,25 @@ fn an_import_advances_a_live_game_only_by_what_is_signed() {
     let later = white.saves()[0].1.to_owned();
 
     white.env.store.set(&key, &after_import(&key, &earlier, &later));
-    white.follow(&white.link()).shows("e4 e5");
+    white.visit(&white.link()).shows("e4 e5");
     assert_eq!(after_import(&key, &later, &earlier), later);
     assert_eq!(after_import(&key, &earlier, &later.replace("e7e5", "f7f6")), earlier);
+}
+
+#[test]
+fn an_unsent_move_can_be_undone_after_a_reload_and_parted_links_have_a_way_on() {
+    let mut white = Page::open("");
+    white.command("post");
+    white.play("e4");
+    let mut black = Page::open(&white.link());
+    white.crash_and_reload();
+    white.command("undo");
+    assert!(white.play("d4"));
+    let mut black_again = black.new_tab(&format!("game=chess&{}", white.link()));
+    black_again.shows("e4");
+    black_again.command("accept");
+    assert!(black_again.play("d5"));
+    white.visit(&black_again.link()).shows("d4 d5");
+    black.hear();
+    assert_eq!(black.kept(|game| game.text_of("moves", " ")), ["e4"]);
 }

@@ -1,45 +1,19 @@
-//! A screen with a world of its own, driven as the frame would drive it.
+//! Someone at Snake's screen.
 
-use gridcade::game::{
-    Context, Effect, Env, Event, Game, KeyPress, Options, Painter, Phase, Point, Pointer, Reply, Screen,
-    State, Status, Value, View,
-};
-use gridcade::snake::Snake;
+use gridcade::arcade::{Browser, GAMES};
+use gridcade::game::{Env, Event, KeyPress, Phase, Point, Pointer, Status, Value};
 
-pub struct Desk {
-    pub env: Env,
-    pub screen: Box<dyn Screen>,
-    pub effects: Vec<Effect>,
-    pub faults: Vec<String>,
-}
+use crate::driver::{Disk, Tab};
 
-impl Desk {
+pub type Desk = Tab;
+
+impl Tab {
     pub fn open(options: &str) -> Self {
-        Self::open_in(Env::default(), &Options::parse(options))
+        Self::open_in(&Disk::default(), &Env::default(), options)
     }
 
-    pub fn open_in(mut env: Env, options: &Options) -> Self {
-        let mut cx = Context::new(&mut env);
-        let mut screen = Snake.open(options, &mut cx);
-        screen.update(&Event::Resize, &mut cx);
-        let effects = cx.effects;
-        Self { env, screen, effects, faults: options.take_faults() }
-    }
-
-    /// Another visit, with the same store.
-    pub fn reopen(&self, options: &str) -> Self {
-        Self::open_in(self.env.clone(), &Options::parse(options))
-    }
-
-    pub fn send(&mut self, event: Event) -> Reply {
-        let mut cx = Context::new(&mut self.env);
-        let reply = self.screen.update(&event, &mut cx);
-        self.effects.extend(cx.effects);
-        reply
-    }
-
-    pub fn command(&mut self, name: &str) -> Reply {
-        self.send(Event::Command(name, ""))
+    pub fn open_in(disk: &Disk, env: &Env, options: &str) -> Self {
+        Self::start(GAMES, disk, env, Browser::default(), &format!("game=snake&{options}"))
     }
 
     /// Presses keys, named by their codes.
@@ -66,10 +40,7 @@ impl Desk {
     }
 
     pub fn frame(&mut self, millis: f64) {
-        self.env.now += millis;
-        if self.screen.is_moving(&self.env) {
-            self.send(Event::Frame);
-        }
+        self.frames(1, millis);
     }
 
     /// Runs frames until the round has taken so many more steps, or has stopped.
@@ -100,22 +71,8 @@ impl Desk {
         }
     }
 
-    pub fn state(&self) -> State {
-        self.screen.state(&self.env)
-    }
-
     pub fn status(&self) -> Status {
         self.state().status
-    }
-
-    pub fn view(&self) -> View {
-        self.screen.view(&self.env)
-    }
-
-    pub fn picture(&self) -> Painter {
-        let mut painter = Painter::default();
-        self.screen.paint(&mut painter, &self.env);
-        painter
     }
 
     pub fn field(&self, name: &str) -> Value {
@@ -134,19 +91,6 @@ impl Desk {
 
     pub fn head(&self) -> (usize, usize) {
         self.cells("body").pop().unwrap()
-    }
-
-    pub fn offers(&self, command: &str) -> bool {
-        let view = self.view();
-        view.toolbar.iter().chain(&view.menu).any(|widget| widget.find(command).is_some())
-    }
-
-    /// What the address would hold by now.
-    pub fn address(&self) -> String {
-        let address = |effect: &Effect| {
-            if let Effect::SetAddress(options) = effect { Some(options.write()) } else { None }
-        };
-        self.effects.iter().rev().find_map(address).unwrap()
     }
 }
 

@@ -1,5 +1,8 @@
 //! Snake's tests.
 
+#[path = "../driver/mod.rs"]
+mod driver;
+
 mod autopilot;
 mod cli;
 mod common;

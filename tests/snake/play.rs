@@ -1,8 +1,6 @@
 //! Input and time.
 
-use gridcade::game::{
-    Away, Dir, Effect, Env, Event, KeyPress, Options, Phase, Rect, Reply, Rng, Status, Value,
-};
+use gridcade::game::{Away, Dir, Effect, Event, KeyPress, Phase, Rect, Reply, Rng, Status, Value};
 
 use crate::desk::Desk;
 
@@ -24,7 +22,7 @@ fn the_grid_is_whole_cells_of_20_pixels_and_is_fixed_once_the_round_starts() {
 fn nothing_moves_before_the_first_input() {
     let mut desk = Desk::open("seed=1");
     desk.tap();
-    assert!(desk.status() == Status::Ready && !desk.screen.is_moving(&desk.env));
+    assert!(desk.status() == Status::Ready && !desk.is_moving());
     desk.keys("KeyS");
     desk.frame(99.0);
     assert_eq!(desk.head(), (5, 5));
@@ -111,7 +109,7 @@ fn going_away_pauses_and_resuming_counts_down() {
         let mut desk = Desk::open("seed=1");
         desk.keys("ArrowRight");
         desk.send(Event::Away(away));
-        assert!(desk.status() == Status::Paused && !desk.screen.is_moving(&desk.env));
+        assert!(desk.status() == Status::Paused && !desk.is_moving());
         desk.keys("Space");
         for count in ["3", "2", "1"] {
             assert_eq!((desk.view().message.as_str(), desk.number("ticks")), (count, 0));
@@ -131,7 +129,7 @@ fn the_final_score_can_be_read_before_a_tap_restarts() {
     desk.tap();
     assert_eq!(desk.view().message, "GAME OVER\nPress Enter or Space to restart");
     desk.frame(1001.0);
-    assert!(!desk.screen.is_moving(&desk.env));
+    assert!(!desk.is_moving());
     desk.tap();
     assert_eq!((desk.status(), desk.head()), (Status::Ready, (5, 5)));
 }
@@ -184,7 +182,7 @@ fn the_autopilot_hands_a_round_back_and_takes_it_again() {
     desk.steps(300);
     desk.command("autopilot");
     assert_eq!((desk.status(), desk.field("autopilot")), (Status::Paused, false.into()));
-    let mut desk = desk.reopen("size=10x9&seed=2&autopilot=1");
+    let mut desk = desk.visit("size=10x9&seed=2&autopilot=1");
     assert_eq!(desk.number("ticks"), 300);
     desk.command("autopilot");
     desk.run_to_the_end();
@@ -193,7 +191,7 @@ fn the_autopilot_hands_a_round_back_and_takes_it_again() {
 
 #[test]
 fn without_assistance_there_is_no_autopilot() {
-    let mut desk = Desk::open_in(Env { assist: false, ..Env::default() }, &Options::parse("autopilot=1"));
+    let mut desk = Desk::open("assist=0&autopilot=1");
     assert_eq!((desk.command("autopilot"), desk.status()), (Reply::Ignored, Status::Ready));
     assert!(!desk.offers("autopilot"));
 }
@@ -205,7 +203,7 @@ fn only_a_first_round_on_a_touch_screen_offers_the_slow_speed() {
     desk.env.device.touch = true;
     assert!(desk.offers("slow"));
     desk.command("slow");
-    assert_eq!(desk.reopen("").field("speed"), "slow".into());
+    assert_eq!(desk.visit("").field("speed"), "slow".into());
     desk.send(Event::Input("speed", "1"));
     assert!(!desk.offers("slow"));
 }
@@ -238,7 +236,7 @@ fn no_input_breaks_the_screen_and_no_command_has_two_buttons() {
                 desk.env.area = Rect::new(0.0, 0.0, rng.below(500) as f32, rng.below(500) as f32);
                 desk.send(Event::Resize);
             }
-            4 if rng.below(9) == 0 => desk = desk.reopen(""),
+            4 if rng.below(9) == 0 => desk = desk.visit(""),
             4..8 => desk.keys(rng.pick(&["KeyW", "KeyD", "ArrowDown", "ArrowLeft", "Enter"]).unwrap()),
             _ => desk.frame(90.0),
         }
@@ -252,5 +250,27 @@ fn no_input_breaks_the_screen_and_no_command_has_two_buttons() {
         let is_complaint =
             |effect: Effect| matches!(effect, Effect::Notice(text) if text.contains("damaged"));
         assert!(desk.faults.is_empty() && !desk.effects.drain(..).any(is_complaint));
+    }
+}
+
+#[test]
+fn space_just_after_a_crash_leaves_the_result_in_sight() {
+    let mut desk = Desk::open("size=10x9");
+    desk.keys("ArrowUp");
+    desk.run_to_the_end();
+    desk.keys("Space Enter");
+    assert_eq!(desk.status(), Status::Over);
+    desk.frame(700.0);
+    desk.keys("Space");
+    assert_eq!(desk.status(), Status::Ready);
+}
+
+#[test]
+fn turning_the_phone_pauses_but_a_sliding_address_bar_does_not() {
+    let mut desk = Desk::open("");
+    desk.keys("ArrowDown");
+    for (width, height, status) in [(800.0, 560.0, Status::Playing), (560.0, 800.0, Status::Paused)] {
+        desk.resize(Rect::new(0.0, 0.0, width, height), 1.0);
+        assert_eq!(desk.status(), status);
     }
 }

@@ -11,7 +11,7 @@ fn following_hints_wins_with_one_search_and_sets_no_record() {
     desk.run("hint");
     desk.answer();
     assert_eq!(desk.field("board"), FIRST, "a hint only shows");
-    assert!(desk.view().hint.starts_with("Push the box at row 3"));
+    assert!(desk.view().hint.starts_with("With help · Push the box at row 3"));
     for _ in 0..6 {
         desk.play(&desk.field("hint"));
         desk.run("hint");
@@ -38,7 +38,7 @@ fn help_survives_a_reload_and_ends_with_a_restart() {
     let mut desk = Desk::new();
     desk.run("hint");
     desk.answer();
-    let mut desk = desk.reload("");
+    let mut desk = desk.visit("");
     assert_eq!(desk.field("helped"), "true");
     desk.play("r");
     desk.run("restart redo");
@@ -110,9 +110,9 @@ fn the_daily_level_is_made_once_a_day_and_has_a_par() {
     let mut desk = Desk::new();
     desk.run("daily");
     desk.answer();
-    assert_eq!(desk.field("title"), "Daily level");
+    assert_eq!(desk.field("title"), "Daily level · 1970-01-01");
     assert!(format!("{:?}", desk.view().panel).contains("Par: "));
-    let mut later = desk.reload("");
+    let mut later = desk.visit("");
     later.run("daily");
     assert_eq!((later.thought(), later.field("board")), (None, desk.field("board")));
     later.env.wall_clock += 86_400_000.0;

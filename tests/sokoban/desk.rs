@@ -1,15 +1,11 @@
-//! The Sokoban screen in a world of its own, driven as the frame would drive it.
+//! Someone at Sokoban's screen.
 
-use gridcade::game::{Context, Effect, Env, Event, Game, KeyPress, Options, Phase, Point, Pointer, Purpose};
-use gridcade::game::{Reply, Screen, State, Thinking, Value, View};
-use gridcade::sokoban::{Sokoban, worker};
+use gridcade::game::{Effect, Event, KeyPress, Options, Phase, Point, Pointer, Reply, Thinking};
+use gridcade::sokoban::worker;
 
-pub struct Desk {
-    pub env: Env,
-    pub screen: Box<dyn Screen>,
-    pub effects: Vec<Effect>,
-    pub faults: Vec<String>,
-}
+use crate::driver::{Disk, Tab};
+
+pub type Desk = Tab;
 
 /// A worker whose time never runs out.
 struct Patient;
@@ -22,44 +18,28 @@ impl Thinking for Patient {
     fn report(&mut self, _progress: &str) {}
 }
 
-impl Desk {
+impl Tab {
     pub fn new() -> Self {
-        Self::visit(&Env::default(), &Options::default())
+        Self::open("")
+    }
+
+    pub fn open(parameters: &str) -> Self {
+        Self::at(&Disk::default(), &format!("game=sokoban&{parameters}"))
     }
 
     pub fn with_board(board: &str) -> Self {
-        Self::visit(&Env::default(), &Options::default().with("board", board))
-    }
-
-    pub fn visit(env: &Env, options: &Options) -> Self {
-        let mut env = env.clone();
-        let mut cx = Context::new(&mut env);
-        let screen = Sokoban.open(options, &mut cx);
-        let effects = cx.effects;
-        Self { env, screen, effects, faults: options.take_faults() }
-    }
-
-    pub fn reload(&self, address: &str) -> Self {
-        Self::visit(&self.env, &Options::parse(address))
+        Self::open(&Options::default().with("board", board).write())
     }
 
     /// Opens the share link in another browser.
     pub fn pass_on(&self) -> Self {
-        Self::visit(&Env::default(), &Options::parse(&self.screen.link(Purpose::Share).write()))
+        Self::open(&self.link())
     }
 
-    pub fn send(&mut self, event: Event) -> Reply {
-        let mut cx = Context::new(&mut self.env);
-        let reply = self.screen.update(&event, &mut cx);
-        self.effects.append(&mut cx.effects);
-        reply
-    }
-
-    /// Sends commands such as `levels level:2`.
+    /// Sends commands such as `levels level:2`, which must all apply.
     pub fn run(&mut self, commands: &str) {
         for command in commands.split(' ') {
-            let (name, argument) = command.split_once(':').unwrap_or((command, ""));
-            assert_ne!(self.send(Event::Command(name, argument)), Reply::Ignored, "{command}");
+            assert_ne!(self.command(command), Reply::Ignored, "{command}");
         }
     }
 
@@ -71,10 +51,6 @@ impl Desk {
 
     pub fn press(&mut self, key: &str) -> Reply {
         self.send(Event::Key(KeyPress::new(key, "", false).unwrap()))
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        self.send(Event::File { name: "", text });
     }
 
     pub fn point(&self, (x, y): (usize, usize)) -> Point {
@@ -99,12 +75,7 @@ impl Desk {
 
     /// Shows frames for so many milliseconds.
     pub fn wait(&mut self, millis: u32) {
-        for _ in 0..millis / 10 {
-            self.env.now += 10.0;
-            if self.screen.is_moving(&self.env) {
-                self.send(Event::Frame);
-            }
-        }
+        self.frames(millis / 10, 10.0);
     }
 
     /// The worker's answer to the request that is waiting, if one is.
@@ -121,47 +92,13 @@ impl Desk {
         }
     }
 
-    pub fn state(&self) -> State {
-        self.screen.state(&self.env)
-    }
-
-    pub fn view(&self) -> View {
-        self.screen.view(&self.env)
-    }
-
-    /// The dialog, with all its texts, to search in.
-    pub fn dialog(&self) -> String {
-        format!("{:?}", self.view().dialog.expect("a dialog is open"))
-    }
-
     /// A field of the state as text; the board's rows are joined by `|`.
     pub fn field(&self, name: &str) -> String {
-        fn text(value: &Value) -> String {
-            match value {
-                Value::Text(text) => text.clone(),
-                Value::Number(number) => number.to_string(),
-                Value::Bool(flag) => flag.to_string(),
-                Value::List(rows) => rows.iter().map(text).collect::<Vec<_>>().join("|"),
-                Value::Null | Value::Object(_) => String::new(),
-            }
-        }
-        text(self.state().field(name).expect(name))
+        self.text_of(name, "|")
     }
 
     pub fn lurd(&self) -> String {
         self.field("lurd")
-    }
-
-    /// The last notice, announcement, copied text or download.
-    pub fn last(&self, kind: &str) -> &str {
-        let texts = self.effects.iter().rev().find_map(|effect| match (kind, effect) {
-            ("notice", Effect::Notice(text))
-            | ("announcement", Effect::Announce(text))
-            | ("copy", Effect::Copy(text))
-            | ("download", Effect::Download { text, .. }) => Some(text.as_str()),
-            _ => None,
-        });
-        texts.unwrap_or_default()
     }
 
     /// The solutions in the only record that is saved.

@@ -96,10 +96,12 @@ fn a_level_is_tried_kept_copied_and_linked() {
 
 #[test]
 fn the_drawing_survives_a_reload_a_smaller_sheet_and_another_level() {
-    let mut desk = drawn().reload("");
-    desk.run("edit-level");
+    let mut desk = drawn().visit("");
+    assert_eq!(row(&desk, 2).trim(), "#@$ .   #");
+    desk.run("done edit-level");
     assert_eq!(row(&desk, 2), " #.  @ #");
-    desk.run("undo");
+    let drawing = desk.my_games().pop().unwrap();
+    desk.resume(&drawing);
     desk.send(Event::Input("width", "1"));
     assert_eq!(row(&desk, 2), "#@$ .   #");
     desk.paste(&ROOM.replace('@', " "));

@@ -1,6 +1,6 @@
 //! Built-in and imported sets, and the level browser.
 
-use gridcade::game::{Event, Game, Lang, Status};
+use gridcade::game::{Event, Game, Status};
 use gridcade::sokoban::saves::builtin;
 use gridcade::sokoban::{Sokoban, format};
 
@@ -30,7 +30,7 @@ fn next_leads_through_every_built_in_level_in_order() {
     for number in 2..=count {
         desk.press("n");
         assert_eq!(desk.field("level"), number.to_string());
-        assert_eq!(desk.field("board"), desk.reload(&format!("level={number}")).field("board"));
+        assert_eq!(desk.field("board"), desk.visit(&format!("level={number}")).field("board"));
     }
     desk.press("n");
     assert!(desk.view().dialog.is_some(), "after the last comes the list");
@@ -39,7 +39,7 @@ fn next_leads_through_every_built_in_level_in_order() {
 #[test]
 fn a_win_earns_stars_by_the_par_and_the_next_level_is_one_press_away() {
     for (detours, stars) in [(0, "3 stars"), (1, "2 stars"), (3, "1 star")] {
-        let mut desk = Desk::new().reload("level=2");
+        let mut desk = Desk::new().visit("level=2");
         desk.play(&("ud".repeat(detours) + "rurddd"));
         assert_eq!(desk.last("announcement"), format!("{stars} of 3"));
         assert!(Sokoban.progress(&desk.env.store).starts_with("1 of "));
@@ -50,8 +50,7 @@ fn a_win_earns_stars_by_the_par_and_the_next_level_is_one_press_away() {
 
 #[test]
 fn teaching_levels_speak_the_language_of_the_page() {
-    Lang::Portuguese.make_current();
-    assert_eq!(Desk::new().field("title"), "1. Duas caixas");
+    assert_eq!(Desk::new().visit("lang=pt").field("title"), "1. Duas caixas");
 }
 
 #[test]
@@ -60,7 +59,7 @@ fn an_import_opens_lists_its_bad_levels_and_is_kept() {
     let text = format!("Author: Ann\n\n; Bad\n#####\n#@$$#\n#####\n\n; <b>Good</b>\n{ROOM}\n");
     desk.send(Event::File { name: "mine.sok", text: &text });
     assert_eq!(desk.last("notice"), "1 level can’t be played:\nLevel 1, line 4: 2 boxes but 0 goals");
-    let mut desk = desk.reload("");
+    let mut desk = desk.visit("");
     assert_eq!((desk.field("board").as_str(), desk.field("title").as_str()), (ROOM, "<b>Good</b>"));
     desk.run("levels");
     for expected in ["\"mine\"", "by Ann", "line 4: 2 boxes but 0 goals"] {
@@ -94,7 +93,7 @@ fn an_export_holds_the_players_solutions_and_deleting_keeps_the_records() {
     assert_eq!(desk.env.store.under("sokoban/set/").count(), 1);
     desk.run("delete:0 delete:confirmed");
     assert_eq!((desk.env.store.under("sokoban/set/").count(), desk.record()), (0, Some(vec!["RR"])));
-    assert_eq!(desk.reload("").field("board"), Desk::new().field("board"));
+    assert_eq!(desk.visit("").field("board"), Desk::new().field("board"));
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn a_saved_solution_is_watched_without_harm_to_the_game_or_the_records() {
     desk.run("solutions watch:0");
     desk.wait(1000);
     assert_eq!((desk.lurd().as_str(), desk.record()), ("udRR", None));
-    assert_eq!(desk.reload("").lurd(), "d");
+    assert_eq!(desk.visit("").lurd(), "d");
     desk.run("undo undo undo undo undo");
     assert_eq!(desk.lurd(), "d");
 }

@@ -1,16 +1,16 @@
 //! Link parameters, and the links that are shared.
 
-use gridcade::game::{Effect, Event, Options, Purpose};
+use gridcade::game::{Event, Options, Purpose};
 
 use crate::common::{CORRIDOR, FIRST, ROOM};
 use crate::desk::Desk;
 
 #[test]
 fn a_link_opens_the_level_with_or_without_its_moves() {
-    let mut desk = Desk::new().reload("level=2");
+    let mut desk = Desk::new().visit("level=2");
     desk.play("ru");
-    assert_eq!(desk.screen.link(Purpose::Share).write(), "level=2&moves=Ru");
-    assert_eq!(desk.screen.link(Purpose::Embed).write(), "level=2");
+    assert_eq!(desk.link(), "level=2&moves=Ru");
+    assert_eq!(desk.link_for(Purpose::Embed).write(), "level=2");
     assert_eq!(desk.pass_on().field("board"), desk.field("board"));
     desk.send(Event::Input("sharing", "1"));
     assert_eq!(desk.pass_on().lurd(), "");
@@ -27,11 +27,8 @@ fn a_link_carries_an_imported_level_or_a_small_set() {
     let mut friend = desk.pass_on();
     friend.run("next");
     friend.play("r");
-    let address = friend.effects.iter().find_map(|effect| match effect {
-        Effect::SetAddress(options) => Some(options.write()),
-        _ => None,
-    });
-    let friend = friend.reload(&address.unwrap());
+    let address = friend.address();
+    let friend = friend.visit(&address);
     assert_eq!((friend.field("title").as_str(), friend.lurd().as_str()), ("Two", "R"));
 }
 
@@ -39,7 +36,7 @@ fn a_link_carries_an_imported_level_or_a_small_set() {
 fn a_title_keeps_no_space_where_it_was_cut() {
     let long = "x".repeat(79);
     for (title, shown) in [("%01+A+%01".into(), "A"), (format!("{long}+y"), &long)] {
-        let desk = Desk::new().reload(&format!("set={CORRIDOR}%0ATitle:{title}"));
+        let desk = Desk::new().visit(&format!("set={}%0ATitle:{title}", CORRIDOR.replace('#', "%23")));
         assert_eq!(desk.field("title"), shown);
     }
 }
@@ -48,16 +45,17 @@ fn a_title_keeps_no_space_where_it_was_cut() {
 fn a_game_from_a_link_is_saved_apart() {
     let mut own = Desk::new();
     own.play("r");
-    let mut linked = own.reload("level=1&moves=l");
+    let mut linked = own.visit("level=1&moves=l");
     linked.play("l");
-    assert_eq!(linked.reload("moves=l&level=1").lurd(), "ll");
-    assert_eq!(linked.reload("").lurd(), "r");
-    assert_eq!(Desk::visit(&linked.env, &Options::parse("level=1&moves=l").fresh()).lurd(), "l");
+    assert_eq!(linked.visit("moves=l&level=1").lurd(), "ll");
+    assert_eq!(linked.visit("").lurd(), "r");
+    linked.open_by_script("level=1&moves=l");
+    assert_eq!(linked.lurd(), "l");
 }
 
 #[test]
 fn a_solution_from_a_link_is_not_the_players_record() {
-    let desk = Desk::visit(&Desk::new().env, &Options::default().with("board", ROOM).with("moves", "r"));
+    let desk = Desk::open(&Options::default().with("board", ROOM).with("moves", "r").write());
     let mut finished = desk.pass_on();
     finished.play("r");
     assert_eq!(finished.record(), None);
@@ -77,7 +75,7 @@ fn a_bad_parameter_is_named_and_left_out() {
         ("set=hello", "No Sokoban level"),
     ];
     for (address, cause) in faults {
-        let desk = Desk::new().reload(address);
+        let desk = Desk::new().visit(address);
         assert!(desk.faults.len() == 1 && desk.faults[0].contains(cause), "{address}: {:?}", desk.faults);
         assert_eq!(desk.field("board"), FIRST);
     }

@@ -1,5 +1,8 @@
 //! Sokoban's tests, but for the solver's and the generator's.
 
+#[path = "../driver/mod.rs"]
+mod driver;
+
 mod assist;
 mod cli;
 mod common;

@@ -7,7 +7,7 @@ use crate::desk::Desk;
 
 fn picture(desk: &Desk) -> Painter {
     let mut painter = Painter::default();
-    desk.screen.paint(&mut painter, &desk.env);
+    desk.screen().unwrap().paint(&mut painter, &desk.env);
     painter
 }
 
@@ -148,7 +148,7 @@ fn a_replay_keeps_the_chosen_speed_and_pauses() {
     assert_eq!((desk.field("moves").as_str(), desk.state().status), ("21", Status::Paused));
     desk.run("pause");
     desk.wait(5000);
-    assert_eq!((desk.field("moves").as_str(), desk.screen.is_moving(&desk.env)), ("100", false));
+    assert_eq!((desk.field("moves").as_str(), desk.is_moving()), ("100", false));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_move_glides_for_a_tenth_of_a_second_unless_motion_is_reduced() {
             pictures.push(picture(&desk));
         }
         pictures.dedup();
-        assert_eq!((pictures.len(), desk.screen.is_moving(&desk.env)), (distinct, false));
+        assert_eq!((pictures.len(), desk.is_moving()), (distinct, false));
     }
 }
 

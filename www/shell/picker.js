@@ -45,6 +45,8 @@ export function showPicker() {
 
 export function startedPicker() {
   document.getElementById("loading")?.remove();
+  // The keys are for the game that was chosen meanwhile.
+  if (document.activeElement?.matches("[aria-busy=true]")) document.getElementById("board")?.focus({ preventScroll: true });
   removeEventListener("resize", arrange);
   removeEventListener("hashchange", markChosen);
   for (const card of cards) {

@@ -9,7 +9,7 @@ export const parameter = (name) =>
 /** @param {string} name */
 function setting(name) {
   try {
-    return localStorage.getItem(`gridcade/frame/${name}`)?.split("\n")[1];
+    return localStorage.getItem(`gridcade:frame/${name}`)?.split("\n")[1];
   } catch {
     return undefined;
   }
@@ -30,7 +30,7 @@ export function theme() {
 /** @param {string} game */
 export function hasPlayed(game) {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith(`gridcade/${game}/`));
+    return Object.keys(localStorage).some((key) => key.startsWith("gridcade") && key.includes(`${game}/`));
   } catch {
     return false;
   }

@@ -12,14 +12,12 @@ import { startWorker } from "./worker.js";
 /** The pauses between tries at the start, in seconds. The last repeats. */
 const PAUSES = [1, 2, 4, 8, 15];
 
-/** @type {Promise<void> | undefined} */
-let glue;
 /** @type {WebAssembly.Module | undefined} */
 let wasm;
 
 /** Fetches what is still missing. @param {AbortSignal} signal @param {() => void} progressed */
 async function download(signal, progressed) {
-  if (typeof wasm_bindgen === "undefined") glue = loadScript(files.glue, signal);
+  const glue = typeof wasm_bindgen === "undefined" && loadScript(files.glue, signal);
   const compiled = async () => (wasm ??= await compileWasm(files.wasm, signal, progressed));
   await Promise.all([glue, loadStyle(signal), compiled()]);
 }

@@ -7,12 +7,12 @@ use gridcade_fuzz::Page;
 /// Keys, by how they start, and a link and commands that read them.
 const VISITS: [(&str, &str, &[&str]); 9] = [
     ("frame/", "", &["settings", "embed"]),
-    ("snake/", "game=snake", &["race-best", "daily"]),
+    ("snake/", "game=snake", &["games", "race-best", "daily"]),
     ("snake/link", "game=snake&seed=1", &["u"]),
-    ("sokoban/", "game=sokoban", &["redo", "undo", "levels", "close", "daily"]),
+    ("sokoban/", "game=sokoban", &["games", "close", "redo", "undo", "levels", "close", "daily"]),
     ("sokoban/draft", "game=sokoban", &["edit", "try"]),
     ("sokoban/link", "game=sokoban&level=1", &["l"]),
-    ("chess/", "game=chess", &["undo", "previous-game", "new"]),
+    ("chess/", "game=chess", &["undo", "games", "new"]),
     ("chess/link", "game=chess&moves=e4", &["flip"]),
     ("chess/remote/", "game=chess", &["friends", "resume:post/3fa94c07d1e2"]),
 ];
@@ -33,8 +33,8 @@ libfuzzer_sys::fuzz_target!(|backup: &str| {
 
     let store = &page.0.env.store;
     for (keys, link, commands) in VISITS {
-        if store.under(keys).next().is_some() {
-            let mut page = Page::with_saves(store.clone(), link);
+        if store.under(keys).next().is_some() || store.under(&keys.replace("link", "place").replace("draft", "kept")).next().is_some() {
+            let mut page = Page::with_saves(page.1.clone(), link);
             page.show();
             commands.iter().for_each(|command| page.act(command));
         }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod read;
+mod sniff;
 mod text;
 mod tokens;
 mod write;
@@ -9,6 +10,7 @@ mod write;
 pub(crate) use commands::{command, prose};
 pub(crate) use read::read_moves;
 pub use read::{Bookmark, Entry, Games, PgnError, Problem};
+pub(crate) use sniff::{bare_fen, recognises, starts_with_fen};
 pub(crate) use text::{NO_GAME, describe_game};
 pub(crate) use tokens::glyph_sign;
 pub(crate) use write::number_text;

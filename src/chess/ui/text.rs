@@ -115,3 +115,5 @@ pub(crate) fn spoken_move(before: &Position, mv: Option<Move>, after: &Position)
     let check = if after.in_check() { CHECK.get() } else { "" };
     format!("{}: {deed}{promotion}{check}", side(before.turn()))
 }
+
+pub const EQUALS: crate::game::Icon = crate::game::Icon("M5 9h14M5 15h14");

@@ -1,16 +1,15 @@
-//! What Snake stores: the player's choices, rounds in progress, and best rounds.
+//! What Snake stores: the player's choices, kept rounds, and best rounds.
+
+pub mod kept;
 
 use super::format;
 use super::rules::round::Round;
 use super::rules::settings::Settings;
-use crate::game::{Context, Options, Rect, Store, fingerprint, linked};
+use crate::game::{Context, Options, Rect, Store};
 
 const CHOICES: &str = "snake/choices";
 pub const LOOK: &str = "snake/look";
-const OWN_ROUND: &str = "snake/round";
 const BESTS: &str = "snake/best/";
-/// Starts a saved round that sets no record.
-const AIDED: &str = "aided\n";
 
 fn joined(start: &str, end: &str) -> String {
     [start, end].concat()
@@ -30,28 +29,7 @@ pub fn save_choices(cx: &mut Context, settings: &Settings) {
 
 /// Whether the player has yet to choose or to score anything.
 pub fn is_newcomer(store: &Store) -> bool {
-    store.get(CHOICES).is_none() && store.under(BESTS).next().is_none()
-}
-
-/// Where the round in progress is kept. One that a link set up never replaces the player's own.
-pub fn round_key(link: &Options) -> String {
-    if link.is_empty() {
-        OWN_ROUND.into()
-    } else {
-        linked::key("snake", &fingerprint(link.write().as_bytes()).to_string())
-    }
-}
-
-/// The round, and whether it was aided.
-pub fn load_round(cx: &mut Context, key: &str) -> Option<(Box<Round>, bool)> {
-    cx.load(key, |stored| {
-        let aided = stored.strip_prefix(AIDED);
-        Some((format::read(aided.unwrap_or(stored))?, aided.is_some()))
-    })
-}
-
-pub fn save_round(cx: &mut Context, key: &str, round: &Round, aided: bool) {
-    linked::save(cx, key, &joined(if aided { AIDED } else { "" }, &format::write(round)));
+    store.get(CHOICES).is_none() && store.at_hand(BESTS).next().is_none() && store.is_complete(BESTS)
 }
 
 fn best_key(settings: &Settings) -> String {
@@ -80,8 +58,11 @@ pub fn save_best(cx: &mut Context, round: &Round) {
     }
 }
 
+/// Years of daily rounds are not fetched and replayed for this: of them, the last week counts.
 pub fn best_of_all(store: &Store) -> Option<usize> {
-    store.under(BESTS).filter_map(|(_, stored)| format::read(stored)).map(|round| round.score()).max()
+    let daily: Vec<_> = store.at_hand(&joined(BESTS, "daily=")).collect();
+    let bests = store.under(&joined(BESTS, "mode=")).chain(daily.into_iter().rev().take(7));
+    bests.filter_map(|(_, stored)| format::read(stored)).map(|round| round.score()).max()
 }
 
 /// Of two values for a best round, the better.

@@ -1,5 +1,6 @@
 //! Snake's part of the settings dialog.
 
+use super::command::Command;
 use std::fmt::Display;
 
 use super::paint::Look;
@@ -42,7 +43,7 @@ pub fn widgets(session: &Session) -> Vec<Widget> {
         }
     }
     if session.settings.choices().write() != session.play.round.settings().choices().write() {
-        let start = Widget::button("start-now", text::START_NOW).primary();
+        let start = Widget::button(Command::StartNow, text::START_NOW).primary();
         widgets.push(Widget::row(vec![Widget::text(text::NEXT_ROUND), start]));
     }
     widgets
@@ -51,22 +52,22 @@ pub fn widgets(session: &Session) -> Vec<Widget> {
 /// Takes the new value of one of those widgets.
 pub fn apply(session: &mut Session, key: &str, value: &str, cx: &mut Context) -> Reply {
     let Ok(index) = value.parse::<usize>() else { return Reply::Ignored };
-    let mut settings = session.settings;
     match key {
-        "mode" if index < Mode::ALL.len() => (settings.mode, settings.maze) = (Mode::ALL[index], 0),
-        "maze" if index < Settings::MAZES.len() && settings.mode == Mode::Maze => settings.maze = index,
-        "speed" if index < Speed::ALL.len() => settings.speed = Speed::ALL[index],
-        "size" if index < SIZES.len() => (settings.size, settings.fit) = (SIZES[index], false),
-        "size" => settings.fit = true,
-        "foods" if index < Settings::FOODS.len() => settings.foods = 1 + 2 * index,
+        "mode" if index < Mode::ALL.len() => {
+            session.choose(&|it| (it.mode, it.maze) = (Mode::ALL[index], 0), cx)
+        }
+        "maze" if index < Settings::MAZES.len() && session.settings.mode == Mode::Maze => {
+            session.choose(&|it| it.maze = if it.mode == Mode::Maze { index } else { 0 }, cx);
+        }
+        "speed" if index < Speed::ALL.len() => session.choose(&|it| it.speed = Speed::ALL[index], cx),
+        "size" if index < SIZES.len() => session.choose(&|it| (it.size, it.fit) = (SIZES[index], false), cx),
+        "size" => session.choose(&|it| it.fit = true, cx),
+        "foods" if index < Settings::FOODS.len() => session.choose(&|it| it.foods = 1 + 2 * index, cx),
         "look" if index < Look::ALL.len() => {
             session.look = Look::ALL[index];
             cx.save(saves::LOOK, Look::NAMES[index]);
-            return Reply::Changed;
         }
         _ => return Reply::Ignored,
     }
-    settings.size = settings.size.fitted_to(settings.mode);
-    session.choose(settings, cx);
     Reply::Changed
 }

@@ -1,6 +1,7 @@
 //! Snake on screen.
 
 mod choices;
+mod command;
 pub mod paint;
 mod play;
 pub mod screen;

@@ -65,6 +65,8 @@ pub struct Play {
     pub ghost: Option<Ghost>,
     /// Some moves came from the autopilot or a link, so the round sets no record.
     pub aided: bool,
+    /// How many of its steps were not the player's.
+    pub given: usize,
     /// How many times as fast the autopilot or a replay runs.
     pub haste: u32,
     /// The players' coming turns.
@@ -86,6 +88,7 @@ impl Play {
             pilot: Pilot::Players,
             ghost: None,
             aided: false,
+            given: 0,
             haste: 1,
             turns: Default::default(),
             piloted: [Dir::Right; 2],
@@ -200,8 +203,10 @@ impl Play {
 
     /// Ends the autopilot's turn, or skips to a replay's end. The round waits for the players.
     pub fn stop_watching(&mut self) {
-        if let Pilot::Replay(whole) = std::mem::replace(&mut self.pilot, Pilot::Players) {
-            self.show(whole);
+        match std::mem::replace(&mut self.pilot, Pilot::Players) {
+            Pilot::Replay(whole) => _ = self.show(whole),
+            Pilot::Auto(_) => self.given = self.round.ticks(),
+            Pilot::Players => {}
         }
         (self.stage, self.haste, self.turns) = (Self::stage_at_rest(&self.round), 1, Default::default());
     }

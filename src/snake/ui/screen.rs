@@ -1,18 +1,19 @@
 //! Turns events into play.
 
+use super::command::Command;
 use super::play::{Pilot, Play, Stage};
 use super::session::Session;
 use super::{choices, paint, text, view};
 use crate::game::{
-    Away, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options, Painter, Phase,
-    Pointer, Purpose, Reply, Screen, State, Status, Stroke, Value, View, Wave,
+    Away, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options, Painter,
+    Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value, View, Wave,
 };
 use crate::snake::rules::board::Cell;
 use crate::snake::rules::round::{Round, Serpent};
-use crate::snake::rules::settings::{Settings, Speed};
+use crate::snake::rules::settings::Speed;
 use crate::snake::{format, saves};
 
-/// A tap this soon after the end was meant to steer, and must not wipe the score off the screen.
+/// A tap or a key this soon after the end was meant to steer, and must not wipe the score off the screen.
 const READING_TIME: Millis = 600.0;
 const EATING: &[Note] = &[Note::slide(Wave::Sine, 480, 880, 80)];
 const COUNTING: &[Note] = &[Note::tone(587, 60)];
@@ -21,11 +22,36 @@ pub struct SnakeScreen {
     session: Session,
     /// One for each half of the play area, so that two players can swipe at once.
     strokes: [Stroke; 2],
+    /// The shape that the play area last had.
+    is_wide: Option<bool>,
 }
 
 impl SnakeScreen {
-    pub fn open(options: &Options, cx: &mut Context) -> Self {
-        Self { session: Session::open(options, cx), strokes: Default::default() }
+    pub fn new(session: Session) -> Self {
+        Self { session, strokes: Default::default(), is_wide: None }
+    }
+
+    /// What a tap, Enter or Space does to a round that is over. A friend's round is raced, so that it stays.
+    fn go_again(&mut self, cx: &mut Context) -> Reply {
+        match self.session.play.stage {
+            Stage::Over(since) if cx.now < since + READING_TIME => Reply::Repaint,
+            _ if self.session.is_shared() && self.session.play.given == self.session.play.round.ticks() => {
+                self.command(Command::Race, cx)
+            }
+            _ => self.command(Command::Restart, cx),
+        }
+    }
+
+    /// Turning the device takes the player's eyes off the round.
+    fn resize(&mut self, cx: &mut Context) {
+        let is_wide = cx.area.width > cx.area.height;
+        if self.is_wide.replace(is_wide) == Some(!is_wide)
+            && self.runs_by_itself()
+            && !self.session.play.is_watched()
+        {
+            self.pause(cx);
+        }
+        self.session.resize(cx);
     }
 
     fn press(&mut self, press: &KeyPress, cx: &mut Context) -> Reply {
@@ -34,11 +60,13 @@ impl SnakeScreen {
             (Some(dir), key, _) => {
                 return self.steer(usize::from(key == Key::Arrow(dir)), dir, press.repeat, cx);
             }
-            (_, Key::Enter | Key::Space, _) if status == Status::Over => "restart",
-            (_, Key::Enter | Key::Space, _) if status == Status::Ready => "start",
-            (_, Key::Enter | Key::Space, _) | (_, _, Some('p')) => "pause",
-            (_, Key::Escape, _) if status == Status::Playing => "pause",
-            (_, _, Some('r')) => "restart",
+            (_, Key::Enter | Key::Space, _) if status == Status::Over && !press.repeat => {
+                return self.go_again(cx);
+            }
+            (_, Key::Enter | Key::Space, _) if status == Status::Ready => Command::Start,
+            (_, Key::Enter | Key::Space, _) | (_, _, Some('p')) => Command::Pause,
+            (_, Key::Escape, _) if status == Status::Playing => Command::Pause,
+            (_, _, Some('r')) => Command::Restart,
             _ => return Reply::Ignored,
         };
         if press.repeat { Reply::Repaint } else { self.command(command, cx) }
@@ -75,45 +103,46 @@ impl SnakeScreen {
         for side in (0..2).filter(|&side| pointer.phase != Phase::Down || side == half) {
             reply = match (self.strokes[side].follow(pointer), self.session.play.stage) {
                 (Some(Gesture::Swipe(dir)), _) => self.steer(side, dir, false, cx),
-                (Some(Gesture::Tap(_)), Stage::Paused) => self.command("pause", cx),
-                (Some(Gesture::Tap(_)), Stage::Over(since)) if cx.now >= since + READING_TIME => {
-                    self.command("restart", cx)
-                }
+                (Some(Gesture::Tap(_)), Stage::Paused) => self.command(Command::Pause, cx),
+                (Some(Gesture::Tap(_)), Stage::Over(_)) => self.go_again(cx),
                 _ => reply,
             };
         }
         reply
     }
 
-    fn command(&mut self, name: &str, cx: &mut Context) -> Reply {
+    fn command(&mut self, command: Command, cx: &mut Context) -> Reply {
         let session = &mut self.session;
         let play = &mut session.play;
         let was_played = play.whole_round().ticks() > 0;
-        match (name, &play.pilot) {
-            ("start", _) => play.run(cx.now),
-            ("pause", _) if play.stage == Stage::Paused => play.run(cx.now),
-            ("pause", _) if play.status() == Status::Playing => self.pause(cx),
-            ("restart", _) => session.restart(cx),
-            ("start-now", _) => {
+        match (command, &play.pilot) {
+            (Command::Start, _) => play.run(cx.now),
+            (Command::Pause, _) if play.stage == Stage::Paused => play.run(cx.now),
+            (Command::Pause, _) if play.status() == Status::Playing => self.pause(cx),
+            (Command::Restart, _) => session.restart(cx),
+            (Command::StartNow, _) => {
                 session.restart(cx);
-                cx.request(Effect::Command("close"));
+                cx.request(Effect::Command(Common::Close));
             }
-            ("autopilot", Pilot::Auto(_)) | ("replay", Pilot::Replay(_)) => {
+            (Command::Autopilot, Pilot::Auto(_)) | (Command::Replay, Pilot::Replay(_)) => {
                 play.stop_watching();
                 session.save(cx);
             }
-            ("autopilot", _) if view::offers_autopilot(play, cx) => self.start_autopilot(cx),
-            ("replay", _) if was_played => play.start_replay(cx.now),
-            ("faster", _) if play.is_watched() => play.hasten(),
-            ("race", _) if was_played => session.race(&format::link(session.play.whole_round()), cx),
-            ("race-best", _) => {
+            (Command::Autopilot, _) if view::offers_autopilot(play, cx) => self.start_autopilot(cx),
+            (Command::Replay, _) if was_played => play.start_replay(cx.now),
+            (Command::Faster, _) if play.is_watched() => play.hasten(),
+            (Command::Race, _) if was_played => session.race(&format::link(session.play.whole_round()), cx),
+            (Command::RaceBest, _) => {
                 let Some(best) = saves::load_best(cx, play.round.settings()) else { return Reply::Ignored };
                 session.race(&format::link(&best), cx);
             }
-            ("daily", _) => session.go_to(Options::default().with("daily", "1"), cx),
-            ("usual", _) => session.go_to(Options::default(), cx),
-            ("modes", _) => cx.request(Effect::Command("settings")),
-            ("slow", _) => session.choose(Settings { speed: Speed::Slow, ..session.settings }, cx),
+            (Command::Daily, _) => session.go_to(Options::default().with("daily", "1"), cx),
+            (Command::Usual, _) => {
+                session.save(cx);
+                cx.request(Effect::Open(Options::default()));
+            }
+            (Command::Modes, _) => cx.request(Effect::Command(Common::Settings)),
+            (Command::Slow, _) => session.choose(&|settings| settings.speed = Speed::Slow, cx),
             _ => return Reply::Ignored,
         }
         Reply::Changed
@@ -129,6 +158,7 @@ impl SnakeScreen {
         }
         session.save(cx);
         if session.play.start_autopilot(cx.now) {
+            cx.begin();
             session.refresh_best(cx);
         } else {
             self.pause(cx);
@@ -185,17 +215,22 @@ fn point(round: &Round, cell: Cell) -> Value {
 
 impl Screen for SnakeScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let is_new_day = self.session.follow_calendar(cx);
         match *event {
             Event::Key(press) => return self.press(&press, cx),
             Event::Steer { dir, repeat } => return self.steer(1, dir, repeat, cx),
             Event::Pointer(pointer) => return self.follow(&pointer, cx),
-            Event::Command(name, _) => return self.command(name, cx),
+            Event::Command(..) => {
+                return Command::of(event).map_or(Reply::Ignored, |command| self.command(command, cx));
+            }
             Event::Input(key, value) => return choices::apply(&mut self.session, key, value, cx),
             Event::Play(text) => {
                 return Dir::from_move(text).map_or(Reply::Ignored, |dir| self.play_move(dir, cx));
             }
             Event::Frame => return self.frame(cx),
-            Event::Resize => self.session.resize(cx),
+            Event::Resize => self.resize(cx),
+            Event::Wake => self.session.await_midnight(cx),
+            Event::Back(_) if is_new_day => {}
             Event::Stored => self.session.refresh_best(cx),
             // What is only watched comes to no harm while the player looks elsewhere.
             Event::Away(Away::Distracted | Away::Stalled) if self.session.play.is_watched() => {
@@ -251,6 +286,27 @@ impl Screen for SnakeScreen {
             layout: paint::layout(settings, env),
             fields,
         }
+    }
+
+    fn save(&self, _: &Env) -> Option<Save> {
+        self.session.kept()
+    }
+
+    fn summary(&self, env: &Env) -> Summary {
+        let (round, mut picture) = (&self.session.play.round, Painter::default());
+        let (settings, score) = (round.settings(), text::SCORE.with(&[&round.score()]));
+        self.paint(&mut picture, env);
+        let mode = choices::MODE_NAMES[settings.mode as usize];
+        Summary {
+            title: if settings.is_daily() { format!("{} · {mode}", text::DAILY) } else { mode.to_string() },
+            result: if round.is_over() { score } else { text::UNFINISHED.with(&[&score]) },
+            picture,
+            review: Some(crate::game::Command::text(&Command::Replay)),
+        }
+    }
+
+    fn runs_by_itself(&self) -> bool {
+        self.session.play.status() == Status::Playing
     }
 
     fn link(&self, purpose: Purpose) -> Options {

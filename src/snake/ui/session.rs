@@ -2,7 +2,7 @@
 
 use super::paint::Look;
 use super::play::{Play, Stage};
-use crate::game::{Context, Effect, Options};
+use crate::game::{Context, Effect, Env, Options, Save};
 use crate::snake::rules::round::Round;
 use crate::snake::rules::settings::{Settings, Size, is_on};
 use crate::snake::{format, saves};
@@ -57,45 +57,84 @@ impl Session {
             link,
             next_link: None,
         };
-        session.take_up_link(options, cx);
+        session.take_up_link(options);
         session.load_best(cx);
+        session.await_midnight(cx);
         if is_on(options, "autopilot") && cx.assist && session.play.round.ticks() == 0 {
             session.play.start_autopilot(cx.now);
         }
         session
     }
 
-    /// Goes on from the link's moves, or from where the player left it.
-    fn take_up_link(&mut self, options: &Options, cx: &mut Context) {
-        let (mut linked, is_race) = (format::follow_link(options, self.settings), is_on(options, "race"));
-        let rival = linked.take_if(|_| is_race);
-        let saved = saves::load_round(cx, &saves::round_key(&self.link));
-        let saved = saved.filter(|_| self.is_own() || !options.is_fresh());
-        // Yesterday's daily round had the same link.
-        let saved =
-            saved.filter(|(round, _)| !self.keeps_seed || round.settings().seed == self.settings.seed);
-        if let Some((round, aided)) = saved.or(linked.map(|round| (round, true))) {
-            self.play = Play::new(round);
-            self.play.aided = aided && self.play.round.ticks() > 0;
+    /// Goes on with a kept round. At its `link`, one that is over or of an earlier day makes way for a new one.
+    pub fn resume(record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Self> {
+        let kept = saves::kept::read(record)?;
+        let mut session = Self::open(&kept.link.or(link.cloned()).unwrap_or_default(), cx);
+        let Some(round) = kept.round else { return Some(session) };
+        if link.is_some() && (round.is_over() || session.is_daily() && *round.settings() != session.settings)
+        {
+            cx.begin();
+            return Some(session);
         }
-        if let Some(rival) = rival {
-            (self.keeps_seed, self.follows_area) = (true, false);
-            self.play.race(rival);
+        let rival = session.play.ghost.take();
+        session.play = Play::new(round);
+        (session.play.aided, session.play.given) = (kept.aided, kept.given);
+        rival.into_iter().for_each(|ghost| session.play.race(ghost.whole));
+        session.load_best(cx);
+        Some(session)
+    }
+
+    /// Goes on from the link's moves, or races them.
+    fn take_up_link(&mut self, options: &Options) {
+        let is_race = is_on(options, "race");
+        match format::follow_link(options, self.settings) {
+            Some(rival) if is_race => {
+                (self.keeps_seed, self.follows_area) = (true, false);
+                self.play.race(rival);
+            }
+            Some(round) => {
+                let given = round.ticks();
+                self.play = Play::new(round);
+                (self.play.aided, self.play.given) = (given > 0, given);
+            }
+            None => {}
         }
     }
 
-    /// Leaves for what the options ask, as a link would. This round stays saved.
-    pub fn go_to(&mut self, options: Options, cx: &mut Context) {
+    /// Leaves for another kind of round, in the same look.
+    pub fn go_to(&self, options: Options, cx: &mut Context) {
         self.save(cx);
-        let look = self.look;
-        *self = Self::open(&options, cx);
-        self.look = look;
-        cx.request(Effect::SetAddress(options));
+        cx.request(Effect::Open(options.merged(&self.link.only(&["look"]))));
     }
 
     /// Starts a round against the ghost of the one that a link leads to.
-    pub fn race(&mut self, rival: &Options, cx: &mut Context) {
+    pub fn race(&self, rival: &Options, cx: &mut Context) {
         self.go_to(Options::default().with("race", "1").merged(rival).fresh(), cx);
+    }
+
+    fn is_daily(&self) -> bool {
+        self.link.get("daily") == Some("1")
+    }
+
+    /// The day of the daily round on the board, if that is not today.
+    pub fn past_day(&self, env: &Env) -> Option<u32> {
+        let settings = self.play.round.settings();
+        Some(settings.seed as u32).filter(|&day| settings.is_daily() && day != env.today())
+    }
+
+    /// A daily round that has yet to start becomes today's.
+    pub fn follow_calendar(&mut self, cx: &mut Context) -> bool {
+        let is_stale = self.is_daily() && self.play.stage == Stage::Ready && self.past_day(cx).is_some();
+        if is_stale {
+            self.set_up(cx);
+        }
+        is_stale
+    }
+
+    pub fn await_midnight(&self, cx: &mut Context) {
+        if self.is_daily() {
+            cx.wake_in(f64::from(1440 - cx.local_minutes(cx.wall_clock) % 1440) * 60_000.0);
+        }
     }
 
     pub fn is_own(&self) -> bool {
@@ -136,7 +175,7 @@ impl Session {
 
     pub fn restart(&mut self, cx: &mut Context) {
         self.save(cx);
-        cx.forget(&saves::round_key(&self.link));
+        cx.begin();
         let without_moves = self.is_shared().then(|| self.settings.options());
         if let Some(link) = self.next_link.take().or(without_moves) {
             cx.request(Effect::SetAddress(link.clone()));
@@ -152,12 +191,19 @@ impl Session {
         }
     }
 
-    /// Makes these the player's own choices. They apply at once, unless a round is under way.
-    pub fn choose(&mut self, settings: Settings, cx: &mut Context) {
-        saves::save_choices(cx, &settings);
-        self.next_link = Some(Options::default());
-        self.settings = Settings { seed: cx.random_seed().into(), ..settings };
-        (self.keeps_seed, self.follows_area) = (false, settings.fit);
+    /// Changes one choice, here and among the player's own. It applies at once, unless a round is under way.
+    pub fn choose(&mut self, change: &dyn Fn(&mut Settings), cx: &mut Context) {
+        let changed = |mut settings: Settings| {
+            change(&mut settings);
+            Settings { size: settings.size.fitted_to(settings.mode), ..settings }
+        };
+        let own = changed(Settings::read(&saves::load_choices(cx), cx.area, 0));
+        saves::save_choices(cx, &own);
+        self.settings = Settings { seed: cx.random_seed().into(), ..changed(self.settings) };
+        (self.keeps_seed, self.follows_area) = (false, self.settings.fit);
+        if !self.is_own() {
+            self.next_link = Some(self.settings.choices().merged(&self.link.only(&["look"])));
+        }
         if !self.is_under_way() {
             self.restart(cx);
         }
@@ -176,6 +222,9 @@ impl Session {
     }
 
     fn set_up(&mut self, cx: &mut Context) {
+        if self.is_daily() && self.next_link.is_none() {
+            self.settings = Settings::daily(cx.today());
+        }
         if self.follows_area {
             self.settings.size = Size::filling(cx.area).fitted_to(self.settings.mode);
         }
@@ -200,14 +249,20 @@ impl Session {
         }
     }
 
+    /// The round, unless the autopilot has it.
+    pub fn kept(&self) -> Option<Save> {
+        let Play { aided, given, .. } = self.play;
+        let round = self.play.whole_round();
+        (!self.play.is_flown() && round.ticks() <= format::MAX_STEPS)
+            .then(|| saves::kept::write(round, &self.link, aided, given))
+    }
+
+    /// Saves the round as it stands, and as the best if it is.
     pub fn save(&self, cx: &mut Context) {
-        let (round, key) = (self.play.whole_round(), saves::round_key(&self.link));
-        if !(1..=format::MAX_STEPS).contains(&round.ticks()) {
-            return;
+        let Some(save) = self.kept() else { return };
+        cx.request(Effect::Keep(save));
+        if !self.play.aided && self.play.whole_round().score() > self.best {
+            saves::save_best(cx, self.play.whole_round());
         }
-        if !self.play.aided && round.score() > self.best {
-            saves::save_best(cx, round);
-        }
-        if round.is_over() { cx.forget(&key) } else { saves::save_round(cx, &key, round, self.play.aided) }
     }
 }

@@ -7,6 +7,11 @@ crate::texts! {
     SCORE = "Score: {0}" | "Pontos: {0}" | "Puntos: {0}";
     BEST = "Best: {0}" | "Recorde: {0}" | "Récord: {0}";
     NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
+    NO_RECORD = "Sets no record" | "Não vale recorde" | "No cuenta como récord";
+    NOT_COUNTED = "Not all moves were yours, so it sets no record."
+        | "Nem todos os passos foram seus: não vale recorde."
+        | "No todos los pasos fueron tuyos: no cuenta como récord.";
+    UNFINISHED = "{0}, unfinished" | "{0}, inacabada" | "{0}, sin terminar";
     GHOST = "Ghost: {0}" | "Fantasma: {0}" | "Fantasma: {0}";
     FOOD_AT = "Score: {0}. Food in column {1}, row {2}." | "Pontos: {0}. Comida na coluna {1}, linha {2}."
         | "Puntos: {0}. Comida en la columna {1}, fila {2}.";

@@ -1,11 +1,12 @@
 //! The labels and buttons around the board.
 
+use super::command::Command;
 use std::fmt::Display;
 
 use super::play::{Play, Stage};
 use super::session::Session;
 use super::{choices, text};
-use crate::game::{Env, Icon, Status, Text, View, Widget, shared_text};
+use crate::game::{Env, Icon, Status, Text, View, Widget, date_text, shared_text};
 use crate::snake::rules::settings::{Mode, Speed};
 use crate::snake::saves;
 
@@ -28,7 +29,7 @@ pub fn of(session: &Session, env: &Env) -> View {
     if let [_, second] = snakes {
         append(&mut view.score, " – ", &second.score());
     }
-    write_standing(&mut view.best, session);
+    write_standing(&mut view.best, session, env);
     write_message(&mut view.message, session, env);
     add_buttons(&mut view, session, env);
     if play.whole_round().ticks() > 0 {
@@ -55,23 +56,23 @@ fn offers_slow(session: &Session, env: &Env) -> bool {
 type Occasion = fn(&Session, &Env) -> bool;
 
 /// The most wanted come first. The first that are shown fill the toolbar, and the rest go into the menu.
-const BUTTONS: [(Occasion, &str, Icon, Text); 16] = [
-    (is_over, "replay", Icon::PLAY, text::REPLAY),
-    (|session, _| session.play.stage == Stage::Paused, "pause", Icon::PLAY, shared_text::RESUME),
-    (|session, env| !is_over(session, env), "pause", Icon::PAUSE, shared_text::PAUSE),
-    (|_, _| true, "restart", Icon::RESTART, shared_text::RESTART),
-    (|session, _| session.play.is_watched(), "faster", Icon::FAST, text::HASTE),
-    (|session, _| session.play.is_replay(), "replay", Icon::PLAY, text::REPLAY),
-    (|session, _| session.play.is_flown(), "autopilot", Icon::ROBOT, text::AUTOPILOT),
-    (|_, _| true, "modes", Icon::GRID, text::MODES),
-    (is_over, "race", GHOST, text::RACE),
-    (offers_slow, "slow", SNAIL, text::SLOW),
-    (|session, env| offers_autopilot(&session.play, env), "autopilot", Icon::ROBOT, text::AUTOPILOT),
-    (|_, _| true, "replay", Icon::PLAY, text::REPLAY),
-    (|session, _| session.play.whole_round().ticks() > 0, "race", GHOST, text::RACE),
-    (|session, _| session.best_so_far() > 0, "race-best", Icon::STAR, text::RACE_BEST),
-    (|session, _| !session.settings.is_daily(), "daily", Icon::CALENDAR, text::DAILY),
-    (|session, _| !session.is_own(), "usual", Icon::PERSON, text::USUAL),
+const BUTTONS: [(Occasion, Command, Icon, Text); 16] = [
+    (is_over, Command::Replay, Icon::PLAY, text::REPLAY),
+    (|session, _| session.play.stage == Stage::Paused, Command::Pause, Icon::PLAY, shared_text::RESUME),
+    (|session, env| !is_over(session, env), Command::Pause, Icon::PAUSE, shared_text::PAUSE),
+    (|_, _| true, Command::Restart, Icon::RESTART, shared_text::RESTART),
+    (|session, _| session.play.is_watched(), Command::Faster, Icon::FAST, text::HASTE),
+    (|session, _| session.play.is_replay(), Command::Replay, Icon::PLAY, text::REPLAY),
+    (|session, _| session.play.is_flown(), Command::Autopilot, Icon::ROBOT, text::AUTOPILOT),
+    (|_, _| true, Command::Modes, Icon::GRID, text::MODES),
+    (is_over, Command::Race, GHOST, text::RACE),
+    (offers_slow, Command::Slow, SNAIL, text::SLOW),
+    (|session, env| offers_autopilot(&session.play, env), Command::Autopilot, Icon::ROBOT, text::AUTOPILOT),
+    (|_, _| true, Command::Replay, Icon::PLAY, text::REPLAY),
+    (|session, _| session.play.whole_round().ticks() > 0, Command::Race, GHOST, text::RACE),
+    (|session, _| session.best_so_far() > 0, Command::RaceBest, Icon::STAR, text::RACE_BEST),
+    (|session, _| !session.settings.is_daily(), Command::Daily, Icon::CALENDAR, text::DAILY),
+    (|session, _| !session.is_own(), Command::Usual, Icon::PERSON, text::USUAL),
 ];
 
 fn is_over(session: &Session, _: &Env) -> bool {
@@ -82,31 +83,37 @@ fn is_over(session: &Session, _: &Env) -> bool {
 fn add_buttons(view: &mut View, session: &Session, env: &Env) {
     let play = &session.play;
     let mut shown = Vec::new();
-    for &(is_occasion, command, icon, label) in &BUTTONS {
+    for (is_occasion, command, icon, label) in BUTTONS {
         if !is_occasion(session, env) || shown.contains(&command) {
             continue;
         }
-        shown.push(command);
-        let button = Widget::action(command, icon, label.with(&[&play.haste]));
+        shown.push(command.clone());
+        let button = Widget::action(command.clone(), icon, label.with(&[&play.haste]));
         let place = if view.toolbar.len() < TOOLBAR_LENGTH { &mut view.toolbar } else { &mut view.menu };
         place.push(match command {
-            "pause" => button.disabled(play.stage == Stage::Ready),
-            "replay" => button.pressed(play.is_replay()).disabled(play.whole_round().ticks() == 0),
-            "autopilot" => button.pressed(play.is_flown()),
-            "slow" => button.primary(),
+            Command::Pause => button.disabled(play.stage == Stage::Ready),
+            Command::Replay => button.pressed(play.is_replay()).disabled(play.whole_round().ticks() == 0),
+            Command::Autopilot => button.pressed(play.is_flown()),
+            Command::Slow => button.primary(),
             _ => button,
         });
     }
 }
 
-/// The best score, and the ghost's.
-fn write_standing(label: &mut String, session: &Session) {
+/// The best score, the ghost's, and why this round doesn't count.
+fn write_standing(label: &mut String, session: &Session, env: &Env) {
     if session.best_so_far() > 0 {
         let line = if session.is_record() && session.best > 0 { text::NEW_RECORD } else { text::BEST };
         *label = line.with(&[&session.best_so_far()]);
     }
     if let Some(ghost) = &session.play.ghost {
         append(label, "\n", &text::GHOST.with(&[&ghost.round.score()]));
+    }
+    if session.play.aided && !session.play.is_watched() && !is_over(session, env) {
+        append(label, "\n", &text::NO_RECORD);
+    }
+    if let Some(day) = session.past_day(env) {
+        append(label, "\n", &date_text(day, '-'));
     }
 }
 
@@ -155,12 +162,13 @@ fn write_message(message: &mut String, session: &Session, env: &Env) {
 
 /// What is to be said of a finished round.
 fn remark(session: &Session) -> Option<&'static Text> {
-    let Play { round, ghost, aided, .. } = &session.play;
+    let Play { round, ghost, aided, given, .. } = &session.play;
     let beat_ghost = ghost.as_ref().is_some_and(|ghost| round.score() > ghost.whole.score());
     match round.winner() {
         Some(_) => Some(&text::PLAYER_WINS),
         None if round.snakes().len() > 1 => Some(&text::DRAW),
         None if !round.is_over() => Some(&text::ODD_BOARD),
+        None if *aided && round.ticks() > *given => Some(&text::NOT_COUNTED),
         None if *aided => session.is_shared().then_some(&text::SHARED),
         None if beat_ghost => Some(&text::GHOST_BEATEN),
         None => session.is_record().then_some(&text::NEW_RECORD),

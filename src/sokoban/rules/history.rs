@@ -1,7 +1,6 @@
 //! A game: a level and the moves made on it, with undo and redo.
 
 use super::level::{Level, Position};
-use super::lurd;
 use super::step;
 use super::step::{Move, count_pushes};
 use crate::game::Dir;
@@ -164,13 +163,18 @@ impl History {
 
     /// Goes back to the start. The player's own moves stay, to be redone.
     pub fn restart(&mut self) {
-        if self.attempt.played > 0 {
-            self.abandoned.push(self.attempt.clone());
+        if self.can_restart() {
+            self.abandoned.extend((!self.attempt.moves.is_empty()).then(|| self.attempt.clone()));
             self.seek(0);
             if self.attempt.credit != Credit::Own {
                 self.attempt = Attempt::default();
             }
         }
+    }
+
+    /// At the start, too, a restart sheds the mark of a hint.
+    pub(crate) fn can_restart(&self) -> bool {
+        self.attempt.played > 0 || self.attempt.credit == Credit::Helped
     }
 
     /// Restarts, with other moves to redo. They must be legal from the start.
@@ -198,22 +202,23 @@ impl History {
     pub fn read(level: &Level, text: &str) -> Option<Self> {
         let (credit, text) = text.split_once(' ')?;
         let credit = Credit::ALL.into_iter().find(|known| known.name() == credit)?;
-        let moves = lurd::replay(level, text).ok()?.moves;
-        let (mut joined, mut played) = (Vec::new(), moves.len());
-        let (mut in_step, mut goes_on) = (false, false);
+        let (mut attempt, mut position) = (Attempt { credit, ..Attempt::default() }, level.start().clone());
+        let (mut played, mut in_step, mut goes_on) = (None, false, false);
+        // A save has a letter for each move, so it needs no limit on their number.
         for character in text.chars() {
             match character {
-                '*' => played = joined.len(),
+                '*' => played = Some(attempt.moves.len()),
                 '(' | ')' => (in_step, goes_on) = (character == '(', false),
-                _ => joined.push(std::mem::replace(&mut goes_on, in_step)),
+                _ => {
+                    attempt.moves.push(step::step(level, &mut position, Dir::from_letter(character)?)?);
+                    attempt.joined.push(std::mem::replace(&mut goes_on, in_step));
+                }
             }
         }
-        (joined.len() == moves.len()).then(|| {
-            let attempt = Attempt { moves, joined, played: 0, credit };
-            let mut history = Self { attempt, ..Self::new(level.clone()) };
-            history.seek(played);
-            history
-        })
+        attempt.played = attempt.moves.len();
+        let mut history = Self { level: level.clone(), position, attempt, abandoned: Vec::new() };
+        history.seek(played.unwrap_or(usize::MAX));
+        Some(history)
     }
 }
 

@@ -1,23 +1,30 @@
 //! The sets of levels: built in, imported, drawn by the player, and the day's.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::bests::{Bests, Score};
 use super::builtin::SETS;
 use super::text;
-use crate::game::{Context, Lang, Store, fingerprint};
+use crate::game::{Context, Lang, Store, date_text, fingerprint};
 use crate::sokoban::format;
 use crate::sokoban::format::{Collection, Entry, ReadError, Solution};
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::sketch::Sketch;
 
-const IMPORTED: &str = "sokoban/set/";
+pub const IMPORTED: &str = "sokoban/set/";
+/// The imported sets' titles, apart, so that listing them reads no set.
+pub const LISTED: &str = "sokoban/listed/";
 const MINE: &str = "sokoban/mine/";
 const DAILY: &str = "sokoban/daily";
 /// The squares that are looked over when a set is opened: some 20,000 levels of the usual size.
 const SURVEY_BUDGET: usize = 3_000_000;
+
+thread_local! {
+    /// Reading a large set takes seconds, and following another tab opens it at each move.
+    static LAST_IMPORTED: RefCell<Option<Rc<Set>>> = const { RefCell::new(None) };
+}
 
 /// Where a set comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,14 +40,15 @@ pub enum Source {
 }
 
 impl Source {
-    /// Its name in saves, unless it doesn't outlast the page.
-    pub fn write(&self) -> Option<String> {
+    /// Its name in saves.
+    pub fn write(&self) -> String {
         match self {
-            Self::BuiltIn(index) => Some(format!("built-in/{}", index + 1)),
-            Self::Imported(id) => Some(["set/", id].concat()),
-            Self::Mine => Some("mine".into()),
-            Self::Daily => Some("daily".into()),
-            Self::Link | Self::Draft => None,
+            Self::BuiltIn(index) => format!("built-in/{}", index + 1),
+            Self::Imported(id) => ["set/", id].concat(),
+            Self::Mine => "mine".into(),
+            Self::Daily => "daily".into(),
+            Self::Link => "link".into(),
+            Self::Draft => "draft".into(),
         }
     }
 
@@ -50,6 +58,8 @@ impl Source {
             ("set", id) => Some(Self::Imported(id.into())),
             ("mine", "") => Some(Self::Mine),
             ("daily", "") => Some(Self::Daily),
+            ("link", "") => Some(Self::Link),
+            ("draft", "") => Some(Self::Draft),
             _ => None,
         }
     }
@@ -60,12 +70,39 @@ pub struct Set {
     pub collection: Collection,
     /// How many built-in levels come before its first.
     pub offset: usize,
+    /// It has just one level of a set that is gone or yet to be fetched; `offset` is that level's index there.
+    pub is_stand_in: bool,
+    /// The link parameter that it was read from, if any.
+    pub link_text: String,
     keys: OnceCell<Vec<Option<u64>>>,
 }
 
 impl Set {
     pub fn new(source: Source, collection: Collection) -> Rc<Self> {
-        Rc::new(Self { source, collection, offset: 0, keys: OnceCell::new() })
+        Rc::new(Self::of(source, collection))
+    }
+
+    fn of(source: Source, collection: Collection) -> Self {
+        Self {
+            source,
+            collection,
+            offset: 0,
+            is_stand_in: false,
+            link_text: String::new(),
+            keys: OnceCell::new(),
+        }
+    }
+
+    pub fn stand_in(source: Source, index: usize, title: &str, level: &Level) -> Rc<Self> {
+        let collection = Collection { entries: vec![entry(title, level)], ..Collection::default() };
+        Rc::new(Self { offset: index, is_stand_in: true, ..Self::of(source, collection) })
+    }
+
+    /// The set of a link, all of whose levels must be sound.
+    pub fn linked(text: &str) -> Result<Rc<Self>, String> {
+        let collection = format::read(text).map_err(|cause| cause.to_string())?;
+        let set = Self { link_text: text.into(), ..Self::of(Source::Link, collection) };
+        set.faults().map_or_else(|| Ok(Rc::new(set)), Err)
     }
 
     pub fn single(source: Source, title: &str, level: &Level) -> Rc<Self> {
@@ -77,26 +114,31 @@ impl Set {
         for (index, text) in SETS.iter().enumerate() {
             let collection = format::read(text).unwrap_or_default();
             let count = collection.entries.len();
-            sets.push(Rc::new(Self {
-                source: Source::BuiltIn(index),
-                collection,
-                offset,
-                keys: OnceCell::new(),
-            }));
+            sets.push(Rc::new(Self { offset, ..Self::of(Source::BuiltIn(index), collection) }));
             offset += count;
         }
         sets
     }
 
-    /// A set that is built in or saved.
+    fn imported(id: &str, cx: &mut Context) -> Option<Rc<Self>> {
+        let (source, last) = (Source::Imported(id.into()), LAST_IMPORTED.take());
+        let set = cx.load(&[IMPORTED, id].concat(), |saved| {
+            let (title, text) = saved.split_once('\n')?;
+            let last = last.filter(|last| last.source == source && last.collection.title == title);
+            last.or_else(|| {
+                Some(Self::new(source, Collection { title: title.into(), ..format::read(text).ok()? }))
+            })
+        });
+        LAST_IMPORTED.set(set.clone());
+        set
+    }
+
+    /// A set that is built in or saved. One that lies in the archive is missing until it has been fetched.
     pub fn open(source: &Source, cx: &mut Context) -> Option<Rc<Self>> {
         let read = |text: &str| format::read(text).ok();
         let collection = match source {
             Source::BuiltIn(index) => return Self::built_in().get(*index).cloned(),
-            Source::Imported(id) => cx.load(&[IMPORTED, id].concat(), |saved| {
-                let (title, text) = saved.split_once('\n')?;
-                Some(Collection { title: title.into(), ..read(text)? })
-            })?,
+            Source::Imported(id) => return Self::imported(id, cx),
             Source::Mine => {
                 let mut mine = Collection::default();
                 for key in my_keys(&cx.store) {
@@ -121,6 +163,7 @@ impl Set {
         let set = Self::new(Source::Imported(id.clone()), collection);
         if set.first_playable().is_some() {
             cx.save(&[IMPORTED, &id].concat(), &[&set.collection.title, "\n", content].concat());
+            cx.save(&[LISTED, &id].concat(), &set.collection.title);
         }
         Ok(set)
     }
@@ -143,7 +186,9 @@ impl Set {
         match self.source {
             Source::BuiltIn(_) => self.collection.property(&translated("Collection")).unwrap_or(own).into(),
             Source::Mine => text::MY_LEVELS.into(),
-            Source::Daily => text::DAILY.into(),
+            Source::Daily => self
+                .day()
+                .map_or(text::DAILY.into(), |day| format!("{} · {}", text::DAILY, date_text(day, '-'))),
             Source::Draft => text::EDITOR.into(),
             _ if own.is_empty() => text::SHARED.into(),
             _ => short(own),
@@ -200,6 +245,20 @@ impl Set {
         })
     }
 
+    pub fn index_of(&self, level_key: u64) -> Option<usize> {
+        self.keys().iter().position(|&key| key == Some(level_key))
+    }
+
+    /// Where a level is now, that was at this index.
+    pub fn find(&self, level: &Level, index: usize) -> Option<usize> {
+        if self.level(index).as_ref() == Some(level) { Some(index) } else { self.index_of(level.key()) }
+    }
+
+    /// The day of a daily level, counted from 1970.
+    pub fn day(&self) -> Option<u32> {
+        self.entries().first().filter(|_| self.source == Source::Daily)?.property("Day")?.parse().ok()
+    }
+
     pub fn first_playable(&self) -> Option<usize> {
         self.keys().iter().position(Option::is_some)
     }
@@ -236,7 +295,7 @@ impl Set {
     }
 
     pub fn is_deleted(&self, store: &Store) -> bool {
-        matches!(&self.source, Source::Imported(id) if store.get(&[IMPORTED, id].concat()).is_none())
+        matches!(&self.source, Source::Imported(id) if store.get(&[LISTED, id].concat()).is_none())
     }
 
     /// Deletes an imported set, or one of "My levels". Records stay.
@@ -246,7 +305,10 @@ impl Set {
             saved.is_some_and(|saved| saved.entries.last() == self.entries().get(index))
         };
         let key = match &self.source {
-            Source::Imported(id) => Some([IMPORTED, id].concat()),
+            Source::Imported(id) => {
+                cx.forget(&[LISTED, id].concat());
+                Some([IMPORTED, id].concat())
+            }
             Source::Mine => my_keys(&cx.store).into_iter().find(holds_it),
             _ => None,
         };
@@ -260,8 +322,8 @@ impl Set {
 pub(crate) fn catalogue(store: &Store) -> Vec<(Source, String)> {
     let mut sets: Vec<_> = Set::built_in().iter().map(|set| (set.source.clone(), set.title())).collect();
     sets.push((Source::Mine, text::MY_LEVELS.into()));
-    for (id, saved) in store.under(IMPORTED) {
-        sets.push((Source::Imported(id.into()), short(saved.lines().next().unwrap_or_default())));
+    for (id, saved) in store.under(LISTED) {
+        sets.push((Source::Imported(id.into()), short(saved)));
     }
     sets
 }
@@ -274,17 +336,20 @@ pub(crate) fn keep(title: &str, level: &Level, cx: &mut Context) {
     cx.save(&key, &format::write(&Set::single(Source::Mine, title, level).collection));
 }
 
-pub(crate) fn keep_daily(day: u32, level: &Level, par: Score, cx: &mut Context) -> Rc<Set> {
+pub(crate) fn daily_set(day: u32, level: &Level, par: Score) -> Rc<Set> {
     let entries = vec![Entry { notes: format!("Day: {day}\nPar: {par}"), ..entry("", level) }];
-    let set = Set::new(Source::Daily, Collection { entries, ..Collection::default() });
+    Set::new(Source::Daily, Collection { entries, ..Collection::default() })
+}
+
+pub(crate) fn keep_daily(day: u32, level: &Level, par: Score, cx: &mut Context) -> Rc<Set> {
+    let set = daily_set(day, level, par);
     cx.save(DAILY, &format::write(&set.collection));
     set
 }
 
 /// Today's level, if it has been made already.
 pub(crate) fn daily(cx: &mut Context) -> Option<Rc<Set>> {
-    Set::open(&Source::Daily, cx)
-        .filter(|set| set.entries()[0].property("Day") == Some(&cx.today().to_string()))
+    Set::open(&Source::Daily, cx).filter(|set| set.day() == Some(cx.today()))
 }
 
 fn entry(title: &str, level: &Level) -> Entry {

@@ -2,6 +2,8 @@
 
 pub(crate) mod bests;
 pub mod builtin;
+pub(crate) mod kept;
 pub(crate) mod library;
-pub(crate) mod slots;
+pub(crate) mod old;
+pub(crate) mod settings;
 pub(crate) mod text;

@@ -4,6 +4,13 @@ use super::text;
 use crate::game::{Env, Event, Icon, Key, Layout, Phase, Point, Pointer, Reply, Widget};
 use crate::sokoban::rules::level::Cell;
 
+crate::commands! {
+    enum Command {
+        ZoomIn = "zoom-in",
+        ZoomOut = "zoom-out",
+    }
+}
+
 /// Zooming stops at cells of this many pixels, unless the whole board fits with larger ones.
 const LARGEST_CELL: f32 = 96.0;
 /// With cells below this size the wheel zooms; otherwise it is left to the page.
@@ -59,8 +66,8 @@ impl Camera {
         if !self.is_large(env) {
             return Vec::new();
         }
-        let zoom_out = Widget::action("zoom-out", Icon("M5 12h14"), text::ZOOM_OUT);
-        vec![Widget::action("zoom-in", Icon::PLUS, text::ZOOM_IN), zoom_out]
+        let zoom_out = Widget::action(Command::ZoomOut, Icon("M5 12h14"), text::ZOOM_OUT);
+        vec![Widget::action(Command::ZoomIn, Icon::PLUS, text::ZOOM_IN), zoom_out]
     }
 
     pub fn cell_at(&self, point: Point, env: &Env) -> Option<Cell> {
@@ -82,8 +89,8 @@ impl Camera {
                 self.fingers.clear();
                 return None;
             }
-            Event::Command("zoom-in", _) => ZOOM_STEP,
-            Event::Command("zoom-out", _) => 1.0 / ZOOM_STEP,
+            _ if Command::of(event) == Some(Command::ZoomIn) => ZOOM_STEP,
+            _ if Command::of(event) == Some(Command::ZoomOut) => 1.0 / ZOOM_STEP,
             Event::Key(press) if matches!(press.key, Key::Char('+' | '=')) => ZOOM_STEP,
             Event::Key(press) if press.key == Key::Char('-') => 1.0 / ZOOM_STEP,
             _ => return None,

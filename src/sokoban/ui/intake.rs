@@ -1,9 +1,9 @@
 //! A file or a pasted text: moves for the level in play, or levels.
 
-use super::dialogs::sheet::Outcome;
+use super::dialogs::contract::Outcome;
 use super::play::Play;
 use super::text;
-use crate::game::Context;
+use crate::game::{Context, Effect};
 use crate::sokoban::format;
 use crate::sokoban::saves::library::Set;
 
@@ -19,5 +19,6 @@ pub fn take(name: &str, content: &str, play: &mut Play, cx: &mut Context) -> Res
         cx.notice(faults);
     }
     cx.announce(text::IMPORTED.with(&[&set.title(), &set.entries().len()]));
+    cx.request(Effect::Confirm(text::SAVED.with(&[&set.title()])));
     Ok(Outcome::Level(set, first))
 }

@@ -1,18 +1,14 @@
 //! From a link's parameters to a game, and back.
 
 use std::ops::Range;
-use std::rc::Rc;
 
-use super::play::Play;
-use crate::game::{Context, Options, fingerprint};
-use crate::sokoban::format;
-use crate::sokoban::format::{Collection, Entry};
-use crate::sokoban::rules::history::{Credit, History};
+use crate::game::Options;
+use crate::sokoban::format::{self, Collection, Entry};
+use crate::sokoban::rules::history::Credit;
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::lurd;
-use crate::sokoban::saves::library;
-use crate::sokoban::saves::library::{Set, Source};
-use crate::sokoban::saves::slots::Slot;
+use crate::sokoban::saves::kept::LevelInPlay;
+use crate::sokoban::saves::library::{self, Set, Source};
 
 pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves"];
 
@@ -20,9 +16,9 @@ pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves"];
 const MOST_SHARED: usize = 20;
 
 /// The game that the options ask for, if they name a level or moves.
-pub fn open(options: &Options, cx: &mut Context) -> Option<Box<Play>> {
+pub fn read(options: &Options) -> Option<LevelInPlay> {
     let board = options.read("board", |text| Level::parse(text).map_err(|cause| format!("{cause}.")));
-    let shared = options.read("set", read_set);
+    let shared = options.read("set", Set::linked);
     let names_a_level = ["board", "set", "level"].iter().any(|name| options.get(name).is_some());
     let (set, index) = if let Some(level) = board {
         (Set::single(Source::Link, options.get("title").unwrap_or_default(), &level), 0)
@@ -38,38 +34,18 @@ pub fn open(options: &Options, cx: &mut Context) -> Option<Box<Play>> {
         let index = index - set.offset;
         (set, index)
     };
-    let level = set.level(index)?;
-    let moves = options.read("moves", |text| lurd::replay(&level, text).map_err(|cause| format!("{cause}.")));
-    let slot = slot(options);
-    let resumed = if options.is_fresh() { None } else { slot.load(&level, cx) };
-    let history = resumed.unwrap_or_else(|| {
-        let mut history = History::new(level);
-        if let Some(replay) = moves.filter(|replay| !replay.moves.is_empty()) {
-            history.load(&replay.moves, Credit::Borrowed);
-            history.seek(replay.moves.len());
-        }
-        history
-    });
-    if options.is_fresh() {
-        // Otherwise a reload would resume an earlier game of the same link.
-        slot.save(&history, cx);
+    let mut game = LevelInPlay::new(set, index)?;
+    let moves = options
+        .read("moves", |text| lurd::replay(game.history.level(), text).map_err(|cause| format!("{cause}.")));
+    if let Some(replay) = moves.filter(|replay| !replay.moves.is_empty()) {
+        game.history.load(&replay.moves, Credit::Borrowed);
+        game.history.seek(replay.moves.len());
     }
-    Some(Play::new(set, index, history, slot))
-}
-
-fn read_set(text: &str) -> Result<Rc<Set>, String> {
-    let set = Set::new(Source::Link, format::read(text).map_err(|cause| cause.to_string())?);
-    set.faults().map_or(Ok(set), Err)
-}
-
-/// Where the game of a link is saved, whatever the order of its parameters.
-pub fn slot(options: &Options) -> Slot {
-    let values: Vec<&str> = PARAMETERS.iter().map(|name| options.get(name).unwrap_or_default()).collect();
-    Slot::Link(fingerprint(values.join("&").as_bytes()))
+    Some(game)
 }
 
 pub fn to_level(set: &Set, index: usize) -> Options {
-    if set.is_built_in() {
+    if set.is_built_in() && !set.is_stand_in {
         return Options::default().with("level", &(set.offset + index + 1).to_string());
     }
     let board = set.level(index).map(|level| level.one_line()).unwrap_or_default();

@@ -2,8 +2,9 @@
 
 pub mod art;
 mod camera;
+mod command;
 mod dialogs;
-mod editor;
+pub mod editor;
 mod intake;
 pub mod link;
 mod medal;

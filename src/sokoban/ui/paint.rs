@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::art;
 use super::art::Pose;
 use crate::game::{Color, Layout, Painter, Point, Rect, Shape};
-use crate::sokoban::rules::level::{Cell, Level};
+use crate::sokoban::rules::level::{Cell, Level, Position};
 use crate::sokoban::rules::sketch::{Sketch, Square};
 
 const FLOOR: Color = Color::rgb(0x394355);
@@ -32,12 +32,16 @@ pub struct Scene<'a> {
 
 /// A level's start, as large as fits.
 pub fn thumbnail(painter: &mut Painter, area: Rect, level: &Level) {
+    thumbnail_at(painter, area, level, level.start());
+}
+
+pub fn thumbnail_at(painter: &mut Painter, area: Rect, level: &Level, position: &Position) {
     let pixel_ratio = if level.width().max(level.height()) as f32 > area.height / 2.0 { 4.0 } else { 1.0 };
     let layout = Layout::fit(area, level.width(), level.height(), pixel_ratio);
-    let sketch = &level.sketch(level.start());
+    let sketch = &level.sketch(position);
     let scene = Scene { sketch, is_floor: &|cell| level.is_floor(cell), layout, area, pixel_ratio };
     scene.paint(painter);
-    scene.keeper(painter, scene.square(level.start().keeper), Pose::STANDING);
+    scene.keeper(painter, scene.square(position.keeper), Pose::STANDING);
 }
 
 /// A cell's column and row.

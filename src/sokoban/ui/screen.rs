@@ -1,19 +1,17 @@
-//! The open game: a level in play or the editor, a dialog over it, and the ways between them.
+//! A level in play, the dialogs over it, and the ways to other levels and to the editor.
 
 use std::rc::Rc;
 
-use super::dialogs::sheet::{LevelDialog, Outcome};
-use super::editor::Editor;
+use super::command::Command;
+use super::dialogs::contract::{LevelDialog, Outcome};
 use super::play::Play;
 use super::{dialogs, intake, link, text};
-use crate::game::{Away, Context, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose};
-use crate::game::{Reply, Screen, State, View, Widget};
-use crate::sokoban::rules::history::History;
+use crate::game::{Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose};
+use crate::game::{Reply, Save, Screen, State, Summary, View, Widget};
 use crate::sokoban::saves::builtin::SETS;
-use crate::sokoban::saves::library;
-use crate::sokoban::saves::library::{Set, Source};
-use crate::sokoban::saves::slots;
-use crate::sokoban::saves::slots::Slot;
+use crate::sokoban::saves::kept::{self, Drawing, LevelInPlay};
+use crate::sokoban::saves::library::{self, Set, Source};
+use crate::sokoban::saves::old;
 
 /// What a shared link opens, in the order of the choice.
 #[derive(Clone, Copy)]
@@ -23,56 +21,99 @@ enum Sharing {
     Set,
 }
 
+/// What may yet come from the archive for a level that the player has not touched.
+enum Awaited {
+    /// Their last attempt at it.
+    Attempt,
+    /// What the first release saved for this link, or for none.
+    OldGame(Options),
+}
+
 pub struct SokobanScreen {
     play: Box<Play>,
-    editor: Option<Editor>,
-    /// The editor is on screen. It lives on while its level is tried.
-    editing: bool,
-    sheet: Option<Box<dyn LevelDialog>>,
+    dialog: Option<Box<dyn LevelDialog>>,
     sharing: Sharing,
+    awaited: Option<Awaited>,
+}
+
+/// Puts the player's last attempt at a level on it, and returns whether there was one.
+fn take_up(game: &mut LevelInPlay, cx: &mut Context) -> bool {
+    let is_old = old::take_game(game, cx);
+    let Some(history) = kept::latest(game.history.level(), cx) else { return is_old };
+    (game.history, game.is_own) = (history, true);
+    true
+}
+
+/// What the options ask for, or else the level that the first release was last at, or else the first.
+fn first_game(options: &Options, cx: &mut Context) -> LevelInPlay {
+    let at = |(source, index), cx: &mut Context| LevelInPlay::new(Set::open(&source, cx)?, index);
+    let linked = link::read(options);
+    let is_linked = linked.is_some();
+    let own = |cx: &mut Context| {
+        old::current(cx).and_then(|place| at(place, cx)).or_else(|| at((Source::BuiltIn(0), 0), cx))
+    };
+    let mut game = linked.or_else(|| own(cx)).expect("the first built-in level is sound");
+    let is_taken_up = if is_linked {
+        !options.is_fresh() && old::take_link(options, link::PARAMETERS, &mut game, cx)
+    } else {
+        take_up(&mut game, cx)
+    };
+    if is_taken_up {
+        cx.begin();
+    }
+    game
 }
 
 impl SokobanScreen {
+    pub fn new(game: LevelInPlay) -> Self {
+        Self { play: Play::new(game), dialog: None, sharing: Sharing::Moves, awaited: None }
+    }
+
     pub fn open(options: &Options, cx: &mut Context) -> Self {
-        slots::migrate(cx);
-        let play = link::open(options, cx).unwrap_or_else(|| own_game(cx));
-        Self { play, editor: None, editing: false, sheet: None, sharing: Sharing::Moves }
+        let screen = Self::new(first_game(options, cx));
+        let may_come = !options.is_fresh() && !cx.store.is_complete("sokoban/");
+        Self { awaited: may_come.then(|| Awaited::OldGame(options.only(link::PARAMETERS))), ..screen }
+    }
+
+    fn is_trial(&self) -> bool {
+        self.play.set.source == Source::Draft
     }
 
     /// Goes to a level, as the player left it unless it was won. Returns whether it can be played.
     fn go_to(&mut self, set: &Rc<Set>, index: usize, cx: &mut Context) -> bool {
-        let Some(level) = set.level(index) else { return false };
-        let mut address = Options::default();
-        let slot = match set.source {
-            Source::Link => {
-                address = link::to_set(set, 0..set.entries().len()).with("level", &(index + 1).to_string());
-                link::slot(&address)
-            }
-            Source::Draft => Slot::None,
-            _ => Slot::Own,
-        };
+        let Some(mut game) = LevelInPlay::new(set.clone(), index) else { return false };
         self.leave(cx);
-        let mut history = slot.load(&level, cx).unwrap_or_else(|| History::new(level));
-        if history.is_won() {
-            history.restart();
-            slot.save(&history, cx);
+        let is_taken_up = take_up(&mut game, cx);
+        if game.history.is_won() {
+            game.history.restart();
+            game.is_own = false;
         }
-        slots::set_current(&set.source, index, cx);
-        cx.request(Effect::SetAddress(address));
         cx.announce(set.level_name(index));
-        (self.play, self.editing) = (Play::new(set.clone(), index, history, slot), false);
+        if self.is_trial() {
+            cx.request(Effect::Push(kept::write(set, index, &game.history, game.is_own).record));
+            return true;
+        }
+        let address = Options::default().with_any("set", &set.link_text);
+        cx.request(Effect::SetAddress(if address.is_empty() {
+            address
+        } else {
+            address.with("level", &(index + 1).to_string())
+        }));
+        cx.begin();
+        (self.play, self.awaited) = (Play::new(game), (!is_taken_up).then_some(Awaited::Attempt));
         true
     }
 
-    /// Ends all that the screen in sight has under way.
+    /// Ends all that is under way.
     fn leave(&mut self, cx: &mut Context) {
         self.play.rest(cx);
-        self.sheet = None;
+        self.dialog = None;
         cx.request(Effect::StopThinking);
     }
 
     /// Goes to the nearest level that can be played in one direction, through the built-in sets too.
     fn turn(&mut self, forward: bool, cx: &mut Context) {
+        self.play.find_in_set(cx);
         let (set, mut index) = (self.play.set.clone(), self.play.index);
         let beside = |index: usize| if forward { index + 1 } else { index.wrapping_sub(1) };
         while beside(index) < set.entries().len() {
@@ -82,29 +123,28 @@ impl SokobanScreen {
             }
         }
         match set.source {
-            Source::Draft => self.enter("edit", cx),
+            Source::Draft => self.command(Command::Edit, cx),
             Source::BuiltIn(number) if beside(number) < SETS.len() => {
                 let set = &Set::built_in()[beside(number)];
-                self.go_to(set, if forward { 0 } else { set.entries().len() - 1 }, cx);
+                self.go_to(set, if forward { 0 } else { set.entries().len() - 1 }, cx)
             }
-            _ => self.enter("levels", cx),
-        }
+            _ => self.command(Command::Levels, cx),
+        };
     }
 
-    /// Opens the editor or a dialog.
-    fn enter(&mut self, command: &str, cx: &mut Context) {
-        self.leave(cx);
-        if let "edit" | "edit-level" = command {
-            let editor = self.editor.get_or_insert_with(|| Editor::open(cx));
-            let Play { set, index, .. } = &*self.play;
-            if command == "edit-level" && set.source != Source::Draft {
-                let text = &format!("{}\nTitle: {}", self.play.level(), set.level_title(*index));
-                editor.update(&Event::File { name: "", text }, cx);
+    fn follow_store(&mut self, cx: &mut Context) {
+        self.play.find_in_set(cx);
+        let game = match self.awaited.as_ref().filter(|_| self.play.is_untouched()) {
+            Some(Awaited::OldGame(link)) => Some(first_game(link, cx)),
+            Some(Awaited::Attempt) => {
+                LevelInPlay::new(self.play.set.clone(), self.play.index).and_then(|mut game| {
+                    (take_up(&mut game, cx) && !game.history.is_won()).then(|| cx.begin()).map(|()| game)
+                })
             }
-            editor.update(&Event::Back(Away::Hidden), cx);
-            self.editing = true;
-        } else {
-            self.sheet = Some(dialogs::open(command, &self.play, cx));
+            None => None,
+        };
+        if let Some(game) = game.filter(|game| game.is_own || game.history.level() != self.play.level()) {
+            self.play = Play::new(game);
         }
     }
 
@@ -113,54 +153,54 @@ impl SokobanScreen {
         match outcome {
             Outcome::Ignored => return false,
             Outcome::Changed if self.play.set.is_deleted(&cx.store) => {
-                slots::set_current(&Source::BuiltIn(0), 0, cx);
-                self.play = own_game(cx);
+                let dialog = self.dialog.take();
+                self.go_to(&Set::built_in()[0], 0, cx);
+                self.dialog = dialog;
             }
-            Outcome::Changed => {}
-            Outcome::Closed => (self.sheet, self.editing) = (None, false),
+            Outcome::Changed => self.play.find_in_set(cx),
+            Outcome::Closed => self.dialog = None,
             Outcome::Level(set, index) => _ = self.go_to(&set, index, cx),
         }
         true
     }
 
     /// Returns whether the command was one that changes the screen or the level.
-    fn command(&mut self, name: &str, cx: &mut Context) -> bool {
-        match (name, self.editor()) {
-            ("close", _) if self.sheet.is_some() => self.leave(cx),
-            ("try", Some(editor)) => match editor.draft() {
-                Ok(set) => _ = self.go_to(&set, 0, cx),
-                Err(fault) => cx.notice(fault),
-            },
-            ("done", Some(_)) => {
+    fn command(&mut self, command: Command, cx: &mut Context) -> bool {
+        match command {
+            Command::Next | Command::Previous => self.turn(command == Command::Next, cx),
+            Command::Daily if library::daily(cx).is_some_and(|set| self.go_to(&set, 0, cx)) => {}
+            Command::Daily | Command::Levels | Command::Paste | Command::Solutions => {
                 self.leave(cx);
-                self.editing = false;
-                if self.play.set.source == Source::Draft {
-                    self.play = own_game(cx);
-                }
+                self.dialog = Some(dialogs::open(&command, &self.play, cx));
             }
-            (_, Some(_)) => return false,
-            ("next" | "previous", _) => self.turn(name == "next", cx),
-            ("daily", _) => {
-                if !library::daily(cx).is_some_and(|set| self.go_to(&set, 0, cx)) {
-                    self.enter(name, cx);
-                }
+            Command::Edit | Command::EditLevel => {
+                self.leave(cx);
+                let (level, title) = (self.play.level(), self.play.set.level_title(self.play.index));
+                cx.request(match command {
+                    _ if self.is_trial() => Effect::Pop(String::new()),
+                    Command::Edit => Effect::Push(Drawing::latest(cx)),
+                    _ => Effect::Push(
+                        Drawing { title, sketch: level.sketch(level.start()), is_edited: false }
+                            .write()
+                            .record,
+                    ),
+                });
             }
-            ("levels" | "paste" | "solutions" | "edit" | "edit-level", _) => self.enter(name, cx),
-            ("copy-moves", _) => cx.request(Effect::Copy(self.play.lurd())),
-            ("copy-level", _) => cx.request(Effect::Copy(format!("{}\n", self.play.level()))),
+            Command::CopyMoves => cx.request(Effect::Copy(self.play.lurd())),
+            Command::CopyLevel => cx.request(Effect::Copy(format!("{}\n", self.play.level()))),
             _ => return false,
         }
         true
     }
 
-    fn shortcut(&self, press: KeyPress) -> &'static str {
+    fn shortcut(&self, press: KeyPress) -> Option<Command> {
         match (press.key, press.shortcut) {
-            _ if press.repeat || press.ctrl => "",
-            (Key::Enter | Key::Space, _) if self.play.is_won() => "next",
-            (_, Some('n')) => "next",
-            (_, Some('p')) => "previous",
-            (_, Some('l')) => "levels",
-            _ => "",
+            _ if press.repeat || press.ctrl => None,
+            (Key::Enter | Key::Space, _) if self.play.is_won() => Some(Command::Next),
+            (_, Some('n')) => Some(Command::Next),
+            (_, Some('p')) => Some(Command::Previous),
+            (_, Some('l')) => Some(Command::Levels),
+            _ => None,
         }
     }
 
@@ -175,38 +215,21 @@ impl SokobanScreen {
         let chosen = (self.sharing as usize).min(choices.len() - 1);
         Widget::choice("sharing", text::LINK_HOLDS, choices, chosen)
     }
-
-    fn editor(&self) -> Option<&Editor> {
-        self.editor.as_ref().filter(|_| self.editing)
-    }
-}
-
-/// The level that the player was last at, as they left it, or the first.
-fn own_game(cx: &mut Context) -> Box<Play> {
-    let at = |(source, index): (Source, usize), cx: &mut Context| {
-        let set = Set::open(&source, cx)?;
-        let level = set.level(index)?;
-        let history = Slot::Own.load(&level, cx).unwrap_or_else(|| History::new(level));
-        Some(Play::new(set, index, history, Slot::Own))
-    };
-    let last = slots::current(cx).and_then(|place| at(place, cx));
-    last.or_else(|| at((Source::BuiltIn(0), 0), cx)).expect("the first built-in level is sound")
 }
 
 impl Screen for SokobanScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        let outcome = self.sheet.as_mut().map(|sheet| sheet.update(event, &mut self.play, cx));
+        if *event == Event::Stored {
+            self.follow_store(cx);
+        }
+        let outcome = self.dialog.as_mut().map(|dialog| dialog.update(event, &mut self.play, cx));
         if outcome.is_some_and(|outcome| self.apply(outcome, cx)) {
             return Reply::Changed;
         }
-        let editor = self.editor.as_mut().filter(|_| self.editing);
-        match editor.map(|editor| editor.update(event, cx)) {
-            None | Some(Reply::Ignored) => {}
-            Some(reply) => return reply,
-        }
         match *event {
-            Event::Command(name, _) if self.command(name, cx) => {}
-            Event::Key(press) if self.command(self.shortcut(press), cx) => {}
+            _ if self.dialog.is_some() && Common::of(event) == Some(Common::Close) => self.leave(cx),
+            _ if Command::of(event).is_some_and(|command| self.command(command, cx)) => {}
+            Event::Key(press) if self.shortcut(press).is_some_and(|command| self.command(command, cx)) => {}
             Event::File { name, text } => {
                 self.leave(cx);
                 match intake::take(name, text, &mut self.play, cx) {
@@ -217,43 +240,47 @@ impl Screen for SokobanScreen {
             Event::Input("sharing", "0") => self.sharing = Sharing::Moves,
             Event::Input("sharing", "1") => self.sharing = Sharing::Level,
             Event::Input("sharing", _) => self.sharing = Sharing::Set,
-            _ if self.editing => return Reply::Ignored,
             _ => return self.play.update(event, cx),
         }
         Reply::Changed
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
-        match self.editor() {
-            Some(editor) => editor.paint(painter, env),
-            None => self.play.paint(painter, env),
-        }
+        self.play.paint(painter, env);
     }
 
     fn view(&self, env: &Env) -> View {
-        if let Some(editor) = self.editor() {
-            return editor.view(env);
-        }
         let mut view = self.play.view(env);
-        view.dialog = self.sheet.as_ref().map(|sheet| sheet.dialog(&self.play, env));
+        view.dialog = self.dialog.as_ref().map(|dialog| dialog.dialog(&self.play, env));
         view.sharing.insert(0, self.sharing_choice());
         view
     }
 
     fn is_moving(&self, env: &Env) -> bool {
-        !self.editing && self.play.is_moving(env)
+        self.play.is_moving(env)
     }
 
     fn state(&self, env: &Env) -> State {
-        let mut state = self.editor().map_or_else(|| self.play.state(env), |editor| editor.state(env));
-        state.fields.push(("editing", self.editing.into()));
-        state
+        self.play.state(env)
+    }
+
+    fn save(&self, _: &Env) -> Option<Save> {
+        self.play.kept()
+    }
+
+    fn summary(&self, env: &Env) -> Summary {
+        self.play.summary(env)
+    }
+
+    fn export(&self, _: &Env) -> Option<(String, String)> {
+        Some(self.play.export())
+    }
+
+    fn covers(&self) -> Cover {
+        if self.is_trial() { Cover::Whole } else { Cover::Nothing }
     }
 
     fn link(&self, purpose: Purpose) -> Options {
-        if let Some(editor) = self.editor() {
-            return editor.link(purpose);
-        }
         let (set, index, moves) = (&self.play.set, self.play.index, self.play.lurd());
         match (purpose, self.sharing) {
             (Purpose::Share, Sharing::Moves) if !moves.is_empty() => {

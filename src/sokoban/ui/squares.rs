@@ -7,6 +7,12 @@ use crate::game::{Text, Widget};
 use crate::sokoban::rules::level::Cell;
 use crate::sokoban::rules::sketch::{Sketch, Square};
 
+crate::commands! {
+    pub enum Press {
+        Square(usize) = "square",
+    }
+}
+
 /// A larger board is read in a window of this side, which follows the keeper or the cursor.
 const WINDOW: usize = 32;
 
@@ -29,7 +35,7 @@ pub fn table(
         square if is_floor(cell) => {
             let label =
                 if is_marked(cell) { text::MARKED.with(&[&name(square)]) } else { name(square).into() };
-            Widget::chip(&format!("square:{cell}"), label)
+            Widget::chip(Press::Square(cell), label)
         }
         Square::Empty => Widget::text(text::OUTSIDE),
         square => Widget::text(name(square)),

@@ -31,6 +31,14 @@ crate::texts! {
     PINCH = "Pinch to zoom." | "Use dois dedos para o zoom." | "Pellizca para hacer zoom.";
     WON = "Solved in {0} {0|step|steps}!" | "Resolvido em {0} {0|passo|passos}!" | "¡Resuelto en {0} {0|paso|pasos}!";
     WON_HELPED = "Solved with help in {0} {0|step|steps}" | "Resolvido com ajuda em {0} {0|passo|passos}" | "Resuelto con ayuda en {0} {0|paso|pasos}";
+    WON_BORROWED = "Solved in {0}, from given moves: no record" | "Resolvido em {0}, com passos dados: sem recorde"
+        | "Resuelto en {0}, con pasos dados: sin récord";
+    MARK_HELPED = "With help · " | "Com ajuda · " | "Con ayuda · ";
+    MARK_BORROWED = "Restart for a record · " | "Recomece para valer recorde · " | "Reinicia para que cuente · ";
+    UNDER_WAY = "Unfinished, {0} {0|move|moves}" | "Inacabado, {0} {0|passo|passos}" | "Sin terminar, {0} {0|paso|pasos}";
+    DRAWING = "Drawing" | "Desenho" | "Dibujo";
+    SAVED = "“{0}” is kept." | "“{0}” está guardada." | "“{0}” está guardada.";
+    FETCHING = "Fetching the collection…" | "Buscando a coleção…" | "Buscando la colección…";
     NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
     AFTER_KEYS = "Press R to restart, Enter to go on." | "R recomeça, Enter continua." | "R reinicia, Intro continúa.";
     AFTER_TOUCH = "Restart, or go on." | "Recomece ou continue." | "Reinicia o continúa.";
@@ -93,7 +101,6 @@ crate::texts! {
     PASTE = "Paste" | "Colar" | "Pegar";
     OPEN_LEVELS = "Open levels" | "Abrir níveis" | "Abrir niveles";
     PASTE_HERE = "Paste levels, or moves in LURD" | "Cole níveis, ou passos em LURD" | "Pega niveles, o pasos en LURD";
-    LOAD = "Load" | "Carregar" | "Cargar";
     BAD_MOVES = "These moves don’t fit this level: {0}." | "Estes passos não servem para este nível: {0}." | "Estos pasos no sirven para este nivel: {0}.";
     LINK_HOLDS = "The link opens" | "O link abre" | "El enlace abre";
     WITH_MOVES = "Level and moves" | "Nível e passos" | "Nivel y pasos";

@@ -4,6 +4,12 @@ use crate::chess::rules::{Color, Square};
 use crate::chess::ui::text;
 use crate::game::{self, Dir, Layout, Painter, Point, Rect, Shape, Widget};
 
+crate::commands! {
+    pub enum Press {
+        Square(String) = "square",
+    }
+}
+
 pub const LIGHT: game::Color = game::Color::rgb(0xf0d9b5);
 pub const DARK: game::Color = game::Color::rgb(0xb58863);
 
@@ -92,7 +98,7 @@ impl Grid {
             let mut chips = Vec::new();
             for col in 0..8 {
                 let square = Square::new(self.bottom.pick(col, 7 - col), self.bottom.pick(7 - row, row));
-                chips.push(Widget::chip(&format!("square:{square}"), describe(square)));
+                chips.push(Widget::chip(Press::Square(square.to_string()), describe(square)));
             }
             rows.push(chips);
         }

@@ -1,6 +1,7 @@
 //! The board under a player's hand. It turns clicks, drags and keys into a chosen move, and
 //! leaves playing it to its owner.
 
+mod diagram;
 mod grid;
 mod motion;
 mod paint;
@@ -8,7 +9,8 @@ mod pieces;
 mod pointer;
 mod sketch;
 
-pub(crate) use grid::{DARK, Grid, LIGHT};
+pub use diagram::paint_diagram;
+pub(crate) use grid::{DARK, Grid, LIGHT, Press};
 use motion::Motion;
 pub(crate) use paint::Scene;
 pub(crate) use pieces::paint_piece;

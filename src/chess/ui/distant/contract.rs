@@ -1,40 +1,49 @@
 //! What the rest of chess knows of play with a distant friend, which a page may leave out.
 
-use crate::chess::remote::live::Terms;
-use crate::chess::rules::Color;
-use crate::chess::rules::record::Record;
-use crate::game::{Context, Env, Options, Screen, Widget};
+use crate::chess::remote::Terms;
+use crate::chess::rules::clock::TimeControl;
+use crate::chess::rules::{Color, Position};
+use crate::game::{Command, Context, Env, Event, Options, Screen, Widget};
 
 pub(super) const LIVE: &str = "live";
 pub(super) const POST: &str = "post";
 /// The link parameters of a live game and of a game by link.
 pub const PARAMETERS: [&str; 2] = [LIVE, POST];
-/// The commands that start a game, or list them.
-pub const COMMANDS: [&str; 3] = ["invite", "post", "friends"];
 
-/// One of the [`COMMANDS`], with the settings for a new game.
-pub type Start = (&'static str, Terms);
-
-/// How the player goes back to the games on this device.
-pub enum Exit {
-    Leave,
-    /// With a finished game to go over, and the side that is nearest.
-    Review(Box<Record>, Color),
+crate::commands! {
+    /// The ways in.
+    pub enum Entry {
+        Invite = "invite",
+        Post = "post",
+        Friends = "friends",
+    }
 }
 
-/// The screen of a game with a friend.
-pub trait RemoteScreen: Screen {
-    /// Whether it shows a game, and not just a dialog that may lie over another screen.
-    fn has_game(&self) -> bool;
+/// A way in, with the settings for a new game.
+pub type Start = (Entry, Terms);
 
-    /// Ask after each event.
-    fn take_exit(&mut self) -> Option<Exit>;
+/// A start as the frame passes it on.
+pub fn write_start((entry, Terms { start, side, clock }): &Start) -> Options {
+    let options = Options::default()
+        .with("entry", &entry.text())
+        .with("fen", &start.fen())
+        .with("side", side.pick("white", "black"));
+    options.with_any("clock", &clock.map(|clock| clock.text()).unwrap_or_default())
+}
+
+pub fn read_start(options: &Options) -> Option<Start> {
+    let entry = Entry::of(&Event::Command(options.get("entry")?, ""))?;
+    let (start, side) = (
+        Position::from_fen(options.get("fen")?).ok()?,
+        Color::ALL[options.one_of("side", &["white", "black"])?],
+    );
+    Some((entry, Terms { start, side, clock: options.get("clock").and_then(TimeControl::parse) }))
 }
 
 /// Where games with a friend are played.
 pub trait DistantPlay {
     /// Answers the command or, without one, opens the link.
-    fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn RemoteScreen>>;
+    fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn Screen>>;
 
     /// Its entries in the menu of the game that `link` opens.
     fn menu(&self, link: &Options, env: &Env) -> Vec<Widget>;

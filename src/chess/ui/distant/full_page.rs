@@ -1,7 +1,9 @@
 //! What a page for posts has in place of games with a friend: the way to the full page.
 
-use super::contract::{DistantPlay, Exit, PARAMETERS, RemoteScreen, Start};
+use super::contract::{DistantPlay, PARAMETERS, Start};
+use super::shared::Command;
 use super::text;
+use crate::game::{Common, Cover, Effect};
 use crate::game::{
     Context, Dialog, Env, Event, Options, Painter, Reply, Screen, State, View, Widget, shared_text,
 };
@@ -9,8 +11,8 @@ use crate::game::{
 pub struct OnFullPage;
 
 impl DistantPlay for OnFullPage {
-    fn enter(&self, link: &Options, _: Option<Start>, _: &mut Context) -> Option<Box<dyn RemoteScreen>> {
-        Some(Box::new(Signpost { link: link.only(&PARAMETERS), is_closed: false }))
+    fn enter(&self, link: &Options, _: Option<Start>, _: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(Box::new(Signpost { link: link.only(&PARAMETERS) }))
     }
 
     fn menu(&self, link: &Options, env: &Env) -> Vec<Widget> {
@@ -29,23 +31,20 @@ impl DistantPlay for OnFullPage {
 /// A dialog that leads to the same game on the full page.
 struct Signpost {
     link: Options,
-    is_closed: bool,
-}
-
-impl RemoteScreen for Signpost {
-    fn has_game(&self) -> bool {
-        false
-    }
-
-    fn take_exit(&mut self) -> Option<Exit> {
-        self.is_closed.then_some(Exit::Leave)
-    }
 }
 
 impl Screen for Signpost {
-    fn update(&mut self, event: &Event, _: &mut Context) -> Reply {
-        self.is_closed = matches!(event, Event::Command("close" | "leave", _));
-        Reply::changed_if(self.is_closed)
+    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let is_closed =
+            Common::of(event) == Some(Common::Close) || Command::of(event) == Some(Command::Leave);
+        if is_closed {
+            cx.request(Effect::Pop(String::new()));
+        }
+        Reply::changed_if(is_closed)
+    }
+
+    fn covers(&self) -> Cover {
+        Cover::Dialog
     }
 
     fn paint(&self, _: &mut Painter, _: &Env) {}

@@ -1,33 +1,28 @@
 //! The list of saved games with friends, and whose turn it is in each.
 
 use super::contract::LIVE;
+use super::shared::{Command, PREFIX};
 use super::text;
 use super::{live, post};
 use crate::chess::remote::History;
 use crate::chess::remote::live::Client;
 use crate::chess::remote::post::PostGame;
-use crate::chess::rules::{Color, Square};
-use crate::chess::ui::board::{DARK, LIGHT, paint_piece};
+use crate::chess::rules::Color;
+use crate::chess::ui::board::paint_diagram;
 use crate::chess::ui::text::side;
-use crate::game::{Context, Dialog, Env, Icon, Painter, Rect, Text, Widget, shared_text};
+use crate::game::{Context, Dialog, Env, Icon, Text, Widget, shared_text};
 
-/// The start of the keys of all saved games with friends. Then comes the link parameter's name.
-pub const PREFIX: &str = "chess/remote/";
 /// The list's order.
 const TURNS: [Text; 4] = [text::YOUR_TURN, text::THEIR_TURN, text::NOT_BEGUN, text::FINISHED];
 const DIAGRAM_PIXELS: u16 = 80;
 
-pub struct Entry {
+pub struct Row {
     /// Without the [`PREFIX`].
     key: String,
     kind: Text,
     side: Color,
     turn: Text,
     history: History,
-}
-
-pub fn key(parameter: &str, id: &str) -> String {
-    [PREFIX, parameter, "/", id].concat()
 }
 
 /// The game under this key, played on as far as an imported copy of it.
@@ -39,12 +34,12 @@ pub fn catch_up(key: &str, kept: &str, imported: &str, env: &Env) -> Option<Stri
     }
 }
 
-pub fn entries(cx: &mut Context) -> Vec<Entry> {
+pub fn rows(cx: &mut Context) -> Vec<Row> {
     let keys: Vec<String> = cx.store.under(PREFIX).map(|(key, _)| key.into()).collect();
     keys.into_iter().filter_map(|key| entry(key, cx)).collect()
 }
 
-fn entry(key: String, cx: &mut Context) -> Option<Entry> {
+fn entry(key: String, cx: &mut Context) -> Option<Row> {
     let full_key = [PREFIX, &key].concat();
     let (kind, side, history, is_over, has_begun) = if key.starts_with(LIVE) {
         let Client { peer, .. } = live::load(&full_key, cx)?;
@@ -60,11 +55,11 @@ fn entry(key: String, cx: &mut Context) -> Option<Entry> {
         _ if history.turn() == side => text::YOUR_TURN,
         _ => text::THEIR_TURN,
     };
-    Some(Entry { key, kind, side, turn, history })
+    Some(Row { key, kind, side, turn, history })
 }
 
 /// `open_key` is the key of the game on the board, which can't be deleted from under it.
-pub fn dialog(entries: &[Entry], open_key: Option<&str>) -> Dialog {
+pub fn dialog(entries: &[Row], open_key: Option<&str>) -> Dialog {
     let mut rows = Vec::new();
     for turn in TURNS {
         for entry in entries.iter().filter(|entry| entry.turn == turn) {
@@ -77,31 +72,18 @@ pub fn dialog(entries: &[Entry], open_key: Option<&str>) -> Dialog {
     Dialog::new(text::GAMES, rows)
 }
 
-impl Entry {
+impl Row {
     fn row(&self, is_open: bool) -> Widget {
         let number = text::MOVE_NUMBER.with(&[&self.history.position().move_number()]);
         let details = format!("{} · {} · {number}", self.kind, side(self.side));
         let lines = Widget::column(vec![Widget::text(self.turn).strong(), Widget::text(details).quiet()]);
-        let diagram =
-            Widget::picture("", DIAGRAM_PIXELS, DIAGRAM_PIXELS, |painter, area| self.paint(painter, area));
-        let delete = Widget::action(&["delete:", &self.key].concat(), Icon::DELETE, shared_text::DELETE);
+        let diagram = Widget::picture("", DIAGRAM_PIXELS, DIAGRAM_PIXELS, |painter, area| {
+            paint_diagram(painter, area, self.side, &|square| self.history.position().piece_at(square))
+        });
+        let delete = Widget::action(Command::Delete(self.key.clone()), Icon::DELETE, shared_text::DELETE);
         Widget::bar(vec![
-            Widget::card(&["resume:", &self.key].concat(), vec![diagram, lines]).current(is_open),
+            Widget::card(Command::Resume(self.key.clone()), vec![diagram, lines]).current(is_open),
             delete.icon_only().disabled(is_open),
         ])
-    }
-
-    /// Games have no names, so the position tells them apart.
-    fn paint(&self, painter: &mut Painter, area: Rect) {
-        let cell = area.width / 8.0;
-        for square in Square::all() {
-            let (column, row) =
-                self.side.pick((square.file(), 7 - square.rank()), (7 - square.file(), square.rank()));
-            let place = Rect::new(f32::from(column) * cell, f32::from(row) * cell, cell, cell);
-            painter.rect(place, if square.is_light() { LIGHT } else { DARK });
-            if let Some(piece) = self.history.position().piece_at(square) {
-                paint_piece(painter, piece, place, 0.0);
-            }
-        }
     }
 }

@@ -1,8 +1,11 @@
 //! A live game on the screen.
 
+use super::contract::Entry;
 use super::contract::LIVE;
+use super::shared::Command as Order;
+use super::shared::{self, Distant, answer_buttons, prompt, resign_button, review_button};
+use super::sharing;
 use super::text;
-use super::{Distant, answer_buttons, list, prompt, resign_button, review_button, sharing};
 use crate::chess::remote::live;
 use crate::chess::remote::live::{
     Client, Command, Deed, Invitation, Offer, Rejected, Round, Seat, Terms, WallMs,
@@ -10,9 +13,10 @@ use crate::chess::remote::live::{
 use crate::chess::rules::clock::Face;
 use crate::chess::rules::record::GameResult;
 use crate::chess::rules::{Color, Move};
-use crate::chess::ui::play::EQUALS;
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
+use crate::chess::ui::text::EQUALS;
 use crate::chess::ui::text::side;
+use crate::game::Common;
 use crate::game::{
     Context, Dialog, Effect, Env, Event, Icon, Note, Options, Socket, Text, Value, View, Widget,
 };
@@ -64,11 +68,11 @@ pub fn catch_up(kept: &str, imported: &str, env: &Env) -> Option<String> {
 }
 
 /// An offer's button, and what it means when the friend makes it.
-fn wording(offer: Offer) -> (&'static str, Icon, Text, Text) {
+fn wording(offer: Offer) -> (Order, Icon, Text, Text) {
     match offer {
-        Offer::Draw => ("draw", EQUALS, text::DRAW, text::OFFERS_DRAW),
-        Offer::TakeBack(_) => ("undo", Icon::UNDO, text::TAKE_BACK, text::OFFERS_TAKE_BACK),
-        Offer::Rematch => ("restart", Icon::RESTART, text::REMATCH, text::OFFERS_REMATCH),
+        Offer::Draw => (Order::Draw, EQUALS, text::DRAW, text::OFFERS_DRAW),
+        Offer::TakeBack(_) => (Order::Undo, Icon::UNDO, text::TAKE_BACK, text::OFFERS_TAKE_BACK),
+        Offer::Rematch => (Order::Restart, Icon::RESTART, text::REMATCH, text::OFFERS_REMATCH),
     }
 }
 
@@ -88,7 +92,7 @@ fn ending(round: &Round) -> Option<Ending> {
 
 impl Live {
     fn new(client: Client, cx: &mut Context) -> Box<Self> {
-        let key = list::key(LIVE, &client.invitation().name());
+        let key = shared::key(LIVE, &client.invitation().name());
         let told = Told { has_begun: client.peer.has_begun(), ..Told::default() };
         let live = Box::new(Self { key, client, invitation: None, told, rejected: Vec::new() });
         cx.request(Effect::SetAddress(live.link()));
@@ -106,7 +110,7 @@ impl Live {
         if !cx.device.has_relay {
             return Err(text::NO_RELAY.into());
         }
-        let saved = load(&list::key(LIVE, &invitation.name()), cx);
+        let saved = load(&shared::key(LIVE, &invitation.name()), cx);
         let client = saved.or_else(|| Client::visit(invitation, &random(cx))).ok_or(text::INCOMPLETE_LINK)?;
         Ok(Self::new(client, cx))
     }
@@ -138,11 +142,11 @@ impl Live {
         self.client.peer.seat().is_some_and(|seat| self.client.peer.is_present(seat.other(), now(env)))
     }
 
-    fn deed(&self, command: &str, argument: &str) -> Option<Deed> {
-        match (command, argument) {
-            ("accept", _) => self.offer().map(Deed::Offer),
-            ("decline", _) => self.offer().map(Deed::Decline),
-            ("resign", "confirmed") => Some(Deed::Resign),
+    fn deed(&self, command: Order) -> Option<Deed> {
+        match command {
+            Order::Accept => self.offer().map(Deed::Offer),
+            Order::Decline => self.offer().map(Deed::Decline),
+            Order::ResignConfirmed => Some(Deed::Resign),
             _ => offers(self.player()?.0)
                 .into_iter()
                 .find(|&offer| wording(offer).0 == command)
@@ -253,10 +257,12 @@ impl Distant for Live {
             Event::Socket(Socket::Closed) => self.client.session.closed(now(cx)),
             Event::Wake => {}
             Event::Stored => self.client.absorb(cx.store.get(&self.key).unwrap_or_default(), now(cx)),
-            Event::Command("invite", _) => self.show_invitation(cx),
-            Event::Command("close", _) => return self.invitation.take().is_some(),
-            Event::Command(name, argument) => {
-                return self.deed(name, argument).is_some_and(|deed| self.client.peer.act(deed, now(cx)));
+            _ if Entry::of(event) == Some(Entry::Invite) => self.show_invitation(cx),
+            _ if Common::of(event) == Some(Common::Close) => return self.invitation.take().is_some(),
+            Event::Command(..) => {
+                return Order::of(event)
+                    .and_then(|order| self.deed(order))
+                    .is_some_and(|deed| self.client.peer.act(deed, now(cx)));
             }
             _ => return false,
         }
@@ -287,7 +293,7 @@ impl Distant for Live {
     fn dress(&self, view: &mut View, env: &Env) {
         let peer = &self.client.peer;
         let is_over = peer.round().is_some_and(|round| round.ending().is_some());
-        let invite = Widget::action("invite", Icon::PERSON, text::INVITE);
+        let invite = Widget::action(Entry::Invite, Icon::PERSON, text::INVITE);
         let offer_button = |offer| {
             let (command, icon, label, _) = wording(offer);
             Widget::action(command, icon, label).disabled(!peer.allows(Deed::Offer(offer)))

@@ -5,51 +5,33 @@ mod full_page;
 mod list;
 mod live;
 mod post;
+mod shared;
 mod sharing;
 mod text;
 
-pub use contract::{COMMANDS, DistantPlay, Exit, PARAMETERS, RemoteScreen, Start};
+pub use contract::{DistantPlay, Entry, PARAMETERS, Start, read_start, write_start};
 pub use full_page::OnFullPage;
 
-use super::distant::list::Entry;
 use super::distant::live::Live;
 use super::distant::post::Post;
 use super::table::{Table, flip_button};
+use crate::chess::format::recognises;
 use crate::chess::remote::live::Terms;
 use crate::chess::rules::record::Record;
-use crate::chess::rules::{Color, Move, Position};
+use crate::chess::rules::{Color, Position};
+use crate::chess::saves::kept;
+use crate::game::{Common, Cover};
 use crate::game::{
     Context, Dialog, Effect, Env, Event, Icon, Options, Painter, Purpose, Reply, Screen, State, Value, View,
     Widget, shared_text,
 };
 use contract::{LIVE, POST};
+use shared::{Command, Distant, PREFIX};
 
 const TOOLBAR_BUTTONS: usize = 4;
 
-/// What the two kinds of game each do for the screen.
-trait Distant {
-    /// Returns whether the event was for the game.
-    fn update(&mut self, event: &Event, cx: &mut Context) -> bool;
-
-    fn play(&mut self, chosen: Move, cx: &mut Context) -> bool;
-
-    /// Saves and sends what has changed, and shows it on the table.
-    fn refresh(&mut self, table: &mut Table, cx: &mut Context);
-
-    /// Adds its buttons and prompts.
-    fn dress(&self, view: &mut View, env: &Env);
-
-    /// Where it is saved.
-    fn key(&self) -> &str;
-
-    /// What the friend is sent.
-    fn link(&self) -> Options;
-
-    fn state(&self, env: &Env) -> Vec<(&'static str, Value)>;
-}
-
 enum DistantDialog {
-    Games(Vec<Entry>),
+    Games(Vec<list::Row>),
     /// The key of the game that is to be forgotten.
     Delete(String),
     Resign,
@@ -63,16 +45,15 @@ struct DistantScreen {
     /// For a new game that is started from here.
     terms: Terms,
     dialog: Option<DistantDialog>,
-    exit: Option<Exit>,
 }
 
 /// Games with a friend, played here.
 pub struct OnThisPage;
 
 impl DistantPlay for OnThisPage {
-    fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn RemoteScreen>> {
+    fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn Screen>> {
         let remote = match start {
-            Some((command, terms)) => DistantScreen::start(command, terms, cx),
+            Some((entry, terms)) => DistantScreen::start(entry, terms, cx),
             None => DistantScreen::open(link, cx),
         };
         Some(Box::new(remote?))
@@ -86,8 +67,8 @@ impl DistantPlay for OnThisPage {
 
     fn new_game_buttons(&self, ready: bool, _: &Env) -> Vec<Widget> {
         vec![
-            Widget::action("invite", Icon::PERSON, text::INVITE_FRIEND).disabled(!ready),
-            Widget::action("post", Icon::SEND, text::PLAY_BY_LINK).disabled(!ready),
+            Widget::action(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND).disabled(!ready),
+            Widget::action(Entry::Post, Icon::SEND, text::PLAY_BY_LINK).disabled(!ready),
         ]
     }
 
@@ -97,36 +78,12 @@ impl DistantPlay for OnThisPage {
 }
 
 fn games_button() -> Widget {
-    Widget::action("friends", Icon::GRID, text::GAMES)
-}
-
-fn review_button() -> Widget {
-    Widget::action("review", Icon::CHART, text::REVIEW)
-}
-
-fn resign_button(allowed: bool) -> Widget {
-    Widget::action("resign", Icon::FLAG, text::RESIGN).disabled(!allowed)
-}
-
-fn answer_buttons() -> [Widget; 2] {
-    [
-        Widget::action("decline", Icon::CLOSE, text::DECLINE),
-        Widget::action("accept", Icon::CHECK, text::ACCEPT).primary(),
-    ]
-}
-
-/// Says something below the result or, while there is none, in the hint's place.
-fn prompt(view: &mut View, line: &str) {
-    if view.message.is_empty() {
-        view.hint = line.into();
-    } else {
-        view.message.extend(["\n", line]);
-    }
+    Widget::action(Entry::Friends, Icon::GRID, text::GAMES)
 }
 
 impl DistantScreen {
     fn new(terms: Terms) -> Self {
-        Self { table: Table::new(Record::new(terms.start)), game: None, terms, dialog: None, exit: None }
+        Self { table: Table::new(Record::new(terms.start)), game: None, terms, dialog: None }
     }
 
     fn open(options: &Options, cx: &mut Context) -> Option<Self> {
@@ -136,14 +93,14 @@ impl DistantScreen {
         Some(remote)
     }
 
-    fn start(command: &str, terms: Terms, cx: &mut Context) -> Option<Self> {
+    fn start(entry: Entry, terms: Terms, cx: &mut Context) -> Option<Self> {
         let mut remote = Self::new(terms);
-        remote.command(command, "", cx);
+        remote.enter(entry, cx);
         (remote.game.is_some() || remote.dialog.is_some()).then_some(remote)
     }
 
     fn begin(&mut self, mut game: Box<dyn Distant>, cx: &mut Context) {
-        if self.has_game() {
+        if self.game.is_some() {
             cx.request(Effect::Disconnect);
         }
         self.table = Table::new(Record::new(Position::start()));
@@ -151,41 +108,44 @@ impl DistantScreen {
         (self.game, self.dialog) = (Some(game), None);
     }
 
-    fn leave(&mut self, exit: Exit, cx: &mut Context) {
-        if self.has_game() {
-            cx.request(Effect::Disconnect);
-            cx.request(Effect::SetAddress(Options::default()));
-        }
-        self.exit = Some(exit);
+    fn enter(&mut self, entry: Entry, cx: &mut Context) {
+        let game = match entry {
+            Entry::Invite if cx.device.has_relay => Live::invite(self.terms, cx),
+            Entry::Post => Some(Post::start(self.terms, cx)),
+            Entry::Invite => return self.dialog = Some(DistantDialog::NoRelay),
+            Entry::Friends => return self.dialog = Some(DistantDialog::Games(list::rows(cx))),
+        };
+        game.into_iter().for_each(|game| self.begin(game, cx));
     }
 
-    /// Returns whether the command was the screen's own.
-    fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> bool {
-        let mut game = None;
-        match (name, argument) {
-            ("invite", _) if !cx.device.has_relay => self.dialog = Some(DistantDialog::NoRelay),
-            ("invite", _) => game = Live::invite(self.terms, cx),
-            ("post", _) => game = Some(Post::start(self.terms, cx)),
-            ("resume", key) => game = resume(key, cx),
-            ("friends", _) => self.dialog = Some(DistantDialog::Games(list::entries(cx))),
-            ("delete", key) => self.dialog = Some(DistantDialog::Delete(key.into())),
-            ("forget", key) => {
-                cx.forget(&[list::PREFIX, key].concat());
-                self.dialog = Some(DistantDialog::Games(list::entries(cx)));
+    /// Returns whether the event was one of the screen's own commands.
+    fn command(&mut self, event: &Event, cx: &mut Context) -> bool {
+        let closes = Common::of(event) == Some(Common::Close);
+        match (Command::of(event), Entry::of(event)) {
+            (_, Some(entry)) => self.enter(entry, cx),
+            (Some(Command::Resume(key)), _) => {
+                resume(&key, cx).into_iter().for_each(|game| self.begin(game, cx))
             }
-            ("resign", "") if !self.table.is_finished() => self.dialog = Some(DistantDialog::Resign),
-            ("close", _) if matches!(self.dialog, Some(DistantDialog::Delete(_))) => {
-                return self.command("friends", "", cx);
+            (Some(Command::Delete(key)), _) => self.dialog = Some(DistantDialog::Delete(key)),
+            (Some(Command::Forget(key)), _) => {
+                cx.forget(&[PREFIX, &key].concat());
+                self.enter(Entry::Friends, cx);
             }
-            ("close", _) if self.has_game() => self.dialog = None,
-            ("close" | "leave", _) => self.leave(Exit::Leave, cx),
-            ("review", _) if self.table.is_finished() => {
-                self.leave(Exit::Review(self.table.record().clone().into(), self.table.bottom), cx)
+            (Some(Command::Resign), _) if !self.table.is_finished() => {
+                self.dialog = Some(DistantDialog::Resign)
+            }
+            (Some(Command::Review), _) if self.table.is_finished() => {
+                let game = kept::study(self.table.record(), self.table.bottom).record;
+                cx.request(Effect::Pop(Options::default().with("review", &game).write()));
+            }
+            _ if closes && matches!(self.dialog, Some(DistantDialog::Delete(_))) => {
+                self.enter(Entry::Friends, cx)
+            }
+            _ if closes && self.game.is_some() => self.dialog = None,
+            (command, _) if closes || command == Some(Command::Leave) => {
+                cx.request(Effect::Pop(String::new()))
             }
             _ => return false,
-        }
-        if let Some(game) = game {
-            self.begin(game, cx);
         }
         true
     }
@@ -194,16 +154,16 @@ impl DistantScreen {
         match dialog {
             DistantDialog::Games(entries) => list::dialog(entries, self.game.as_ref().map(|game| game.key())),
             DistantDialog::Delete(key) => {
-                let forget = Widget::button(&["forget:", key].concat(), shared_text::DELETE);
+                let forget = Widget::button(Command::Forget(key.clone()), shared_text::DELETE);
                 Dialog::confirm(shared_text::DELETE, text::ASK_DELETE, forget)
             }
             DistantDialog::Resign => Dialog::confirm(
                 text::RESIGN,
                 text::RESIGN_QUESTION,
-                Widget::button("resign:confirmed", text::RESIGN),
+                Widget::button(Command::ResignConfirmed, text::RESIGN),
             ),
             DistantDialog::NoRelay => {
-                let by_link = Widget::action("post", Icon::SEND, text::PLAY_BY_LINK).primary();
+                let by_link = Widget::action(Entry::Post, Icon::SEND, text::PLAY_BY_LINK).primary();
                 Dialog::new(text::INVITE_FRIEND, vec![Widget::text(text::NO_RELAY), by_link])
             }
         }
@@ -219,30 +179,21 @@ fn open_game(options: &Options, cx: &mut Context) -> Option<Box<dyn Distant>> {
 /// Opens a saved game as its own link would.
 fn resume(key: &str, cx: &mut Context) -> Option<Box<dyn Distant>> {
     let (kind, _) = key.split_once('/')?;
-    let link = cx.store.get(&[list::PREFIX, key].concat())?.split(' ').next()?;
+    let link = cx.store.get(&[PREFIX, key].concat())?.split(' ').next()?;
     let options = Options::default().with(kind, link);
     let game = open_game(&options, cx);
     options.take_faults().into_iter().for_each(|fault| cx.notice(fault));
     game
 }
 
-impl RemoteScreen for DistantScreen {
-    fn has_game(&self) -> bool {
-        self.game.is_some()
-    }
-
-    fn take_exit(&mut self) -> Option<Exit> {
-        self.exit.take()
-    }
-}
-
 impl Screen for DistantScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
         let is_for_game = self.game.as_mut().is_some_and(|game| game.update(event, cx));
-        if !is_for_game
-            && let Event::Command(name, argument) = *event
-            && self.command(name, argument, cx)
-        {
+        if let Event::File { name, text } = *event {
+            // A file takes the game's place, but a stray paste doesn't.
+            return if !name.is_empty() || recognises(text) { Reply::Ignored } else { Reply::Repaint };
+        }
+        if !is_for_game && self.command(event, cx) {
             return Reply::Changed;
         }
         let Some(game) = &mut self.game else { return Reply::Ignored };
@@ -276,7 +227,7 @@ impl Screen for DistantScreen {
             }
         }
         view.menu.push(games_button());
-        for button in [flip_button(), Widget::action("leave", Icon::CLOSE, text::LEAVE)] {
+        for button in [flip_button(), Widget::action(Command::Leave, Icon::CLOSE, text::LEAVE)] {
             if view.toolbar.len() < TOOLBAR_BUTTONS { &mut view.toolbar } else { &mut view.menu }
                 .push(button);
         }
@@ -294,6 +245,10 @@ impl Screen for DistantScreen {
         let mut state = self.table.state(env);
         state.fields.extend(self.game.as_ref().map(|game| ("remote", Value::Object(game.state(env)))));
         state
+    }
+
+    fn covers(&self) -> Cover {
+        if self.game.is_some() { Cover::Whole } else { Cover::Dialog }
     }
 
     fn link(&self, purpose: Purpose) -> Options {

@@ -1,13 +1,16 @@
 //! A game by link on the screen.
 
 use super::contract::POST;
+use super::shared::Command;
+use super::shared::{self, Distant, answer_buttons, prompt, resign_button, review_button};
 use super::text;
-use super::{Distant, answer_buttons, list, prompt, resign_button, review_button};
 use crate::chess::remote::live::Terms;
 use crate::chess::remote::post::{BadLink, ID_BYTES, PostGame, Standing};
 use crate::chess::rules::Move;
 use crate::chess::rules::record::{GameResult, Record};
+use crate::chess::saves::kept;
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
+use crate::game::Common;
 use crate::game::{Context, Effect, Env, Event, Icon, Options, Value, View, Widget, shared_text};
 
 pub struct Post {
@@ -47,7 +50,7 @@ fn options(text: &str) -> Options {
 impl Post {
     fn new(game: PostGame) -> Box<Self> {
         Box::new(Self {
-            key: list::key(POST, &game.id()),
+            key: shared::key(POST, &game.id()),
             game,
             before: None,
             doubtful: None,
@@ -70,14 +73,39 @@ impl Post {
             match post.game.standing(&link) {
                 Standing::Same | Standing::Answer => post.game = link,
                 Standing::Older => cx.notice(text::OLDER_LINK),
-                Standing::Different(number) => cx.notice(text::DIFFERENT_LINK.with(&[&number])),
+                Standing::Different(number) => {
+                    cx.notice(text::DIFFERENT_LINK.with(&[&number]));
+                    post.doubtful = Some(link);
+                }
                 Standing::Ahead => {
                     cx.notice(text::AHEAD_LINK);
                     post.doubtful = Some(link);
                 }
             }
         }
+        let before = cx.store.get(&post.unsent_key()).and_then(|saved| PostGame::parse(saved).ok());
+        let moves = post.game.history().moves();
+        post.before = before.filter(|before| {
+            moves.split_last().is_some_and(|(_, earlier)| earlier == before.history().moves())
+        });
         Ok(post)
+    }
+
+    /// Where the game before an unsent move is saved.
+    fn unsent_key(&self) -> String {
+        ["chess/unsent/", &self.game.id()].concat()
+    }
+
+    /// Goes on from a link that is at odds with the saved game. Where the two have parted, that one stays kept.
+    fn accept(&mut self, link: PostGame, cx: &mut Context) {
+        if matches!(self.game.standing(&link), Standing::Different(_)) {
+            let history = self.game.history();
+            cx.request(Effect::Shelve(kept::study(
+                &Record::from_moves(*history.start(), history.moves()),
+                self.game.side(),
+            )));
+        }
+        (self.game, self.before) = (link, None);
     }
 
     /// Whether the last thing to happen was this player's doing, which the friend has yet to see.
@@ -91,26 +119,26 @@ impl Post {
 
 impl Distant for Post {
     fn update(&mut self, event: &Event, cx: &mut Context) -> bool {
-        match *event {
-            Event::Command("send", _) => {
+        match (Command::of(event), event) {
+            (Some(Command::Send), _) => {
                 self.before = None;
                 cx.request(Effect::ShareLink(cx.url("chess", &self.link())));
             }
-            Event::Command("undo", _) => {
+            (Some(Command::Undo), _) => {
                 let Some(before) = self.before.take() else { return false };
                 self.game = before;
                 cx.announce(text::TAKEN_BACK);
             }
-            Event::Command("resign", "confirmed") => return self.game.resign(),
-            Event::Command(answer @ ("accept" | "decline"), _) => {
+            (Some(Command::ResignConfirmed), _) => return self.game.resign(),
+            (Some(answer @ (Command::Accept | Command::Decline)), _) => {
                 let Some(link) = self.doubtful.take() else { return false };
-                if answer == "accept" {
-                    self.game = link;
+                if answer == Command::Accept {
+                    self.accept(link, cx);
                 }
-                cx.request(Effect::Command("dismiss"));
+                cx.request(Effect::Command(Common::Dismiss));
             }
             // Each link tends to open in a new tab, and the old ones follow it.
-            Event::Stored => match load(&self.key, cx) {
+            (_, Event::Stored) => match load(&self.key, cx) {
                 Some(stored) if stored != self.game => {
                     (self.game, self.before, self.doubtful) = (stored, None, None)
                 }
@@ -151,6 +179,10 @@ impl Distant for Post {
         }
         let saved = self.game.saved();
         cx.save(&self.key, &saved);
+        match &self.before {
+            Some(before) => cx.save(&self.unsent_key(), &before.saved()),
+            None => cx.forget(&self.unsent_key()),
+        }
         // People copy the address bar too, so it holds what the friend needs.
         cx.request(Effect::SetAddress(if self.is_to_be_sent() { self.link() } else { options(&saved) }));
     }
@@ -159,9 +191,9 @@ impl Distant for Post {
         if self.doubtful.is_some() {
             return view.toolbar.extend(answer_buttons());
         }
-        let send = Widget::action("send", Icon::SEND, text::SEND);
+        let send = Widget::action(Command::Send, Icon::SEND, text::SEND);
         view.toolbar = vec![
-            Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.before.is_none()),
+            Widget::action(Command::Undo, Icon::UNDO, shared_text::UNDO).disabled(self.before.is_none()),
             if self.is_to_be_sent() { send.primary() } else { send.disabled(true) },
             if self.game.is_over() { review_button() } else { resign_button(self.game.is_my_turn()) },
         ];

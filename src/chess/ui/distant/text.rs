@@ -81,9 +81,9 @@ crate::texts! {
     OLDER_LINK = "That link is older than your saved game, which is shown instead."
         | "Esse link é mais antigo que a partida salva, que aparece no lugar dele."
         | "Ese enlace es anterior a tu partida guardada, que se muestra en su lugar.";
-    DIFFERENT_LINK = "That link differs from your saved game at move {0}. The saved game is shown, unchanged."
-        | "Esse link difere da partida salva no lance {0}. A partida salva aparece, sem mudanças."
-        | "Ese enlace difiere de tu partida guardada en la jugada {0}. Se muestra la guardada, sin cambios.";
+    DIFFERENT_LINK = "That link differs from your saved game at move {0}. Accept to go on from the link; yours then stays in My games."
+        | "Esse link difere da partida salva no lance {0}. Aceite para seguir pelo link; a sua fica em Meus jogos."
+        | "Ese enlace difiere de tu partida guardada en la jugada {0}. Acepta para seguir desde el enlace; la tuya queda en Mis partidas.";
     AHEAD_LINK = "That link has moves of yours that weren’t made on this device. Accept it only if you made them."
         | "Esse link tem lances seus que não foram feitos neste aparelho. Só aceite se foi você quem os fez."
         | "Ese enlace tiene jugadas tuyas que no se hicieron en este dispositivo. Acéptalo solo si las hiciste tú.";

@@ -1,14 +1,16 @@
 //! The position editor: a board, with spare pieces along two of its edges.
 
-use super::board::{Grid, LIGHT, paint_piece};
+use super::board::{Grid, LIGHT, Press, paint_diagram, paint_piece};
 use super::table::{Table, flip_button};
 use super::text as names;
 use crate::chess::rules::record::Record;
 use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square, Wing};
+use crate::chess::saves::kept::Diagram;
 use crate::game::{
     self, Context, Dir, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer, Purpose, Rect,
     Reply, Screen, Shape, State, View, Widget, shared_text,
 };
+use crate::game::{Cover, Effect, Save, Summary, UndoStack, Undoing};
 
 crate::texts! {
     TITLE = "Position editor" | "Editor de posição" | "Editor de posición";
@@ -18,9 +20,23 @@ crate::texts! {
     KEYS = "K Q R B N P put a white piece, small letters a black one, Delete clears."
         | "K Q R B N P põem uma peça branca, minúsculas uma preta, Delete apaga."
         | "K Q R B N P ponen una pieza blanca, las minúsculas una negra, Supr borra.";
+    POSITION = "Position" | "Posição" | "Posición";
     CLEAR = "Clear" | "Limpar" | "Vaciar";
     TURN = "Side to move" | "Quem joga" | "Quién juega";
     TOOL = "Piece to place" | "Peça a colocar" | "Pieza a colocar";
+}
+
+crate::commands! {
+    enum Command {
+        Undo = "undo",
+        Redo = "redo",
+        Done = "done",
+        Fen = "fen",
+        Cancel = "cancel",
+        Clear = "clear",
+        Reset = "reset",
+        Flip = "flip",
+    }
 }
 
 /// Either side's six pieces, each followed by the eraser.
@@ -40,8 +56,9 @@ struct Held {
 
 pub struct Editor {
     setup: Setup,
-    earlier: Vec<Setup>,
-    undone: Vec<Setup>,
+    /// The position that it was opened on, or last cleared to. That one is not the player's work.
+    given: Option<Setup>,
+    undo: UndoStack<Setup>,
     bottom: Color,
     tool: usize,
     cursor: Option<Square>,
@@ -51,17 +68,34 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(setup: Setup, bottom: Color) -> Self {
-        let (earlier, undone) = (Vec::new(), Vec::new());
-        Self { setup, earlier, undone, bottom, tool: 0, cursor: None, held: None, typed: None }
+    pub fn new(Diagram { setup, bottom, is_edited }: Diagram) -> Self {
+        let (given, undo) = ((!is_edited).then_some(setup), UndoStack::default());
+        Self { setup, given, undo, bottom, tool: 0, cursor: None, held: None, typed: None }
     }
 
-    /// Undoes a change, or redoes it.
-    fn step(&mut self, back: bool) -> Reply {
-        let (from, to) =
-            if back { (&mut self.earlier, &mut self.undone) } else { (&mut self.undone, &mut self.earlier) };
-        let Some(setup) = from.pop() else { return Reply::Ignored };
-        to.push(std::mem::replace(&mut self.setup, setup));
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        match (command, self.position()) {
+            (Command::Flip, _) => self.bottom = !self.bottom,
+            (Command::Clear, _) => {
+                (self.setup, self.typed) = (Setup { castling: Castling::ALL, ..Setup::EMPTY }, None);
+                self.given = Some(self.setup);
+            }
+            (Command::Reset, _) => {
+                (self.setup, self.typed) = (Position::start().setup(), None);
+                self.given = Some(self.setup);
+            }
+            (Command::Done | Command::Fen, Ok(position)) => {
+                cx.request(Effect::Pop(Options::default().with("fen", &position.fen()).write()))
+            }
+            (Command::Done | Command::Fen, Err(problem)) => cx.notice(problem),
+            (Command::Cancel, _) => cx.request(Effect::Pop(String::new())),
+            (Command::Undo | Command::Redo, _) => {}
+        }
+    }
+
+    fn step(&mut self, way: Undoing) -> Reply {
+        let Some(setup) = self.undo.step(way, &self.setup) else { return Reply::Ignored };
+        self.setup = setup;
         (self.held, self.typed) = (None, None);
         Reply::Changed
     }
@@ -172,45 +206,44 @@ impl Editor {
                 }
                 _ => return Reply::Ignored,
             },
-            (Event::Command("square", name), _) => {
-                Square::parse(name).into_iter().for_each(|square| self.stamp(square, cx))
-            }
-            (Event::Command("flip", _), _) => self.bottom = !self.bottom,
-            (Event::Command("clear", _), _) => {
-                (self.setup, self.typed) = (Setup { castling: Castling::ALL, ..Setup::EMPTY }, None);
-            }
-            (Event::Command("reset", _), _) => (self.setup, self.typed) = (Position::start().setup(), None),
+            (Event::Command(..), _) => match (Command::of(event), Press::of(event)) {
+                (Some(command), _) => self.command(command, cx),
+                (_, Some(Press::Square(name))) => {
+                    Square::parse(&name).into_iter().for_each(|square| self.stamp(square, cx))
+                }
+                _ => return Reply::Ignored,
+            },
             (Event::Input(key, value), _) => self.input(key, value),
-            (Event::File { text, .. }, _) if Setup::from_fen(text).is_ok() => self.input("fen", text.trim()),
+            (Event::File { text, .. }, _) if Setup::from_fen(text).is_ok() => {
+                cx.begin();
+                self.input("fen", text.trim());
+            }
             (Event::Away(_), _) => self.held = None,
             _ => return Reply::Ignored,
         }
         Reply::Changed
     }
-}
 
-impl Editor {
     /// The position, or why it is illegal.
-    pub fn position(&self) -> Result<Position, String> {
+    fn position(&self) -> Result<Position, String> {
         Position::from_fen(&self.fen()).map_err(|error| error.to_string())
     }
 }
 
 impl Screen for Editor {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        let command = match *event {
-            Event::Command(name, _) => Some(name),
-            Event::Key(press) => press.undo_or_redo(),
-            _ => None,
-        };
-        if let Some(name @ ("undo" | "redo")) = command {
-            return self.step(name == "undo");
+        match (Command::of(event), event) {
+            (Some(Command::Undo), _) => return self.step(Undoing::Undo),
+            (Some(Command::Redo), _) => return self.step(Undoing::Redo),
+            (_, Event::Key(press)) if press.undo_or_redo().is_some() => {
+                return press.undo_or_redo().map_or(Reply::Ignored, |way| self.step(way));
+            }
+            _ => {}
         }
         let before = self.setup;
         let reply = self.edit(event, cx);
         if self.setup != before {
-            self.earlier.push(before);
-            self.undone.clear();
+            self.undo.push(before);
         }
         reply
     }
@@ -266,16 +299,18 @@ impl Screen for Editor {
             hint: if self.cursor.is_some() { KEYS } else { HOW }.into(),
             holds_touch: true,
             toolbar: vec![
-                Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.earlier.is_empty()),
-                Widget::action("done", Icon::PLAY, shared_text::PLAY).primary().disabled(problem.is_some()),
-                Widget::action("clear", Icon::DELETE, CLEAR),
-                Widget::action("cancel", Icon::CLOSE, shared_text::CANCEL),
+                Widget::action(Command::Undo, Icon::UNDO, shared_text::UNDO).disabled(!self.undo.can_undo()),
+                Widget::action(Command::Done, Icon::PLAY, shared_text::PLAY)
+                    .primary()
+                    .disabled(problem.is_some()),
+                Widget::action(Command::Clear, Icon::DELETE, CLEAR),
+                Widget::action(Command::Cancel, Icon::CLOSE, shared_text::CANCEL),
             ],
             message: problem.unwrap_or_default(),
             panel,
             menu: vec![
-                Widget::action("redo", Icon::REDO, shared_text::REDO).disabled(self.undone.is_empty()),
-                Widget::action("reset", Icon::RESTART, names::START_POSITION),
+                Widget::action(Command::Redo, Icon::REDO, shared_text::REDO).disabled(!self.undo.can_redo()),
+                Widget::action(Command::Reset, Icon::RESTART, names::START_POSITION),
                 flip_button(),
             ],
             squares: Some(self.grid(env).widget("", &describe)),
@@ -291,6 +326,32 @@ impl Screen for Editor {
             field.1 = self.fen().into();
         }
         state
+    }
+
+    fn save(&self, _: &Env) -> Option<Save> {
+        Some(
+            Diagram { setup: self.setup, bottom: self.bottom, is_edited: self.given != Some(self.setup) }
+                .write(),
+        )
+    }
+
+    fn summary(&self, env: &Env) -> Summary {
+        let mut picture = Painter::default();
+        paint_diagram(&mut picture, env.area, self.bottom, &|square| self.setup.squares[square.index()]);
+        Summary {
+            title: POSITION.into(),
+            result: names::TO_MOVE.with(&[&names::side(self.setup.turn)]),
+            picture,
+            review: None,
+        }
+    }
+
+    fn export(&self, _: &Env) -> Option<(String, String)> {
+        Some(("position.fen".into(), self.fen() + "\n"))
+    }
+
+    fn covers(&self) -> Cover {
+        Cover::Whole
     }
 
     fn link(&self, _purpose: Purpose) -> Options {

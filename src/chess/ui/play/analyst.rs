@@ -10,17 +10,13 @@ use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::table::Advice;
 use crate::chess::worker;
-use crate::chess::worker::{Analysis, Request, Score, Task};
+use crate::chess::worker::{Analysis, Request, Task};
 use crate::game::{Context, Effect, Millis, append};
 
 /// An answer that came at once would seem no answer to the move.
 const LEAST_REPLY_MS: Millis = 400.0;
 /// With less on its clock the computer can't afford that.
 const HURRY_MS: u32 = 30_000;
-/// The computer takes a draw where its share of the evaluation is under the first figure or,
-/// late in the game, under the second.
-const DRAWISH_SHARES: (u32, u32) = (400, 530);
-const LATE_PLY: usize = 60;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
@@ -39,8 +35,6 @@ pub(super) struct Analyst {
     /// The computer's move, held until `due`.
     answer: Option<Move>,
     due: Millis,
-    /// How the computer saw the game at its last move.
-    outlook: Option<Score>,
     /// The position for which a hint was asked, and the hint.
     hint: Option<(NodeId, Option<Move>)>,
     evaluation: Option<(NodeId, Analysis)>,
@@ -94,7 +88,7 @@ impl Analyst {
         }
     }
 
-    pub fn hear(&mut self, text: &str, done: bool, session: &Session, cx: &mut Context) {
+    pub fn hear(&mut self, text: &str, done: bool, session: &mut Session, cx: &mut Context) {
         let Some((job, node)) = self.job.filter(|_| self.busy) else { return };
         self.busy = !done;
         let Some(reply) = Analysis::decode(text) else { return };
@@ -102,7 +96,7 @@ impl Analyst {
         match job {
             Job::Move => {
                 self.answer = best(&session.table.record().position(node));
-                self.outlook = Some(reply.score);
+                session.outlook = if done { Some(reply.score.white_share()) } else { session.outlook };
             }
             Job::Hint => {
                 self.hint = Some((node, best(session.table.position())));
@@ -131,11 +125,6 @@ impl Analyst {
 
     pub fn take_answer(&mut self, now: Millis) -> Option<Move> {
         self.answer.take_if(|_| now >= self.due)
-    }
-
-    pub fn accepts_draw(&self, computer: Color, ply: usize) -> bool {
-        let share = self.outlook.map(|score| computer.pick(score.white_share(), 1000 - score.white_share()));
-        share.is_some_and(|share| share < if ply < LATE_PLY { DRAWISH_SHARES.0 } else { DRAWISH_SHARES.1 })
     }
 
     fn evaluation_of(&self, node: NodeId) -> Option<&Analysis> {

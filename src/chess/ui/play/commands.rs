@@ -1,44 +1,49 @@
 //! What the buttons and fields of the screen do.
 
+use super::command::Command;
 use super::review::Review;
 use super::session::Session;
 use super::terms::{Form, Terms};
-use super::{Dialog, Play, save, text};
+use super::{ChessScreen, Dialog, save, text};
+use crate::chess::remote;
 use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::rules::{Color, Position};
+use crate::chess::saves::kept::Diagram;
+use crate::chess::ui::distant::{self, Entry};
 use crate::chess::ui::table::Reason;
-use crate::game::Context;
+use crate::game::{Common, Context, Effect, Event, PasteDialog};
 
-impl Play {
-    /// Tells whether the command is one of these.
-    pub(super) fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> bool {
-        if self.change_game(name, argument, cx) {
-            self.session.settle(cx);
-            self.save(cx);
-            return true;
+impl ChessScreen {
+    /// Tells whether the event is one of these commands.
+    pub(super) fn command(&mut self, event: &Event, cx: &mut Context) -> bool {
+        match (Command::of(event), Entry::of(event)) {
+            (Some(command), _) => {
+                self.change_game(&command, cx)
+                    || self.start_another(&command, cx)
+                    || self.assist(&command, cx)
+                    || self.open_dialog(&command, cx)
+            }
+            (_, Some(entry)) => self.go_to_friend(entry, cx),
+            _ => Common::of(event) == Some(Common::Close) && self.dialog.take().is_some(),
         }
-        self.start_another(name, argument, cx)
-            || (cx.assist && self.assist(name, cx))
-            || self.open_dialog(name)
     }
 
-    fn change_game(&mut self, name: &str, argument: &str, cx: &mut Context) -> bool {
+    fn change_game(&mut self, command: &Command, cx: &mut Context) -> bool {
         let session = &mut self.session;
         let is_live = !session.table.is_finished();
-        match (name, argument) {
-            ("undo", _) if session.can_undo() => session.undo(cx),
-            ("redo", _) => session.redo(cx),
-            ("pause", _) if session.has_live_clock() => session.paused = !session.paused,
-            ("main-line", _) => session.promote_line(),
-            ("resign", "white" | "black") if is_live => {
+        match command {
+            Command::Undo if session.can_undo() => session.undo(cx),
+            Command::Redo => session.redo(cx),
+            Command::Pause if session.has_live_clock() => session.paused = !session.paused,
+            Command::MainLine => session.promote_line(),
+            Command::ResignWhite | Command::ResignBlack if is_live => {
                 self.dialog = None;
-                let winner = if argument == "white" { Color::Black } else { Color::White };
+                let winner = if *command == Command::ResignWhite { Color::Black } else { Color::White };
                 session.finish(GameResult::Win(winner), Reason::Resignation, cx);
             }
-            ("draw", "agreed") if is_live => {
+            Command::DrawAgreed if is_live => {
                 self.dialog = None;
-                let ply = session.table.record().ply(session.table.record().end());
-                if session.computer.is_none_or(|computer| self.analyst.accepts_draw(computer.color, ply)) {
+                if session.accepts_draw() {
                     session.finish(GameResult::Draw, Reason::Agreement, cx);
                 } else {
                     cx.notice(text::DRAW_DECLINED);
@@ -49,42 +54,56 @@ impl Play {
         true
     }
 
-    fn start_another(&mut self, name: &str, argument: &str, cx: &mut Context) -> bool {
-        match (name, &mut self.dialog) {
-            ("restart" | "rematch", _) => {
+    fn start_another(&mut self, command: &Command, cx: &mut Context) -> bool {
+        match (command, &self.dialog) {
+            (Command::Restart | Command::Rematch, _) => {
                 let terms = self.session.terms();
-                let side = terms.side.map(|side| if name == "rematch" { !side } else { side });
+                let side = terms.side.map(|side| if *command == Command::Rematch { !side } else { side });
                 let session = Session::fresh(Record::new(self.session.start()), Terms { side, ..terms }, cx);
                 self.begin_in_place(session, cx);
                 cx.announce(text::NEW_GAME);
             }
-            ("start" | "minutes" | "increment", Some(Dialog::NewGame(_))) => {
+            (Command::Start | Command::Minutes | Command::Increment, Some(Dialog::NewGame(_))) => {
                 if let Some((start, terms)) = self.next_game() {
                     cx.save(save::TERMS, &terms.write().write());
                     self.begin(Session::fresh(Record::new(start), terms, cx), cx);
                     cx.announce(text::NEW_GAME);
                 }
             }
-            ("previous-game", _) => {
-                if let Some(session) = save::load(save::PREVIOUS_GAME, cx) {
-                    cx.forget(save::PREVIOUS_GAME);
-                    self.begin(session, cx);
+            (&Command::Choose(index), _) => {
+                if let Some(error) = self.library.as_ref().and_then(|library| library.error(index)) {
+                    cx.notice(error);
                 }
+                self.choose(index, cx);
             }
-            ("load", Some(Dialog::Paste(pasted, _))) => {
-                let pasted = std::mem::take(pasted);
-                if let Err(complaint) = self.read_text(&pasted, cx) {
-                    self.dialog = Some(Dialog::Paste(pasted, Some(complaint)));
-                }
+            (Command::Edit, _) => {
+                let diagram = Diagram {
+                    setup: self.table().position().setup(),
+                    bottom: self.table().bottom,
+                    is_edited: false,
+                };
+                cx.request(Effect::Push(diagram.write().record));
             }
-            ("choose", _) => self.choose(argument.parse().unwrap_or(0), cx),
             _ => return false,
         }
         true
     }
 
+    /// With the present settings, or those of the "New game" form, which this closes.
+    fn go_to_friend(&mut self, entry: Entry, cx: &mut Context) -> bool {
+        if let Some((start, terms)) = self.next_game() {
+            self.dialog = None;
+            let side = terms.side.unwrap_or(Color::ALL[cx.random_seed() as usize % 2]);
+            cx.request(Effect::Cover(distant::write_start(&(
+                entry,
+                remote::Terms { start, side, clock: terms.clock },
+            ))));
+        }
+        true
+    }
+
     /// What a new game would be: as the open form says, or else like the present one.
-    pub(super) fn next_game(&self) -> Option<(Position, Terms)> {
+    fn next_game(&self) -> Option<(Position, Terms)> {
         match &self.dialog {
             Some(Dialog::NewGame(form)) => Some((
                 if form.from_here { *self.table().position() } else { Position::start() },
@@ -94,37 +113,40 @@ impl Play {
         }
     }
 
-    fn choose(&mut self, index: usize, cx: &mut Context) {
-        let Some(library) = &mut self.library else { return };
-        let Some(record) = library.record(index) else { return };
-        library.current = index;
-        if let Some(error) = library.error(index) {
-            cx.notice(error);
-        }
-        self.begin_in_place(Session::read(record, Terms::PLAIN, cx), cx);
-    }
-
-    fn assist(&mut self, name: &str, cx: &mut Context) -> bool {
-        match name {
-            "hint" => self.analyst.ask_for_hint(&self.session),
-            "evaluation" => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
-            "review" if self.analyst.review.is_some() => self.analyst.review = None,
-            "review" => self.analyst.review = Some(Review::new(self.table().record())),
+    pub(super) fn assist(&mut self, command: &Command, cx: &mut Context) -> bool {
+        match command {
+            _ if !cx.assist => return false,
+            Command::Hint => self.analyst.ask_for_hint(&self.session),
+            Command::Evaluation => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
+            Command::Review if self.analyst.review.is_some() => self.analyst.review = None,
+            Command::Review => self.analyst.review = Some(Review::new(self.table().record())),
             _ => return false,
         }
         true
     }
 
-    fn open_dialog(&mut self, name: &str) -> bool {
-        self.dialog = match name {
-            "new" => Some(Dialog::NewGame(Form::new(self.session.terms()))),
-            "paste" => Some(Dialog::Paste(String::new(), None)),
-            "games" if self.library.is_some() => Some(Dialog::Games),
-            "resign" if !self.table().is_finished() => Some(Dialog::Resign),
-            "draw" if !self.table().is_finished() => Some(Dialog::Draw),
-            "close" => None,
+    fn open_dialog(&mut self, command: &Command, cx: &mut Context) -> bool {
+        self.dialog = Some(match command {
+            Command::New => Dialog::NewGame(Form::new(self.session.terms())),
+            Command::Paste => Dialog::Paste(PasteDialog::default()),
+            Command::FileGames if self.has_file(cx) => {
+                self.fetch_library(cx);
+                Dialog::Games
+            }
+            Command::Resign if !self.table().is_finished() => Dialog::Resign,
+            Command::Draw if !self.table().is_finished() => Dialog::Draw,
             _ => return false,
-        };
+        });
+        true
+    }
+
+    /// Tells whether the event was for that dialog.
+    pub(super) fn use_paste_dialog(&mut self, event: &Event, cx: &mut Context) -> bool {
+        let Some(Dialog::Paste(dialog)) = &mut self.dialog else { return false };
+        let Some(text) = dialog.submitted(event) else { return dialog.take_typing(event) };
+        if let (Err(fault), Some(Dialog::Paste(dialog))) = (self.read_text(&text, cx), &mut self.dialog) {
+            dialog.fault = Some(fault);
+        }
         true
     }
 
@@ -132,9 +154,6 @@ impl Play {
     pub(super) fn input(&mut self, key: &str, value: &str, cx: &mut Context) -> bool {
         match (key, &mut self.dialog) {
             ("face-to-face", _) => set_flag(save::FACE_TO_FACE, value == "1", cx),
-            ("pasted", Some(Dialog::Paste(pasted, complaint))) => {
-                (*pasted, *complaint) = (value.into(), None)
-            }
             (_, Some(Dialog::NewGame(form))) => form.input(key, value),
             _ => return false,
         }

@@ -1,10 +1,10 @@
 //! The games of a file or a paste, and the list to choose from.
 
+use super::command::Command;
 use super::text;
-use crate::chess::format::{Bookmark, Games, NO_GAME, PgnError, describe_game};
-use crate::chess::rules::Position;
+use crate::chess::format::{Bookmark, Games, NO_GAME, PgnError, bare_fen, describe_game, starts_with_fen};
 use crate::chess::rules::record::Record;
-use crate::game::{Dialog, Event, Pager, Widget};
+use crate::game::{Dialog, Event, Pager, Widget, fingerprint};
 
 /// More than real games fit in the largest file, and a bound on the memory that a list takes.
 const MAX_GAMES: usize = 500_000;
@@ -18,9 +18,10 @@ struct Item {
 }
 
 pub(super) struct Library {
-    pgn: String,
+    pub pgn: String,
+    /// A hash of that.
+    pub id: String,
     items: Vec<Item>,
-    pub current: usize,
     search: String,
     /// The items that the search finds.
     found: Vec<usize>,
@@ -56,13 +57,25 @@ impl Library {
             [Item { moves: 0, error: Some(error), .. }] => Err(error.to_string()),
             _ => {
                 let found = (0..items.len()).collect();
-                Ok(Library { pgn, items, current: 0, search: String::new(), found, pager: Pager::default() })
+                Ok(Library {
+                    id: format!("{:016x}", fingerprint(pgn.as_bytes())),
+                    pgn,
+                    items,
+                    search: String::new(),
+                    found,
+                    pager: Pager::default(),
+                })
             }
         }
     }
 
     pub fn len(&self) -> usize {
         self.items.len()
+    }
+
+    /// How a session names one of its games, where it has several.
+    pub fn place_of(&self, index: usize) -> Option<(String, usize)> {
+        (self.len() > 1).then(|| (self.id.clone(), index))
     }
 
     pub fn record(&self, index: usize) -> Option<Record> {
@@ -96,51 +109,18 @@ impl Library {
         true
     }
 
-    pub fn dialog(&self) -> Dialog {
+    pub fn dialog(&self, current: usize) -> Dialog {
         let mut body = vec![Widget::field("search", text::SEARCH, &self.search)];
         for &index in &self.found[self.pager.range(self.found.len())] {
             let Item { title, result, moves, .. } = &self.items[index];
             let details = self.error(index).unwrap_or_else(|| text::GAME_DETAILS.with(&[result, moves]));
             let lines = vec![Widget::text(format!("{}. {title}", index + 1)), Widget::text(details).quiet()];
             body.push(
-                Widget::card(&format!("choose:{index}"), vec![Widget::column(lines)])
-                    .current(index == self.current),
+                Widget::card(Command::Choose(index), vec![Widget::column(lines)]).current(index == current),
             );
         }
         body.extend(self.found.is_empty().then(|| Widget::text(NO_GAME)));
         body.extend(self.pager.controls(self.found.len()));
         Dialog::new(text::GAMES.with(&[&self.len()]), body).wide()
     }
-}
-
-/// A line's FEN, without a label before it, quotes around it or EPD's operations after it.
-fn bare_fen(line: &str) -> &str {
-    let line = line.trim();
-    let line = line
-        .strip_prefix("FEN")
-        .unwrap_or(line)
-        .trim_start_matches([':', ' '])
-        .trim_matches(['"', '\'', '`']);
-    let Some((fields, _)) = line.split_once(';') else { return line };
-    let is_counter = |rest: &str| rest.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit());
-    let fifth = fields.match_indices(' ').nth(3).map(|(at, _)| at);
-    fifth.filter(|&at| !is_counter(&fields[at..])).map_or(fields, |at| &fields[..at])
-}
-
-fn starts_with_fen(text: &str) -> bool {
-    let first =
-        text.trim_start().lines().next().map(bare_fen).and_then(|fen| fen.split_ascii_whitespace().next());
-    first.is_some_and(|ranks| {
-        ranks.split('/').count() > 3 && ranks.bytes().all(|byte| byte == b'/' || byte.is_ascii_alphanumeric())
-    })
-}
-
-/// Whether the start of a text looks like chess.
-pub fn recognises(text: &str) -> bool {
-    let is_game = |record: &Record| {
-        record.newest().index() > 0 || !record.tags.is_empty() || *record.start() != Position::start()
-    };
-    starts_with_fen(text)
-        || text.contains("[FEN ")
-        || Games::new(text).next().is_some_and(|entry| is_game(&entry.record))
 }

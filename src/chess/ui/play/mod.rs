@@ -1,48 +1,47 @@
 //! Chess on one device: two people, the computer, or a game to look through.
 
 mod analyst;
+mod command;
 mod commands;
-mod distant;
 mod library;
 mod review;
 mod save;
+mod screen;
 mod session;
 mod terms;
 pub mod text;
 mod view;
 
 use analyst::Analyst;
+use command::Command;
 use library::Library;
-pub use library::recognises;
-pub use save::own_record;
 use session::Session;
 use terms::{Form, Terms};
-pub use view::EQUALS;
 
-use super::distant::DistantPlay;
-use super::table::Table;
+use crate::chess::rules::Position;
 use crate::chess::rules::record::Record;
-use crate::chess::rules::{Move, Position};
-use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, Reply, fingerprint, linked};
+use crate::chess::saves::files;
+use crate::chess::ui::distant::DistantPlay;
+use crate::chess::ui::table::Table;
+use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
 
 /// The link parameters that set up a game here.
 pub const PARAMETERS: [&str; 8] = ["fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock"];
 
 enum Dialog {
     NewGame(Form),
-    /// What has been typed or pasted, and why it was refused.
-    Paste(String, Option<String>),
+    Paste(PasteDialog),
     Games,
     Resign,
     Draw,
 }
 
-pub struct Play {
+pub fn sets_up(options: &Options, env: &Env) -> bool {
+    save::from_link(options, env).is_some()
+}
+
+pub struct ChessScreen {
     session: Session,
-    /// Where it is saved: as the player's own game, or apart as a link's.
-    key: String,
-    /// A fingerprint of what is saved there, to tell another tab's change from our own.
-    saved: Option<u64>,
     analyst: Analyst,
     library: Option<Library>,
     dialog: Option<Dialog>,
@@ -50,35 +49,44 @@ pub struct Play {
     hidden: bool,
 }
 
-impl Play {
-    pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Play {
-        let (session, library, key) = match save::from_link(options, cx) {
-            Some((session, library)) => {
-                let key = save::link_key(&options.only(&PARAMETERS));
-                if options.is_fresh() {
-                    cx.forget(&key);
-                }
-                (save::load(&key, cx).unwrap_or(session), library, key)
-            }
-            None => (save::own_game(cx), None, save::OWN_GAME.into()),
-        };
-        let analyst = Analyst::default();
-        let mut play =
-            Play { session, key, saved: None, analyst, library, dialog: None, distant, hidden: false };
-        play.saved = play.stored(cx);
-        play.settle(cx);
-        play
+impl ChessScreen {
+    pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Self {
+        let own =
+            || (Session::fresh(Record::new(Position::start()), save::chosen_terms(&cx.store), cx), None);
+        let (session, library) = save::from_link(options, cx).unwrap_or_else(own);
+        Self::new(distant, session, library, cx)
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn resume(
+        distant: &'static dyn DistantPlay,
+        record: &str,
+        link: Option<&Options>,
+        cx: &mut Context,
+    ) -> Option<Self> {
+        let library = link.and_then(|link| Library::read(link.get("pgn")?).ok());
+        Some(Self::new(distant, save::read(record, cx)?, library, cx))
+    }
+
+    fn new(
+        distant: &'static dyn DistantPlay,
+        session: Session,
+        library: Option<Library>,
+        cx: &mut Context,
+    ) -> Self {
+        let mut screen =
+            Self { session, analyst: Analyst::default(), library, dialog: None, distant, hidden: false };
+        screen.settle(cx);
+        screen
+    }
+
+    fn table(&self) -> &Table {
         &self.session.table
     }
 
-    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    fn take(&mut self, event: &Event, cx: &mut Context) -> Reply {
         let mut reply = Reply::Ignored;
         if self.session.check_flag(cx) {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Resign | Dialog::Draw));
-            self.save(cx);
             self.settle(cx);
             reply = Reply::Changed;
             if matches!(event, Event::Play(_)) {
@@ -101,13 +109,16 @@ impl Play {
             return Reply::Changed;
         }
         if let Event::Key(press) = event
-            && let Some(command) = press.undo_or_redo()
+            && let Some(way) = press.undo_or_redo()
         {
-            self.answer(&Event::Command(command, ""), cx);
+            let command = if way == Undoing::Undo { Command::Undo } else { Command::Redo };
+            self.answer(&Event::Command(&crate::game::Command::text(&command), ""), cx);
             return Reply::Changed;
         }
         match *event {
-            Event::Command(name, argument) if self.command(name, argument, cx) => {}
+            Event::Command(..) | Event::Input(..) if self.use_paste_dialog(event, cx) => {}
+            Event::Command(..) if self.command(event, cx) => {}
+            Event::Returned(text) => self.take_back(&Options::parse(text), cx),
             Event::Input(key, value) if self.input(key, value, cx) => {}
             Event::File { text, .. } => {
                 if let Err(complaint) = self.read_text(text, cx) {
@@ -115,31 +126,26 @@ impl Play {
                 }
             }
             Event::Thought { text, done } => {
-                self.analyst.hear(text, done, &self.session, cx);
+                self.analyst.hear(text, done, &mut self.session, cx);
                 self.let_computer_move(cx);
             }
             Event::ThoughtFailed => self.analyst.give_up(),
             Event::Wake => self.let_computer_move(cx),
-            Event::Stored if self.stored(cx) != self.saved => self.follow_store(cx),
+            Event::Stored if matches!(self.dialog, Some(Dialog::Games)) => self.fetch_library(cx),
             Event::Stored => {}
             Event::Away(Away::Hidden) => {
                 self.session.table.update(event, cx);
                 self.hidden = true;
-                if self.session.has_live_clock() && !self.session.paused {
-                    self.command("pause", "", cx);
-                }
+                self.session.paused = self.session.has_live_clock();
             }
             Event::Back(Away::Hidden) => self.hidden = false,
             _ => {
-                let bottom = self.table().bottom;
                 let (reply, chosen) = match &mut self.analyst.review {
                     Some(review) => review.update(event, &mut self.session.table, cx),
                     None => self.session.table.update(event, cx),
                 };
                 if let Some(mv) = chosen {
-                    self.play(mv, cx);
-                } else if self.table().bottom != bottom {
-                    self.save(cx);
+                    self.session.play(mv, cx);
                 }
                 return reply;
             }
@@ -147,17 +153,12 @@ impl Play {
         Reply::Changed
     }
 
-    fn play(&mut self, mv: Move, cx: &mut Context) {
-        self.session.play(mv, cx);
-        self.save(cx);
-    }
-
     fn let_computer_move(&mut self, cx: &mut Context) {
         let Some(mv) = self.analyst.take_answer(cx.now) else { return };
         self.session.table.return_to_end();
-        self.play(mv, cx);
+        self.session.play(mv, cx);
         if let Some(premove) = self.session.table.take_premove() {
-            self.play(premove, cx);
+            self.session.play(premove, cx);
         }
     }
 
@@ -186,80 +187,76 @@ impl Play {
         }
     }
 
-    fn stored(&self, env: &Env) -> Option<u64> {
-        env.store.get(&self.key).map(|saved| fingerprint(saved.as_bytes()))
+    /// Leaves the game on the board, and any link, for a game of the player's own.
+    fn begin(&mut self, session: Session, cx: &mut Context) {
+        cx.request(Effect::SetAddress(Options::default()));
+        self.begin_in_place(session, cx);
     }
 
-    fn save(&mut self, cx: &mut Context) {
-        let is_blank = !self.session.has_moves() && self.session.start() == Position::start();
-        if is_blank && self.key == save::OWN_GAME {
-            cx.forget(&self.key);
-        } else {
-            let saved = save::write(&self.session, cx);
-            linked::save(cx, &self.key, &saved);
-        }
-        self.saved = self.stored(cx);
-    }
-
-    /// Takes up what another tab or an import has put under this game's key.
-    fn follow_store(&mut self, cx: &mut Context) {
-        let session =
-            if self.key == save::OWN_GAME { Some(save::own_game(cx)) } else { save::load(&self.key, cx) };
-        if let Some(session) = session {
-            self.replace(session, cx);
-        }
-        self.saved = self.stored(cx);
-    }
-
-    fn replace(&mut self, session: Session, cx: &mut Context) {
+    /// As `begin`, but at a link it is the link's game.
+    fn begin_in_place(&mut self, session: Session, cx: &mut Context) {
+        cx.begin();
         self.analyst.stop(cx);
         (self.session, self.analyst, self.dialog) = (session, Analyst::default(), None);
     }
 
-    /// Starts the player's own game anew. The one that it replaces can be had back from the menu.
-    fn begin(&mut self, session: Session, cx: &mut Context) {
-        if self.key != save::OWN_GAME {
-            self.key = save::OWN_GAME.into();
-            cx.request(Effect::SetAddress(Options::default()));
+    /// Plays from the editor's position, or goes over a game with a friend.
+    fn take_back(&mut self, returned: &Options, cx: &mut Context) {
+        if let Some(start) = returned.get("fen").and_then(|fen| Position::from_fen(fen).ok()) {
+            self.begin(Session::fresh(Record::new(start), self.session.terms(), cx), cx);
+        } else if let Some(session) = returned.get("review").and_then(|record| save::read(record, cx)) {
+            self.begin(session, cx);
+            self.assist(&Command::Review, cx);
         }
-        self.begin_in_place(session, cx);
-    }
-
-    /// As `begin`, but a link's game stays the link's.
-    fn begin_in_place(&mut self, session: Session, cx: &mut Context) {
-        let replaced = cx
-            .store
-            .get(&self.key)
-            .filter(|saved| save::is_worth_keeping(saved, &cx.store))
-            .map(String::from);
-        if let Some(replaced) = replaced {
-            cx.save(save::PREVIOUS_GAME, &replaced);
-        }
-        self.replace(session, cx);
-        self.save(cx);
-    }
-
-    /// Starts a game from a position, against the present opponent.
-    pub fn start_from(&mut self, start: Position, cx: &mut Context) {
-        self.begin(Session::fresh(Record::new(start), self.session.terms(), cx), cx);
-        self.settle(cx);
-    }
-
-    /// Opens a game to be looked through.
-    fn study(&mut self, record: Record, cx: &mut Context) {
-        self.begin(Session::read(record, Terms::PLAIN, cx), cx);
     }
 
     fn read_text(&mut self, text: &str, cx: &mut Context) -> Result<(), String> {
         let library = Library::read(text)?;
-        if let Some(record) = library.record(0) {
-            self.study(record, cx);
-        }
         if let Some(complaint) = library.complaint() {
             cx.notice(complaint);
         }
-        self.dialog = (library.len() > 1).then_some(Dialog::Games);
+        let has_several = library.len() > 1;
+        if has_several {
+            files::keep(&library.id, &library.pgn, cx);
+        }
         self.library = Some(library);
+        cx.request(Effect::SetAddress(Options::default()));
+        self.choose(0, cx);
+        self.dialog = has_several.then_some(Dialog::Games);
         Ok(())
+    }
+
+    /// Opens a game of the file, with what the player has added to it.
+    fn choose(&mut self, index: usize, cx: &mut Context) {
+        let Some((library, record)) =
+            self.library.as_ref().and_then(|library| Some((library, library.record(index)?)))
+        else {
+            return;
+        };
+        let source = library.place_of(index);
+        let studied = source
+            .as_ref()
+            .and_then(|(file, _)| save::read(&cx.latest("chess", &save::topic(file, index))?, cx));
+        let session = studied.unwrap_or_else(|| {
+            let mut session = Session::read(record, Terms::PLAIN, cx);
+            // A lone game is kept as it came; one of many is in its file.
+            (session.is_own, session.source) = (source.is_none(), source);
+            session
+        });
+        self.begin_in_place(session, cx);
+    }
+
+    fn has_file(&self, env: &Env) -> bool {
+        let is_kept = self.session.source.as_ref().is_some_and(|(file, _)| files::is_kept(file, &env.store));
+        is_kept || self.library.as_ref().is_some_and(|library| library.len() > 1)
+    }
+
+    /// Reads the file that the game is from. That can take seconds, so it waits until the list is asked for.
+    fn fetch_library(&mut self, env: &Env) {
+        if let Some((file, _)) = &self.session.source
+            && self.library.as_ref().is_none_or(|library| library.id != *file)
+        {
+            self.library = files::text(file, &env.store).and_then(|text| Library::read(text).ok());
+        }
     }
 }

@@ -1,22 +1,20 @@
-//! Games in the store and in links. A saved game is a line of link parameters, then its PGN.
+//! The game on the screen as a kept game, and as a link gives it.
 
 use super::library::Library;
 use super::session::Session;
 use super::terms::Terms;
-use crate::chess::format::{Games, read_moves, write_short_pgn};
+use crate::chess::format::read_moves;
 use crate::chess::rules::record::Record;
 use crate::chess::rules::{Color, Position};
-use crate::game::{Context, Env, Options, Store, fingerprint, linked};
+use crate::chess::saves::kept;
+use crate::game::{Env, Options, Save, Store};
 
-pub(super) const OWN_GAME: &str = "chess/game";
-/// The game that the latest new one replaced.
-pub(super) const PREVIOUS_GAME: &str = "chess/previous";
 /// The terms that were last chosen for a new game.
 pub(super) const TERMS: &str = "chess/terms";
 pub(super) const EVALUATION: &str = "chess/evaluation";
 pub(super) const FACE_TO_FACE: &str = "chess/face-to-face";
 
-pub(super) fn write(session: &Session, env: &Env) -> String {
+pub(super) fn write(session: &Session, env: &Env) -> Save {
     let (name, place) = session.table.bookmark();
     let mut header = session.terms().write().with(name, &place.to_string());
     header.set("bottom", session.table.bottom.pick("white", "black"));
@@ -25,32 +23,35 @@ pub(super) fn write(session: &Session, env: &Env) -> String {
             header.set(color.pick("white-ms", "black-ms"), &clock.face(color, env.now).left_ms.to_string());
         }
     }
-    if session.studied.is_some() {
-        header.set("study", "1");
-    }
-    format!("{}\n{}", header.write(), write_short_pgn(session.table.record()))
+    header = header.with_flag("study", session.studied.is_some()).with_flag("own", session.is_own);
+    header = header.with_any("outlook", &session.outlook.map(|share| share.to_string()).unwrap_or_default());
+    let Some((file, index)) = &session.source else {
+        return Save::new(
+            kept::write(&header, session.table.record()),
+            session.is_own && session.has_moves(),
+        );
+    };
+    let header = header.with("file", file).with("index", &index.to_string());
+    Save::new(kept::write(&header, session.table.record()), session.is_own && session.has_moves())
+        .about(&topic(file, *index))
 }
 
-fn split(saved: &str) -> Option<(Options, Record)> {
-    let (header, pgn) = saved.split_once('\n')?;
-    let entry = Games::new(pgn).next().filter(|entry| entry.error.is_none())?;
-    Some((Options::parse(header), entry.record))
+/// What was made of one game of a file.
+pub(super) fn topic(file: &str, index: usize) -> String {
+    format!("{file}.{index}")
 }
 
-/// Whether a game should become the previous one. The games of a file, which can be opened
-/// again, never push out one that was played.
-pub(super) fn is_worth_keeping(saved: &str, store: &Store) -> bool {
-    split(saved).is_some_and(|(header, record)| {
-        record.newest().index() > 0 && (header.get("study").is_none() || store.get(PREVIOUS_GAME).is_none())
-    })
-}
-
-fn read(saved: &str, env: &Env) -> Option<Session> {
-    let (header, record) = split(saved)?;
+pub(super) fn read(saved: &str, env: &Env) -> Option<Session> {
+    let (header, record) = kept::split(saved)?;
     let newest = record.newest();
     let mut session = Session::new(record, Terms::read(&header), env);
     session.studied = header.get("study").map(|_| newest);
     session.table.bottom = Color::ALL[header.one_of("bottom", &["white", "black"])?];
+    session.is_own = header.get("own").is_some();
+    session.outlook = header.number("outlook", 0, 1000).map(|share| share as u32);
+    let file = header.get("file").filter(|file| file.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    session.source =
+        file.map(String::from).zip(header.number("index", 0, u32::MAX.into()).map(|index| index as usize));
     session.turn_to(&header);
     if let Some(clock) = &mut session.clock {
         let left = |name| header.number(name, 0, u32::MAX.into()).map(|left| left as u32);
@@ -59,28 +60,8 @@ fn read(saved: &str, env: &Env) -> Option<Session> {
     header.take_faults().is_empty().then_some(session)
 }
 
-/// The game under a key. One that is damaged is set aside.
-pub(super) fn load(key: &str, cx: &mut Context) -> Option<Session> {
-    let session = read(cx.store.get(key)?, cx);
-    cx.load(key, |_| session)
-}
-
 pub(super) fn chosen_terms(store: &Store) -> Terms {
     Terms::read(&Options::parse(store.get(TERMS).unwrap_or_default()))
-}
-
-/// The player's own game, or a new one.
-pub(super) fn own_game(cx: &mut Context) -> Session {
-    load(OWN_GAME, cx)
-        .unwrap_or_else(|| Session::fresh(Record::new(Position::start()), chosen_terms(&cx.store), cx))
-}
-
-pub fn own_record(store: &Store) -> Option<Record> {
-    split(store.get(OWN_GAME)?).map(|(_, record)| record)
-}
-
-pub(super) fn link_key(link: &Options) -> String {
-    linked::key("chess", &format!("{:016x}", fingerprint(link.write().as_bytes())))
 }
 
 /// The game that a link's parameters set up; none where all of them are bad.
@@ -93,6 +74,7 @@ pub(super) fn from_link(options: &Options, env: &Env) -> Option<(Session, Option
         if let Some(record) = library.record(0) {
             let mut session = Session::read(record, terms, env);
             session.turn_to(options);
+            session.source = library.place_of(0);
             return Some((session, Some(library)));
         }
     }

@@ -7,7 +7,7 @@ use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
 use crate::chess::worker::Level;
-use crate::game::{Context, Env, Options};
+use crate::game::{Context, Env, Options, date_text};
 
 #[derive(Clone, Copy)]
 pub(super) struct Computer {
@@ -23,6 +23,12 @@ pub(super) struct Session {
     pub paused: bool,
     /// For a game that was read from PGN, its last node: such moves are never taken back.
     pub studied: Option<NodeId>,
+    /// The player has had a hand in it, which makes it worth keeping.
+    pub is_own: bool,
+    /// The file of several games that it is from, and its index there.
+    pub source: Option<(String, usize)>,
+    /// White's share of the evaluation at the computer's last move, in thousandths.
+    pub outlook: Option<u32>,
     undone: Vec<NodeId>,
 }
 
@@ -37,6 +43,9 @@ impl Session {
             clock: terms.clock.map(Clock::new),
             paused: false,
             studied: None,
+            is_own: false,
+            source: None,
+            outlook: None,
             undone: Vec::new(),
         };
         session.table.bottom = side;
@@ -48,7 +57,7 @@ impl Session {
     /// A game of the player's own, dated and with the computer's name.
     pub fn fresh(record: Record, terms: Terms, env: &Env) -> Session {
         let mut session = Session::new(record, terms, env);
-        session.table.set_tag("Date", &pgn_date(env.today()));
+        session.table.set_tag("Date", &date_text(env.today(), '.'));
         if let Some(Computer { level, color, .. }) = session.computer {
             session
                 .table
@@ -154,7 +163,17 @@ impl Session {
             self.settle(cx);
         }
         self.undone.clear();
+        self.is_own |= self.computer.is_none_or(|computer| computer.color != mover);
+        let (shown, end) = (self.table.shown(), self.table.record().end());
+        // A game that was read keeps its end, with a result or without.
+        if self.studied.is_some_and(|read| shown == end && shown <= read) && !self.table.is_finished() {
+            self.table.branch_off();
+        }
         self.table.play(mv, cx);
+        // Where two players went back and played to the end another way, that was their game.
+        if self.studied.is_none() && !self.table.is_finished() && self.table.shows_an_ending() {
+            self.promote_line();
+        }
         if let Some(clock) = self.clock.as_mut().filter(|_| is_timed) {
             self.table.annotate(clock_comment(clock.press(mover, cx.now)));
         }
@@ -176,6 +195,7 @@ impl Session {
             self.promote_line();
         }
         self.undone.clear();
+        self.is_own = true;
         self.table.finish(Ending { result, reason: Some(reason) }, cx);
         self.settle(cx);
     }
@@ -190,6 +210,7 @@ impl Session {
     pub fn promote_line(&mut self) {
         if self.can_promote_line() {
             self.undone.clear();
+            self.is_own = true;
             self.table.promote_line();
         }
     }
@@ -270,24 +291,20 @@ impl Session {
     }
 }
 
-/// `2026.12.25`, from days since 1970.
-fn pgn_date(mut days: u32) -> String {
-    let (mut year, mut month) = (1970_u32, 0);
-    loop {
-        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
-        if days < length {
-            return format!("{year}.{:02}.{:02}", month + 1, days + 1);
-        }
-        days -= length;
-        (year, month) = (year + u32::from(month == 11), (month + 1) % 12);
-    }
-}
+/// The computer takes a draw where its share of the evaluation is under the first figure or,
+/// late in the game, under the second.
+const DRAWISH_SHARES: (u32, u32) = (400, 530);
+const LATE_PLY: usize = 60;
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn dates_know_leap_years() {
-        assert_eq!([0, 11_016, 20_812].map(super::pgn_date), ["1970.01.01", "2000.02.29", "2026.12.25"]);
+impl Session {
+    pub fn accepts_draw(&self) -> bool {
+        let (Some(Computer { color, .. }), record) = (self.computer, self.table.record()) else {
+            return true;
+        };
+        // Before it has thought about this game, it counts the pieces: a pawn is about a tenth.
+        let by_material = (500 + 90 * record.position(record.end()).material_lead()).clamp(0, 1000) as u32;
+        let white = self.outlook.unwrap_or(by_material);
+        color.pick(white, 1000 - white)
+            < if record.ply(record.end()) < LATE_PLY { DRAWISH_SHARES.0 } else { DRAWISH_SHARES.1 }
     }
 }

@@ -24,8 +24,11 @@ crate::texts! {
         | "Cara a cara: girar las piezas del otro lado";
 
     PAUSED = "Paused" | "Em pausa" | "En pausa";
+    AGAINST = "Against level {0}" | "Contra o nível {0}" | "Contra el nivel {0}";
+    ANALYSIS = "Analysis" | "Análise" | "Análisis";
+    UNFINISHED = "Unfinished" | "Inacabada" | "Sin terminar";
+    FETCHING = "Fetching the file…" | "Buscando o arquivo…" | "Buscando el archivo…";
     REMATCH = "Rematch" | "Revanche" | "Revancha";
-    PREVIOUS_GAME = "Previous game" | "Partida anterior" | "Partida anterior";
     MAKE_MAIN_LINE = "Make main line" | "Tornar linha principal" | "Hacer línea principal";
     RESIGN = "Resign" | "Abandonar" | "Abandonar";
     RESIGNS = "{0} resigns" | "{0} abandonam" | "{0} abandonan";
@@ -37,7 +40,6 @@ crate::texts! {
 
     OPEN_GAME = "Open PGN or FEN" | "Abrir PGN ou FEN" | "Abrir PGN o FEN";
     PASTE_HERE = "Paste a game or a position" | "Cole uma partida ou uma posição" | "Pega una partida o una posición";
-    LOAD = "Load" | "Carregar" | "Cargar";
     GAME_LIST = "Choose a game" | "Escolher partida" | "Elegir partida";
     GAMES = "{0} games" | "{0} partidas" | "{0} partidas";
     SEARCH = "Search by player, event or date" | "Buscar por jogador, evento ou data" | "Buscar por jugador, evento o fecha";

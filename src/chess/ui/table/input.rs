@@ -1,10 +1,12 @@
 //! The events that any chess screen answers alike.
 
+use super::command::Command;
 use super::{Control, Table};
 use crate::chess::format::{prose, write_pgn};
 use crate::chess::rules::record::{NodeId, Step};
 use crate::chess::rules::{Move, Role, Square};
 use crate::chess::rules::{read_move, read_typed_move};
+use crate::chess::ui::board::Press;
 use crate::chess::ui::text;
 use crate::game::{Context, Dir, Effect, Event, Key, KeyPress, Phase, Reply};
 
@@ -25,7 +27,7 @@ impl Table {
                 let reaches_for_piece =
                     pointer.phase == Phase::Down && !pointer.secondary && grid.bounds().contains(pointer.at);
                 if is_live && reaches_for_piece && self.shown != self.record.end() {
-                    return self.command("last", "", cx);
+                    return self.command(Command::Last, cx);
                 }
                 if reaches_for_piece {
                     self.typed.clear();
@@ -34,7 +36,15 @@ impl Table {
                 return self.board.point(&pointer, grid, cx);
             }
             Event::Key(press) => return self.key(press, cx),
-            Event::Command(name, argument) => return self.command(name, argument, cx),
+            Event::Command(..) => {
+                return match (Command::of(event), Press::of(event)) {
+                    (Some(command), _) => self.command(command, cx),
+                    (_, Some(Press::Square(name))) => {
+                        (Reply::Changed, Square::parse(&name).and_then(|square| self.board.press(square, cx)))
+                    }
+                    _ => IGNORED,
+                };
+            }
             Event::Play(text) => {
                 let chosen = read_move(self.position(), text).ok().filter(|_| self.board.can_move());
                 return (Reply::changed_if(chosen.is_some()), chosen);
@@ -55,9 +65,9 @@ impl Table {
         let command = match press.key {
             _ if press.ctrl => return IGNORED,
             Key::Char(letter) if self.board.is_promoting() => {
-                return self.command("promote", letter.encode_utf8(&mut [0; 4]), cx);
+                return self.command(Command::Promote(letter), cx);
             }
-            Key::Char('v' | 'V') => "flip",
+            Key::Char('v' | 'V') => Command::Flip,
             Key::Char(letter)
                 if is_typing || matches!(letter.to_ascii_lowercase(), 'a'..='h' | 'k' | 'n'..='r' | '0') =>
             {
@@ -72,43 +82,42 @@ impl Table {
                     None,
                 );
             }
-            Key::Enter | Key::Space if is_typing => "move",
+            Key::Enter | Key::Space if is_typing => Command::Move,
             Key::Enter | Key::Space if press.repeat => return (Reply::Repaint, None),
             Key::Enter | Key::Space if has_cursor => return (Reply::Changed, self.board.press_cursor(cx)),
-            Key::Arrow(Dir::Left) if !has_cursor => "previous",
-            Key::Arrow(Dir::Right) if !has_cursor => "next",
+            Key::Arrow(Dir::Left) if !has_cursor => Command::Previous,
+            Key::Arrow(Dir::Right) if !has_cursor => Command::Next,
             Key::Enter | Key::Space | Key::Arrow(_) => {
                 self.board.move_cursor(grid, press.steer.unwrap_or(Dir::Up), cx);
                 return (Reply::Changed, None);
             }
-            Key::PageUp => "previous",
-            Key::PageDown => "next",
-            Key::Home => "first",
-            Key::End => "last",
+            Key::PageUp => Command::Previous,
+            Key::PageDown => Command::Next,
+            Key::Home => Command::First,
+            Key::End => Command::Last,
             Key::Char(_) => return IGNORED,
         };
-        self.command(command, "", cx)
+        self.command(command, cx)
     }
 
-    fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> Answer {
+    fn command(&mut self, command: Command, cx: &mut Context) -> Answer {
         let mut chosen = None;
-        match name {
-            "first" => self.browse(Some(NodeId::START), cx),
-            "previous" => self.browse(self.record.parent(self.shown), cx),
-            "next" => self.browse(self.record.next(self.shown), cx),
-            "last" => self.browse(Some(self.record.line_end(self.shown)), cx),
-            "goto" => {
-                let node = argument.parse().ok().and_then(|index| self.record.node_at(index));
+        match command {
+            Command::First => self.browse(Some(NodeId::START), cx),
+            Command::Previous => self.browse(self.record.parent(self.shown), cx),
+            Command::Next => self.browse(self.record.next(self.shown), cx),
+            Command::Last => self.browse(Some(self.record.line_end(self.shown)), cx),
+            Command::Goto(index) => {
+                let node = self.record.node_at(index);
                 self.browse(node.filter(|&node| self.record.steps().contains(&Step::Move(node))), cx);
             }
-            "square" => chosen = Square::parse(argument).and_then(|square| self.board.press(square, cx)),
-            "promote" => chosen = self.board.promote(argument.chars().next().and_then(Role::from_letter), cx),
-            "move" => chosen = self.enter_typed(cx),
-            "undo" if self.board.cancel() => {}
-            "flip" => self.bottom = !self.bottom,
-            "copy-fen" => cx.request(Effect::Copy(self.position().fen())),
-            "copy-pgn" => cx.request(Effect::Copy(write_pgn(&self.record))),
-            "download-pgn" => {
+            Command::Promote(letter) => chosen = self.board.promote(Role::from_letter(letter), cx),
+            Command::Move => chosen = self.enter_typed(cx),
+            Command::Undo if self.board.cancel() => {}
+            Command::Flip => self.bottom = !self.bottom,
+            Command::CopyFen => cx.request(Effect::Copy(self.position().fen())),
+            Command::CopyPgn => cx.request(Effect::Copy(write_pgn(&self.record))),
+            Command::DownloadPgn => {
                 cx.request(Effect::Download { name: "game.pgn".into(), text: write_pgn(&self.record) })
             }
             _ => return IGNORED,

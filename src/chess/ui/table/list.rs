@@ -1,5 +1,6 @@
 //! The list of moves: the main line in two columns, with comments and variations between its rows.
 
+use super::command::Command;
 use super::{Control, Table};
 use crate::chess::format::{describe_game, glyph_sign, number_text, prose};
 use crate::chess::rules::Color;
@@ -97,7 +98,7 @@ impl Table {
         list.remark(prose(&notes.before));
         let is_black = self.record.number(node).1 == Color::Black;
         let label = if is_black && list.follows_move { self.label(node) } else { self.numbered(node) };
-        let chip = Widget::chip(&format!("goto:{}", node.index()), label).current(node == self.shown);
+        let chip = Widget::chip(Command::Goto(node.index()), label).current(node == self.shown);
         if in_variation {
             list.aside.push(chip.quiet());
         } else {

@@ -1,6 +1,7 @@
 //! All of a chess screen but its buttons: the board, the players' seats and the list of moves,
 //! around one record. Its owner decides who may move, and plays the moves that are chosen.
 
+mod command;
 mod ending;
 mod input;
 mod layout;
@@ -65,6 +66,8 @@ pub(crate) struct Table {
     captures: [Vec<Role>; 2],
     /// When the ending came into sight.
     ended: Millis,
+    /// The ends of main lines that gave way to another, each with its result and its `Termination`.
+    former_ends: Vec<(NodeId, GameResult, Option<String>)>,
     /// A move that is being typed.
     typed: String,
     /// Why the last typed move was refused.
@@ -85,6 +88,7 @@ impl Table {
             ending: None,
             captures: Default::default(),
             ended: Millis::MIN,
+            former_ends: Vec::new(),
             typed: String::new(),
             complaint: String::new(),
             record,
@@ -196,8 +200,8 @@ impl Table {
             self.record.children(parent).into_iter().find(|&id| self.record.move_to(id) == Some(mv));
         if node.is_none() {
             if parent == self.record.end() && self.is_finished() {
-                parent = self.repeat_last_move();
-                self.shown = parent;
+                self.branch_off();
+                parent = self.shown;
             }
             node = self.record.add(parent, self.board.position(), Some(mv)).map(|added| added.0);
         }
@@ -206,7 +210,15 @@ impl Table {
         self.celebrate(cx);
     }
 
-    /// A finished game keeps its end: play goes on in a variation that repeats its last move.
+    /// Has the game keep its end: play goes on in a variation that repeats its last move.
+    pub(crate) fn branch_off(&mut self) {
+        self.shown = self.repeat_last_move();
+    }
+
+    pub(crate) fn shows_an_ending(&self) -> bool {
+        self.ending.is_some()
+    }
+
     fn repeat_last_move(&mut self) -> NodeId {
         let Some(parent) = self.record.parent(self.shown) else { return self.shown };
         let mv = self.record.move_to(self.shown);
@@ -260,6 +272,12 @@ impl Table {
         self.record.detach(node);
         if self.record.next(parent).is_some() {
             // A variation may have become the main line, and its end the game's result.
+            if let Some((_, result, termination)) =
+                self.former_ends.iter().rfind(|former| former.0 == self.record.end())
+            {
+                self.record.result = *result;
+                termination.iter().for_each(|termination| self.record.set_tag(TERMINATION, termination));
+            }
             self.show(self.record.end(), None);
         }
         self.show(parent, Some(cx.now));
@@ -275,6 +293,11 @@ impl Table {
     pub(crate) fn promote_line(&mut self) {
         if !self.record.is_on_main_line(self.shown) {
             let shown = self.shown;
+            self.former_ends.push((
+                self.record.end(),
+                self.record.result,
+                self.record.tag(TERMINATION).map(String::from),
+            ));
             self.record.promote(shown);
             self.reopen();
             self.show(self.record.end(), None);

@@ -1,19 +1,21 @@
 //! What the table shows beside the canvas, and what it tells scripts and links.
 
+use super::command::Command;
 use super::{Control, Table};
 use crate::chess::format::{prose, write_short_pgn};
 use crate::chess::rules::record::{GameResult, NodeId, Step};
 use crate::chess::rules::{Color, Position, Role};
+use crate::chess::ui::board::paint_diagram;
 use crate::chess::ui::text;
-use crate::game::{Env, Icon, Options, State, Status, Value, View, Widget};
+use crate::game::{Env, Icon, Options, Painter, Rect, State, Status, Value, View, Widget};
 
 pub fn flip_button() -> Widget {
-    Widget::action("flip", Icon::FLIP, text::FLIP)
+    Widget::action(Command::Flip, Icon::FLIP, text::FLIP)
 }
 
 fn promotion_button(role: Role) -> Widget {
-    let command = format!("promote:{}", role.letter().to_ascii_lowercase());
-    Widget::button(&command, text::role(role)).named(text::PROMOTE_TO.with(&[&text::role(role)]))
+    let command = Command::Promote(role.letter().to_ascii_lowercase());
+    Widget::button(command, text::role(role)).named(text::PROMOTE_TO.with(&[&text::role(role)]))
 }
 
 impl Table {
@@ -21,10 +23,10 @@ impl Table {
     pub fn navigation(&self) -> Vec<Widget> {
         let (at_start, at_end) = (self.shown == NodeId::START, self.record.next(self.shown).is_none());
         vec![
-            Widget::action("first", Icon::FIRST, text::FIRST).disabled(at_start),
-            Widget::action("previous", Icon::PREVIOUS, text::BACK).disabled(at_start),
-            Widget::action("next", Icon::NEXT, text::FORWARD).disabled(at_end),
-            Widget::action("last", Icon::LAST, text::LAST).disabled(at_end),
+            Widget::action(Command::First, Icon::FIRST, text::FIRST).disabled(at_start),
+            Widget::action(Command::Previous, Icon::PREVIOUS, text::BACK).disabled(at_start),
+            Widget::action(Command::Next, Icon::NEXT, text::FORWARD).disabled(at_end),
+            Widget::action(Command::Last, Icon::LAST, text::LAST).disabled(at_end),
         ]
     }
 
@@ -54,9 +56,9 @@ impl Table {
                 && self.control != Control::Study,
             panel: vec![self.move_list(), row, Widget::field("move", text::TYPE_A_MOVE, &self.typed).roomy()],
             sharing: vec![Widget::row(vec![
-                Widget::action("copy-fen", Icon::COPY, text::COPY_FEN),
-                Widget::action("copy-pgn", Icon::COPY, text::COPY_PGN),
-                Widget::action("download-pgn", Icon::DOWNLOAD, text::DOWNLOAD_PGN),
+                Widget::action(Command::CopyFen, Icon::COPY, text::COPY_FEN),
+                Widget::action(Command::CopyPgn, Icon::COPY, text::COPY_PGN),
+                Widget::action(Command::DownloadPgn, Icon::DOWNLOAD, text::DOWNLOAD_PGN),
             ])],
             squares: Some(grid.widget(&seats, &|square| self.board.describe(square))),
             ..View::default()
@@ -99,6 +101,13 @@ impl Table {
         } else {
             comment
         }
+    }
+
+    /// The position that is shown, as a small diagram.
+    pub fn picture(&self, area: Rect) -> Painter {
+        let mut painter = Painter::default();
+        paint_diagram(&mut painter, area, self.bottom, &|square| self.position().piece_at(square));
+        painter
     }
 
     /// The state of the position that is shown.

@@ -1,6 +1,6 @@
 //! The wait while the worker makes the level of the day.
 
-use super::sheet::{LevelDialog, Outcome};
+use super::contract::{LevelDialog, Outcome};
 use crate::game::{Context, Dialog, Env, Event, Widget};
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::saves::bests::Score;

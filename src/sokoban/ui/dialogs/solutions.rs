@@ -1,13 +1,22 @@
 //! The dialog of a level's solutions: the player's best, and those that came with it.
 
-use super::sheet::{LevelDialog, Outcome};
+use super::contract::{LevelDialog, Outcome, notes};
 use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Widget};
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::step::Move;
 use crate::sokoban::saves::bests::{Bests, Score};
 use crate::sokoban::saves::library;
+use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::play::Play;
 use crate::sokoban::ui::text;
+
+crate::commands! {
+    /// Each with an index into the list.
+    enum Choice {
+        Watch(usize) = "watch",
+        Copy(usize) = "copy-solution",
+    }
+}
 
 const MOST_LISTED: usize = 30;
 
@@ -44,15 +53,15 @@ impl Solutions {
 
 impl LevelDialog for Solutions {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
-        let Event::Command(name, index) = *event else { return Outcome::Ignored };
-        match (name, index.parse().ok().and_then(|index: usize| self.listed.get(index))) {
-            ("watch", Some((_, Some(moves)))) => play.watch(moves, cx),
-            ("copy-moves", Some((_, Some(moves)))) => {
-                cx.request(Effect::Copy(lurd::write(moves)));
-                return Outcome::Changed;
-            }
-            _ => return Outcome::Ignored,
+        let Some(choice @ (Choice::Watch(index) | Choice::Copy(index))) = Choice::of(event) else {
+            return Outcome::Ignored;
+        };
+        let Some((_, Some(moves))) = self.listed.get(index) else { return Outcome::Ignored };
+        if choice == Choice::Copy(index) {
+            cx.request(Effect::Copy(lurd::write(moves)));
+            return Outcome::Changed;
         }
+        play.watch(moves, cx);
         Outcome::Closed
     }
 
@@ -61,13 +70,12 @@ impl LevelDialog for Solutions {
         let legend = if self.listed.is_empty() { text::NO_SOLUTIONS } else { text::SOLUTION_COUNTS };
         let mut body = vec![Widget::text(level).quiet(), Widget::text(legend)];
         for (index, (label, moves)) in self.listed.iter().enumerate() {
-            let watch = Widget::action(&format!("watch:{index}"), Icon::PLAY, label);
-            let copy =
-                Widget::action(&format!("copy-moves:{index}"), Icon::COPY, text::COPY_MOVES).icon_only();
+            let watch = Widget::action(Choice::Watch(index), Icon::PLAY, label);
+            let copy = Widget::action(Choice::Copy(index), Icon::COPY, text::COPY_MOVES).icon_only();
             body.push(Widget::bar(vec![watch.disabled(moves.is_none()), copy.disabled(moves.is_none())]));
         }
-        body.extend(super::notes(&play.set.entries()[play.index].notes).filter(|_| !play.set.is_built_in()));
-        body.push(Widget::action("paste", Icon::COPY, text::PASTE));
+        body.extend(notes(&play.set.entries()[play.index].notes).filter(|_| !play.set.is_built_in()));
+        body.push(Widget::action(Command::Paste, Icon::COPY, text::PASTE));
         Dialog::new(text::SOLUTIONS, body)
     }
 }

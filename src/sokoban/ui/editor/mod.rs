@@ -1,25 +1,27 @@
 //! The level editor.
 
+mod command;
 mod drawing;
 mod view;
 
-use std::rc::Rc;
-
 use super::camera::Camera;
 use super::paint::point_of;
-use super::{link, squares, text};
+use super::squares::Press;
+use super::{link, paint, squares, text};
 use crate::game::{Away, Context, Dir, Effect, Env, Event, Key, KeyPress, Millis, Options, Painter, Phase};
+use crate::game::{Cover, Save, Summary, UndoStack, Undoing};
 use crate::game::{Point, Pointer, Purpose, Reply, Screen, State, View};
 use crate::sokoban::format;
 use crate::sokoban::rules::level::{Cell, Level, LevelError};
 use crate::sokoban::rules::sketch::{Sketch, Square};
+use crate::sokoban::saves::kept::{self, Drawing, LevelInPlay};
 use crate::sokoban::saves::library;
 use crate::sokoban::saves::library::{Set, Source};
 use crate::sokoban::worker;
 use crate::sokoban::worker::Request;
+use command::Command;
 use drawing::Tool;
 
-const DRAFT: &str = "sokoban/draft";
 /// The solver starts once the drawing has rested this long.
 const SOLVER_DELAY: Millis = 400.0;
 const SOLVER_SECONDS: u32 = 10;
@@ -39,8 +41,10 @@ pub struct Editor {
     checked: Result<Level, LevelError>,
     /// What the solver has found, or other news.
     verdict: String,
-    earlier: Vec<Sketch>,
-    undone: Vec<Sketch>,
+    is_edited: bool,
+    /// Counts the drawings that were begun, so that undo can tell when it goes back to another.
+    sheet: usize,
+    undo: UndoStack<(Drawing, usize)>,
     tool: Tool,
     pen: Option<Pen>,
     cursor: Cell,
@@ -48,21 +52,17 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// With the saved draft, or an empty room.
-    pub fn open(cx: &mut Context) -> Self {
-        let saved = cx.load(DRAFT, |text| {
-            let (title, board) = text.split_once('\n')?;
-            Some((title.into(), Sketch::parse(board).ok()?))
-        });
-        let saved = saved.filter(|(_, sketch)| !sketch.squares.is_empty());
-        let (title, sketch) = saved.unwrap_or_else(|| (String::new(), drawing::room()));
-        let sketch = drawing::with_margin(&sketch);
+    /// An empty drawing starts as a room.
+    pub fn new(Drawing { title, sketch, is_edited }: Drawing, cx: &mut Context) -> Self {
+        let sketch = drawing::with_margin(&if sketch.squares.is_empty() { drawing::room() } else { sketch });
+        cx.wake_in(SOLVER_DELAY);
         Self {
             title,
             checked: Level::check(sketch.clone()),
             verdict: String::new(),
-            earlier: Vec::new(),
-            undone: Vec::new(),
+            is_edited,
+            sheet: 0,
+            undo: UndoStack::default(),
             tool: Tool::Wall,
             pen: None,
             cursor: sketch.height / 2 * sketch.width + sketch.width / 2,
@@ -71,10 +71,37 @@ impl Editor {
         }
     }
 
-    /// Takes a level to work on. Undo brings back the drawing that was there.
+    fn drawing(&self) -> Drawing {
+        Drawing { title: self.title.clone(), sketch: self.sketch.clone(), is_edited: self.is_edited }
+    }
+
+    /// Begins another drawing. Undo brings back the one that was there.
     fn load(&mut self, title: &str, board: &Sketch, cx: &mut Context) {
-        self.title = title.into();
-        self.replace(drawing::with_margin(board), cx);
+        self.undo.push((self.drawing(), self.sheet));
+        self.restore(
+            Drawing { title: title.into(), sketch: drawing::with_margin(board), is_edited: false },
+            self.sheet + 1,
+            cx,
+        );
+    }
+
+    fn step(&mut self, way: Undoing, cx: &mut Context) {
+        if let Some((mut drawing, sheet)) = self.undo.step(way, &(self.drawing(), self.sheet)) {
+            // Typing a title is no step, so it isn't undone either.
+            if sheet == self.sheet {
+                drawing.title = self.title.clone();
+            }
+            self.restore(drawing, sheet, cx);
+        }
+    }
+
+    fn restore(&mut self, drawing: Drawing, sheet: usize, cx: &mut Context) {
+        if std::mem::replace(&mut self.sheet, sheet) != sheet {
+            cx.begin();
+        }
+        (self.title, self.is_edited) = (drawing.title, drawing.is_edited);
+        self.show(drawing.sketch);
+        self.resume(cx);
     }
 
     /// Has the solver look at the drawing, when it comes into sight or changes.
@@ -90,40 +117,31 @@ impl Editor {
         level.map_err(|cause| text::NOT_READY.with(&[&cause]))
     }
 
-    fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> Reply {
-        let index = argument.parse().unwrap_or(usize::MAX);
+    fn command(&mut self, command: Command, cx: &mut Context) -> Reply {
         self.lift_pen(cx);
-        match name {
-            "undo" | "redo" => {
-                let (earlier, undone) = (&mut self.earlier, &mut self.undone);
-                let (from, to) = if name == "undo" { (earlier, undone) } else { (undone, earlier) };
-                if let Some(sketch) = from.pop() {
-                    to.push(self.sketch.clone());
-                    self.show(sketch);
-                    self.changed(cx);
-                }
+        match (command, self.level()) {
+            (Command::Undo, _) => self.step(Undoing::Undo, cx),
+            (Command::Redo, _) => self.step(Undoing::Redo, cx),
+            (Command::NewLevel, _) => self.load("", &drawing::room(), cx),
+            (Command::Tool(index), _) => {
+                let Some(&tool) = Tool::ALL.get(index) else { return Reply::Ignored };
+                self.tool = tool;
+                cx.announce(tool.name());
             }
-            "new-level" => {
-                self.load("", &drawing::room(), cx);
+            (Command::Keep | Command::Try, Err(fault)) => cx.notice(fault),
+            (Command::Keep, Ok(level)) => {
+                library::keep(&self.title, &level, cx);
+                cx.request(Effect::Confirm(text::KEPT.into()));
             }
-            "tool" if index < Tool::ALL.len() => {
-                self.tool = Tool::ALL[index];
-                cx.announce(self.tool.name());
+            (Command::Try, Ok(level)) => {
+                let Some(trial) = LevelInPlay::new(Set::single(Source::Draft, &self.title, &level), 0) else {
+                    return Reply::Ignored;
+                };
+                cx.request(Effect::StopThinking);
+                cx.request(Effect::Push(kept::write(&trial.set, 0, &trial.history, false).record));
             }
-            "square" if index < self.sketch.squares.len() => {
-                self.cursor = index;
-                self.use_tool(self.tool, cx);
-            }
-            "keep" => match self.level() {
-                Ok(level) => {
-                    library::keep(&self.title, &level, cx);
-                    self.verdict = text::KEPT.into();
-                    cx.announce(text::KEPT);
-                }
-                Err(fault) => cx.notice(fault),
-            },
-            "copy-level" => cx.request(Effect::Copy(self.sketch.cropped().text("\n") + "\n")),
-            _ => return Reply::Ignored,
+            (Command::Done, _) => cx.request(Effect::Pop(String::new())),
+            (Command::CopyLevel, _) => cx.request(Effect::Copy(self.sketch.cropped().text("\n") + "\n")),
         }
         Reply::Changed
     }
@@ -137,11 +155,11 @@ impl Editor {
                     self.type_square(self.tool.applied(self.sketch.squares[self.cursor], true), cx);
                 }
             }
-            (_, _, Some(command)) => return self.command(command, "", cx),
+            (_, _, Some(way)) => self.step(way, cx),
             (Key::Space | Key::Enter, ..) => self.use_tool(self.tool, cx),
             (Key::Erase, ..) => self.use_tool(Tool::Erase, cx),
             (Key::Char(digit @ '1'..='5'), ..) => {
-                return self.command("tool", &(digit as usize - '1' as usize).to_string(), cx);
+                return self.command(Command::Tool(digit as usize - '1' as usize), cx);
             }
             (Key::Char(typed), ..) if !typed.is_ascii_alphabetic() => {
                 let Some(square) = Square::read(typed) else { return Reply::Ignored };
@@ -223,10 +241,10 @@ impl Editor {
     /// Changes the drawing, as one step for undo.
     fn replace(&mut self, sketch: Sketch, cx: &mut Context) {
         if sketch != self.sketch {
-            self.earlier.push(self.sketch.clone());
-            self.undone.clear();
+            self.undo.push((self.drawing(), self.sheet));
+            self.is_edited = true;
             self.show(sketch);
-            self.changed(cx);
+            self.resume(cx);
         }
     }
 
@@ -237,15 +255,6 @@ impl Editor {
         }
         self.checked = Level::check(sketch.clone());
         self.sketch = sketch;
-    }
-
-    fn changed(&mut self, cx: &mut Context) {
-        self.save(cx);
-        self.resume(cx);
-    }
-
-    fn save(&self, cx: &mut Context) {
-        cx.save(DRAFT, &[&library::short(&self.title), "\n", &self.sketch.cropped().text("\n")].concat());
     }
 }
 
@@ -267,10 +276,17 @@ impl Screen for Editor {
             Event::Pointer(pointer) => return self.pointer(&pointer, cx),
             Event::Key(press) => return self.key(press, cx),
             Event::Steer { dir, .. } => self.move_cursor(dir, cx),
-            Event::Command(name, argument) => return self.command(name, argument, cx),
+            Event::Command(..) => match (Command::of(event), Press::of(event)) {
+                (Some(command), _) => return self.command(command, cx),
+                (_, Some(Press::Square(cell))) if cell < self.sketch.squares.len() => {
+                    self.lift_pen(cx);
+                    self.cursor = cell;
+                    self.use_tool(self.tool, cx);
+                }
+                _ => return Reply::Ignored,
+            },
             Event::Input("title", title) => {
-                self.title = title.into();
-                self.save(cx);
+                (self.title, self.is_edited) = (title.into(), true);
             }
             Event::Input(side @ ("width" | "height"), length) => {
                 let length = length.parse().unwrap_or(0);
@@ -293,6 +309,7 @@ impl Screen for Editor {
                 let [entry] = &collection.entries[..] else { return Reply::Ignored };
                 let Ok(board) = Sketch::parse(&entry.board) else { return Reply::Ignored };
                 self.load(&entry.title, &board, cx);
+                self.is_edited = true;
             }
             Event::Back(Away::Hidden) => self.resume(cx),
             Event::Away(_) => self.lift_pen(cx),
@@ -318,19 +335,47 @@ impl Screen for Editor {
             ("pushes", 0.into()),
             ("lurd", "".into()),
             ("deadlock", false.into()),
+            ("editing", true.into()),
         ];
         State { layout: self.camera.layout(env), fields, ..State::default() }
     }
 
+    fn save(&self, _: &Env) -> Option<Save> {
+        Some(self.drawing().write())
+    }
+
+    fn summary(&self, env: &Env) -> Summary {
+        let mut picture = Painter::default();
+        match self.level() {
+            Ok(level) => paint::thumbnail(&mut picture, env.area, &level),
+            Err(_) => self.paint_sheet(&mut picture, env),
+        }
+        let title = library::short(&self.title);
+        let result = if title.is_empty() { String::new() } else { text::DRAWING.into() };
+        Summary {
+            title: if title.is_empty() { text::DRAWING.into() } else { title },
+            result,
+            picture,
+            review: None,
+        }
+    }
+
+    fn export(&self, _: &Env) -> Option<(String, String)> {
+        let (title, rows) = (library::short(&self.title), self.sketch.cropped().text("\n"));
+        let name = [if title.is_empty() { text::DRAWING.get() } else { &title }, ".xsb"].concat();
+        Some((name, if title.is_empty() { rows + "\n" } else { format!("{rows}\nTitle: {title}\n") }))
+    }
+
+    fn covers(&self) -> Cover {
+        Cover::Whole
+    }
+
+    fn runs_by_itself(&self) -> bool {
+        self.pen.is_some()
+    }
+
     fn link(&self, _purpose: Purpose) -> Options {
         link::to_board(&self.sketch.cropped().text("|").replace(' ', "-"), &library::short(&self.title))
-    }
-}
-
-impl Editor {
-    /// The level as a set to try, or why it can't be played.
-    pub fn draft(&self) -> Result<Rc<Set>, String> {
-        Ok(Set::single(Source::Draft, &self.title, &self.level()?))
     }
 }
 

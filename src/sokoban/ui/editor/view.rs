@@ -1,6 +1,7 @@
 //! The editor's picture, labels and buttons.
 
 use super::Editor;
+use super::command::Command;
 use super::drawing::Tool;
 use crate::game::{Color, Env, Icon, Painter, View, Widget, shared_text};
 use crate::sokoban::rules::level::{LevelError, MAX_SIDE};
@@ -37,7 +38,7 @@ impl Editor {
     pub(super) fn controls(&self, env: &Env) -> View {
         let (width, height, is_ready) = (self.sketch.width, self.sketch.height, self.checked.is_ok());
         let tool = |tool: Tool| {
-            let button = Widget::action(&format!("tool:{}", tool as usize), tool.icon(), tool.name());
+            let button = Widget::action(Command::Tool(tool as usize), tool.icon(), tool.name());
             button.icon_only().pressed(tool == self.tool)
         };
         let mut panel = vec![
@@ -50,8 +51,8 @@ impl Editor {
         ];
         panel.extend((!env.device.touch).then(|| Widget::text(text::EDITOR_KEYS).quiet().roomy()));
         let mut menu = vec![
-            Widget::action("redo", Icon::REDO, shared_text::REDO).disabled(self.undone.is_empty()),
-            Widget::action("new-level", Icon::PLUS, text::NEW_LEVEL),
+            Widget::action(Command::Redo, Icon::REDO, shared_text::REDO).disabled(!self.undo.can_redo()),
+            Widget::action(Command::NewLevel, Icon::PLUS, text::NEW_LEVEL),
         ];
         menu.extend(self.camera.buttons(env));
         View {
@@ -63,14 +64,14 @@ impl Editor {
             },
             holds_touch: true,
             toolbar: vec![
-                Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(self.earlier.is_empty()),
-                Widget::action("try", Icon::PLAY, text::TRY).primary().disabled(!is_ready),
-                Widget::action("keep", Icon::CHECK, text::KEEP).disabled(!is_ready),
-                Widget::action("done", Icon::CLOSE, text::DONE),
+                Widget::action(Command::Undo, Icon::UNDO, shared_text::UNDO).disabled(!self.undo.can_undo()),
+                Widget::action(Command::Try, Icon::PLAY, text::TRY).primary().disabled(!is_ready),
+                Widget::action(Command::Keep, Icon::CHECK, text::KEEP).disabled(!is_ready),
+                Widget::action(Command::Done, Icon::CLOSE, text::DONE),
             ],
             panel,
             menu,
-            sharing: vec![Widget::action("copy-level", Icon::COPY, text::COPY_LEVEL)],
+            sharing: vec![Widget::action(Command::CopyLevel, Icon::COPY, text::COPY_LEVEL)],
             squares: Some(squares::table(&self.sketch, &|_| true, &|cell| cell == self.cursor, self.cursor)),
             ..View::default()
         }

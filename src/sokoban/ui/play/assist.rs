@@ -8,6 +8,7 @@ use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::step;
 use crate::sokoban::rules::step::Move;
 use crate::sokoban::saves::bests::Score;
+use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::text;
 use crate::sokoban::worker::{Answer, Request, Rescue};
 
@@ -63,12 +64,12 @@ impl Assist {
 }
 
 impl Play {
-    pub(super) fn ask_for_help(&mut self, command: &str, cx: &mut Context) {
+    pub(super) fn ask_for_help(&mut self, command: &Command, cx: &mut Context) {
         self.pause(cx);
         let wish = match (command, self.is_won()) {
-            ("hint", false) => Wish::Hint,
-            ("solve", false) => Wish::Solve,
-            ("improve", true) => Wish::Improve,
+            (Command::Hint, false) => Wish::Hint,
+            (Command::Solve, false) => Wish::Solve,
+            (Command::Improve, true) => Wish::Improve,
             _ => return,
         };
         if let Some(shorter) = self.assist.shorter.take() {
@@ -93,7 +94,7 @@ impl Play {
         let Some(rest) = self.rest_of_plan().filter(|_| wish != Wish::Improve) else { return false };
         self.assist.stop(cx);
         self.history.mark_helped();
-        self.watching = false;
+        (self.watching, self.is_own) = (false, true);
         if wish == Wish::Solve {
             self.glide = Default::default();
             self.history.queue(&rest);

@@ -1,14 +1,18 @@
 //! Keys, buttons, mouse and fingers.
 
 use super::Play;
-use crate::game::{Context, Dir, Event, Gesture, Key, KeyPress, Phase, Point, Pointer, Reply, Stroke};
+use crate::game::{
+    Context, Dir, Event, Gesture, Key, KeyPress, Phase, Point, Pointer, Reply, Stroke, Undoing,
+};
 use crate::sokoban::advice::path;
 use crate::sokoban::advice::path::BoxPaths;
 use crate::sokoban::rules::history::History;
 use crate::sokoban::rules::level::Cell;
 use crate::sokoban::rules::step::Move;
-use crate::sokoban::saves::slots;
+use crate::sokoban::saves::settings;
+use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::paint::point_of;
+use crate::sokoban::ui::squares::Press;
 use crate::sokoban::ui::text;
 
 /// How far the mouse moves, in CSS pixels, before a press is a drag.
@@ -54,13 +58,19 @@ impl Play {
                 None => return Reply::Repaint,
             },
             Event::Pointer(pointer) => return self.mouse(&pointer, cx),
-            Event::Command(name, argument) => return self.command(name, argument, cx),
+            Event::Command(..) => match (Command::of(event), Press::of(event)) {
+                (Some(command), _) => return self.command(command, cx),
+                (_, Some(Press::Square(cell))) => {
+                    self.tap(Some(cell).filter(|cell| self.level().cells().contains(cell)), cx)
+                }
+                _ => return Reply::Ignored,
+            },
             Event::Input("move", count) => {
                 let Ok(count) = count.parse() else { return Reply::Ignored };
                 self.jump(cx, &|history| history.seek(count));
             }
-            Event::Input("speed", index) => slots::set_speed(index, cx),
-            Event::Input("warnings", on) => slots::set_warns(on, cx),
+            Event::Input("speed", index) => settings::set_speed(index, cx),
+            Event::Input("warnings", on) => settings::set_warns(on, cx),
             Event::Frame => return self.advance(cx),
             Event::Thought { text, .. } => self.hear(text, cx),
             Event::ThoughtFailed => self.assist.stop(cx),
@@ -83,44 +93,41 @@ impl Play {
             return Reply::Changed;
         }
         if let Some(command) = press.undo_or_redo() {
-            return self.command(command, "", cx);
+            return self.command(if command == Undoing::Undo { Command::Undo } else { Command::Redo }, cx);
         }
         let command = match (press.key, press.shortcut) {
-            (Key::Erase, _) => "undo",
-            (_, Some('r')) => "restart",
-            (_, Some('h')) if !press.repeat => "hint",
-            (_, Some('b')) => "go-back",
-            (Key::Space, _) if self.playback.is_some() => "pause",
+            (Key::Erase, _) => Command::Undo,
+            (_, Some('r')) => Command::Restart,
+            (_, Some('h')) if !press.repeat => Command::Hint,
+            (_, Some('b')) => Command::GoBack,
+            (Key::Space, _) if self.playback.is_some() => Command::Pause,
             (Key::Space, _) => return Reply::Repaint,
-            (Key::Escape, _) if self.picked.is_some() || self.assist.is_thinking() => "cancel",
+            (Key::Escape, _) if self.picked.is_some() || self.assist.is_thinking() => Command::Cancel,
             _ => return Reply::Ignored,
         };
-        self.command(command, "", cx)
+        self.command(command, cx)
     }
 
-    fn command(&mut self, name: &str, argument: &str, cx: &mut Context) -> Reply {
-        match name {
-            "undo" => self.undo(cx),
-            "redo" if self.history.can_redo() => self.travel(cx, &History::redo),
-            "restart" => self.restart(cx),
-            "go-back" if self.is_lost() => self.go_back(cx),
-            "pause" if self.is_playing_back() => self.pause(cx),
-            "pause" if self.playback.is_some() => self.start_playback(cx),
-            "replay" if !self.history.moves().is_empty() => {
+    fn command(&mut self, command: Command, cx: &mut Context) -> Reply {
+        match command {
+            Command::Undo => self.undo(cx),
+            Command::Redo if self.history.can_redo() => self.travel(cx, &History::redo),
+            Command::Restart => self.restart(cx),
+            Command::GoBack if self.is_lost() => self.go_back(cx),
+            Command::Pause if self.is_playing_back() => self.pause(cx),
+            Command::Pause if self.playback.is_some() => self.start_playback(cx),
+            Command::Replay if !self.history.moves().is_empty() => {
                 if !self.history.can_redo() {
                     self.jump(cx, &|history| history.seek(0));
                 }
                 self.start_playback(cx);
             }
-            "square" => {
-                self.tap(argument.parse().ok().filter(|cell| self.level().cells().contains(cell)), cx)
-            }
-            "cancel" => {
+            Command::Cancel => {
                 self.picked = None;
                 self.assist.stop(cx);
             }
-            "hint" | "solve" | "improve" if cx.assist => self.ask_for_help(name, cx),
-            "redo" | "pause" => {}
+            Command::Hint | Command::Solve | Command::Improve if cx.assist => self.ask_for_help(&command, cx),
+            Command::Redo | Command::Pause => {}
             _ => return Reply::Ignored,
         }
         Reply::Changed

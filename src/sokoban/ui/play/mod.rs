@@ -2,6 +2,7 @@
 
 mod assist;
 mod input;
+mod kept;
 mod motion;
 mod picture;
 mod view;
@@ -20,9 +21,9 @@ use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::lurd::MoveError;
 use crate::sokoban::rules::step::Move;
 use crate::sokoban::saves::bests::{Bests, Score};
+use crate::sokoban::saves::kept::LevelInPlay;
 use crate::sokoban::saves::library::Set;
-use crate::sokoban::saves::slots;
-use crate::sokoban::saves::slots::Slot;
+use crate::sokoban::saves::settings;
 use assist::Assist;
 use input::Grip;
 use motion::{Glide, Playback};
@@ -33,11 +34,15 @@ const GOAL_SOUND: &[Note] = &[Note::tone(587, 50), Note::tone(880, 90)];
 const BLOCKED_SOUND: &[Note] = &[Note::slide(Wave::Sine, 110, 80, 50)];
 const STUCK_SOUND: &[Note] = &[Note::tone(294, 80), Note::tone(220, 140)];
 
+/// A move that takes the place of more undone ones than this starts another attempt, and the first stays kept.
+const MOST_MOVES_DROPPED: usize = 20;
+
 pub struct Play {
     pub set: Rc<Set>,
     pub index: usize,
     history: History,
-    slot: Slot,
+    /// The player has had a hand in the moves, which makes them worth keeping.
+    is_own: bool,
     /// The moves are a saved solution being watched, which must not replace the saved game.
     watching: bool,
     camera: Camera,
@@ -61,7 +66,7 @@ struct Win {
 }
 
 impl Play {
-    pub fn new(set: Rc<Set>, index: usize, history: History, slot: Slot) -> Box<Self> {
+    pub fn new(LevelInPlay { set, index, history, is_own }: LevelInPlay) -> Box<Self> {
         let level = history.level();
         let mut play = Box::new(Self {
             camera: Camera::new(level.width(), level.height()),
@@ -69,7 +74,7 @@ impl Play {
             set,
             index,
             history,
-            slot,
+            is_own,
             watching: false,
             grip: Grip::default(),
             picked: None,
@@ -114,6 +119,7 @@ impl Play {
             ("helped", (self.history.credit() == Credit::Helped).into()),
             ("thinking", self.assist.is_thinking().into()),
             ("hint", self.hint_lurd().into()),
+            ("editing", false.into()),
         ];
         State { status, score: moves as i32, layout: self.camera.layout(env), fields }
     }
@@ -135,7 +141,7 @@ impl Play {
                 (joined.moves, self.history.credit())
             }
         };
-        self.watching = false;
+        (self.watching, self.is_own) = (false, true);
         self.load(&moves, credit, cx);
         self.jump(cx, &|history| history.seek(moves.len()));
         Ok(())
@@ -143,12 +149,13 @@ impl Play {
 
     /// Replays a solution that is not this game's. Undo at its start returns to the game.
     pub fn watch(&mut self, moves: &[Move], cx: &mut Context) {
-        self.watching = true;
+        (self.watching, self.is_own) = (true, false);
         self.load(moves, Credit::Borrowed, cx);
         self.start_playback(cx);
     }
 
     fn load(&mut self, moves: &[Move], credit: Credit, cx: &mut Context) {
+        cx.begin();
         self.playback = None;
         self.jump(cx, &|history| history.load(moves, credit));
     }
@@ -156,12 +163,15 @@ impl Play {
     /// Makes the player's moves as one step. Returns whether any was allowed.
     fn make(&mut self, dirs: &[Dir], cx: &mut Context) -> bool {
         let before = self.history.played().len();
-        let shown = self.shown(cx).min(before as f32);
+        let (shown, undone) = (self.shown(cx).min(before as f32), self.history.moves().len() - before);
         if self.history.play(dirs.iter().copied()) == 0 {
             self.bump(dirs.first().copied(), cx);
             return false;
         }
-        (self.playback, self.watching) = (None, false);
+        if undone > MOST_MOVES_DROPPED {
+            cx.begin();
+        }
+        (self.playback, self.watching, self.is_own) = (None, false, true);
         self.start_glide(shown, cx);
         let has_pushed = self.history.played()[before..].iter().any(|step| step.push);
         self.report_step(cx);
@@ -204,19 +214,26 @@ impl Play {
         if !self.history.played().is_empty() {
             self.travel(cx, &History::undo);
         } else if self.history.can_undo() {
-            (self.playback, self.watching) = (None, false);
+            cx.begin();
+            self.playback = None;
             self.jump(cx, &History::undo);
+            self.watching &= self.history.credit() == Credit::Borrowed;
+            self.is_own = !self.watching;
             self.report_step(cx);
         }
     }
 
     fn restart(&mut self, cx: &mut Context) {
+        if self.history.can_restart() {
+            cx.begin();
+            self.is_own = false;
+        }
         self.playback = None;
         self.jump(cx, &History::restart);
         self.report_step(cx);
     }
 
-    /// Brings all else into line with the history, and saves it.
+    /// Brings all else into line with the history.
     fn settle(&mut self, boxes_moved: bool, cx: &mut Context) {
         (self.picked, self.bumped) = (None, None);
         self.assist.position_changed(boxes_moved, cx);
@@ -233,9 +250,6 @@ impl Play {
         } else if self.win.is_none() {
             self.celebrate(cx);
         }
-        if !self.watching {
-            self.slot.save(&self.history, cx);
-        }
     }
 
     fn celebrate(&mut self, cx: &mut Context) {
@@ -248,6 +262,14 @@ impl Play {
         cx.vibrate(60);
         if let Some(stars) = self.stars() {
             cx.announce(text::STARS.with(&[&stars]));
+        }
+    }
+
+    fn win_text(&self) -> Text {
+        match self.history.credit() {
+            Credit::Helped => text::WON_HELPED,
+            Credit::Borrowed if self.is_own => text::WON_BORROWED,
+            _ => text::WON,
         }
     }
 
@@ -276,7 +298,7 @@ impl Play {
         let is_asked_for = self.assist.has_proved_loss();
         let causes = [text::DEAD_SQUARE, text::FROZEN, text::TOO_FEW_GOALS, text::CORRAL];
         match &self.lost {
-            _ if !(is_asked_for || self.is_lost() && slots::warns(&env.store)) => None,
+            _ if !(is_asked_for || self.is_lost() && settings::warns(&env.store)) => None,
             _ if self.history.pushes() == 0 => Some(text::UNSOLVABLE),
             Some((deadlock, _)) if !deadlock.boxes.is_empty() => Some(causes[deadlock.cause as usize]),
             _ => Some(text::LOST),

@@ -2,9 +2,9 @@
 
 use super::Play;
 use super::picture::WIN_MOMENT;
-use crate::game::{Context, Env, Millis, Reply, glide};
-use crate::sokoban::saves::slots;
-use crate::sokoban::saves::slots::SPEEDS;
+use crate::game::{Context, Effect, Env, Millis, Reply, glide};
+use crate::sokoban::saves::settings;
+use crate::sokoban::saves::settings::SPEEDS;
 
 const STEP_TIME: Millis = 100.0;
 /// A path takes this much longer for each further step, up to a limit.
@@ -82,7 +82,7 @@ impl Play {
         if let Some(Playback::Running(due)) = self.playback
             && cx.now >= due
         {
-            let interval = 1000.0 / f64::from(SPEEDS[slots::speed(&cx.store)]);
+            let interval = 1000.0 / f64::from(SPEEDS[settings::speed(&cx.store)]);
             let due = due.max(cx.now - STEP_TIME);
             let count = 1 + ((cx.now - due) / interval) as usize;
             let played = self.history.played().len();
@@ -93,6 +93,7 @@ impl Play {
             if !self.history.can_redo() {
                 self.playback = None;
                 self.settle(true, cx);
+                self.kept().into_iter().for_each(|save| cx.request(Effect::Keep(save)));
             }
             reply = Reply::Changed;
         }

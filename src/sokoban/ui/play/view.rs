@@ -5,8 +5,9 @@ use crate::game::{Env, Icon, View, Widget, shared_text};
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::saves::bests::Bests;
 use crate::sokoban::saves::library::Source;
-use crate::sokoban::saves::slots;
-use crate::sokoban::saves::slots::SPEEDS;
+use crate::sokoban::saves::settings;
+use crate::sokoban::saves::settings::SPEEDS;
+use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::{medal, squares, text};
 
 impl Play {
@@ -21,9 +22,9 @@ impl Play {
         );
 
         let mut menu = vec![
-            Widget::action("solutions", Icon::FLAG, text::SOLUTIONS),
-            Widget::action("paste", Icon::OPEN, text::OPEN_LEVELS),
-            Widget::action("edit-level", Icon::EDIT, text::EDIT_LEVEL),
+            Widget::action(Command::Solutions, Icon::FLAG, text::SOLUTIONS),
+            Widget::action(Command::Paste, Icon::OPEN, text::OPEN_LEVELS),
+            Widget::action(Command::EditLevel, Icon::EDIT, text::EDIT_LEVEL),
         ];
         if self.playback.is_some() {
             menu.push(levels_button());
@@ -31,18 +32,18 @@ impl Play {
         menu.append(&mut self.camera.buttons(env));
         let speeds = SPEEDS.iter().map(|&speed| usize::from(speed).to_string()).collect();
         let settings = vec![
-            Widget::switch("warnings", text::WARNINGS, slots::warns(&env.store)),
-            Widget::choice("speed", text::SPEED, speeds, slots::speed(&env.store)),
+            Widget::switch("warnings", text::WARNINGS, settings::warns(&env.store)),
+            Widget::choice("speed", text::SPEED, speeds, settings::speed(&env.store)),
         ];
         let copying = vec![
-            Widget::action("copy-level", Icon::COPY, text::COPY_LEVEL),
-            Widget::action("copy-moves", Icon::COPY, text::COPY_MOVES)
+            Widget::action(Command::CopyLevel, Icon::COPY, text::COPY_LEVEL),
+            Widget::action(Command::CopyMoves, Icon::COPY, text::COPY_MOVES)
                 .disabled(self.history.played().is_empty()),
         ];
         View {
             score: text::COUNTS.with(&[&self.history.played().len(), &self.history.pushes()]),
             message: self.message(env),
-            hint: self.hint_line(env),
+            hint: [self.mark(), &self.hint_line(env)].concat(),
             pad: true,
             holds_touch: self.history.can_undo() || self.picked.is_some(),
             toolbar: self.toolbar(env),
@@ -57,7 +58,7 @@ impl Play {
 
     fn message(&self, env: &Env) -> String {
         let Some(win) = self.win else { return String::new() };
-        let result = if self.history.credit() == Credit::Helped { text::WON_HELPED } else { text::WON };
+        let result = self.win_text();
         let record = if win.is_record { text::NEW_RECORD.get() } else { "" };
         let next = match self.assist.remark.as_str() {
             "" if env.device.touch => text::AFTER_TOUCH.get(),
@@ -66,6 +67,15 @@ impl Play {
         };
         [[&result.with(&[&self.history.played().len()]), " ", record].concat().trim_end(), "\n", next]
             .concat()
+    }
+
+    /// What keeps these moves from setting a record.
+    fn mark(&self) -> &'static str {
+        match self.history.credit() {
+            Credit::Helped => text::MARK_HELPED.get(),
+            Credit::Borrowed if self.is_own => text::MARK_BORROWED.get(),
+            _ => "",
+        }
     }
 
     fn hint_line(&self, env: &Env) -> String {
@@ -90,64 +100,67 @@ impl Play {
     }
 
     /// The command of the toolbar's third button, which follows the game.
-    fn most_wanted(&self, env: &Env) -> &'static str {
+    fn most_wanted(&self, env: &Env) -> Command {
         match self.playback {
-            Some(_) => "pause",
-            None if self.assist.is_thinking() => "cancel",
-            None if self.is_won() => "next",
-            None if self.warning(env).is_some() && self.history.pushes() > 0 => "go-back",
-            None if env.assist => "hint",
-            None => "redo",
+            Some(_) => Command::Pause,
+            None if self.assist.is_thinking() => Command::Cancel,
+            None if self.is_won() => Command::Next,
+            None if self.warning(env).is_some() && self.history.pushes() > 0 => Command::GoBack,
+            None if env.assist => Command::Hint,
+            None => Command::Redo,
         }
     }
 
     fn toolbar(&self, env: &Env) -> Vec<Widget> {
         let is_draft = self.set.source == Source::Draft;
         let most_wanted = match self.most_wanted(env) {
-            "pause" if self.is_playing_back() => Widget::action("pause", Icon::PAUSE, shared_text::PAUSE),
-            "pause" => Widget::action("pause", Icon::PLAY, shared_text::RESUME),
-            "cancel" => Widget::action("cancel", Icon::STOP, shared_text::CANCEL),
-            "next" => Widget::action("next", Icon::NEXT, shared_text::NEXT).primary(),
-            "go-back" => Widget::action("go-back", Icon::FIRST, text::GO_BACK).primary(),
-            "hint" => self.hint_button(),
+            Command::Pause if self.is_playing_back() => {
+                Widget::action(Command::Pause, Icon::PAUSE, shared_text::PAUSE)
+            }
+            Command::Pause => Widget::action(Command::Pause, Icon::PLAY, shared_text::RESUME),
+            Command::Cancel => Widget::action(Command::Cancel, Icon::STOP, shared_text::CANCEL),
+            Command::Next => Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).primary(),
+            Command::GoBack => Widget::action(Command::GoBack, Icon::FIRST, text::GO_BACK).primary(),
+            Command::Hint => self.hint_button(),
             _ => self.redo_button(),
         };
         let last = match self.playback {
-            Some(_) => Widget::action("redo", Icon::LAST, text::STEP),
-            None if is_draft => Widget::action("edit", Icon::EDIT, text::EDIT),
+            Some(_) => Widget::action(Command::Redo, Icon::LAST, text::STEP),
+            None if is_draft => Widget::action(Command::Edit, Icon::EDIT, text::EDIT),
             None => levels_button(),
         };
-        let undo = Widget::action("undo", Icon::UNDO, shared_text::UNDO).disabled(!self.history.can_undo());
-        vec![undo, Widget::action("restart", Icon::RESTART, shared_text::RESTART), most_wanted, last]
+        let undo =
+            Widget::action(Command::Undo, Icon::UNDO, shared_text::UNDO).disabled(!self.history.can_undo());
+        vec![undo, Widget::action(Command::Restart, Icon::RESTART, shared_text::RESTART), most_wanted, last]
     }
 
     fn hint_button(&self) -> Widget {
         Widget::action(
-            "hint",
+            Command::Hint,
             Icon::HINT,
             if self.hinted_push().is_some() { text::DO_IT } else { shared_text::HINT },
         )
     }
 
     fn redo_button(&self) -> Widget {
-        Widget::action("redo", Icon::REDO, shared_text::REDO).disabled(!self.history.can_redo())
+        Widget::action(Command::Redo, Icon::REDO, shared_text::REDO).disabled(!self.history.can_redo())
     }
 
     fn panel(&self, env: &Env) -> Vec<Widget> {
         let (played, total) = (self.history.played().len(), self.history.moves().len());
         let mut title = vec![
             Widget::text(self.set.level_name(self.index)).strong(),
-            Widget::action("previous", Icon::PREVIOUS, shared_text::PREVIOUS).icon_only(),
+            Widget::action(Command::Previous, Icon::PREVIOUS, shared_text::PREVIOUS).icon_only(),
         ];
-        if self.most_wanted(env) != "next" {
-            title.push(Widget::action("next", Icon::NEXT, shared_text::NEXT).icon_only());
+        if self.most_wanted(env) != Command::Next {
+            title.push(Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).icon_only());
         }
         let mut timeline =
             vec![Widget::slider("move", text::MOVE_OF.with(&[&played, &total]), played, total)];
-        if !matches!(self.most_wanted(env), "redo" | "pause") {
+        if !matches!(self.most_wanted(env), Command::Redo | Command::Pause) {
             timeline.push(self.redo_button().icon_only());
         }
-        let replay = Widget::action("replay", Icon::PLAY, text::REPLAY).icon_only();
+        let replay = Widget::action(Command::Replay, Icon::PLAY, text::REPLAY).icon_only();
         timeline.push(replay.disabled(total == 0 || self.is_playing_back()));
         vec![
             Widget::bar(title).foremost(),
@@ -162,12 +175,12 @@ impl Play {
         let mut buttons = Vec::new();
         if env.assist && self.is_won() {
             let label = if self.assist.shorter.is_some() { text::WATCH_SHORTER } else { text::IMPROVE };
-            buttons.push(Widget::action("improve", Icon::ROBOT, label));
+            buttons.push(Widget::action(Command::Improve, Icon::ROBOT, label));
         } else if env.assist {
-            if self.most_wanted(env) != "hint" {
+            if self.most_wanted(env) != Command::Hint {
                 buttons.push(self.hint_button());
             }
-            buttons.push(Widget::action("solve", Icon::ROBOT, text::SOLVE));
+            buttons.push(Widget::action(Command::Solve, Icon::ROBOT, text::SOLVE));
         }
         buttons
     }
@@ -189,5 +202,5 @@ impl Play {
 }
 
 fn levels_button() -> Widget {
-    Widget::action("levels", Icon::GRID, text::LEVELS)
+    Widget::action(Command::Levels, Icon::GRID, text::LEVELS)
 }

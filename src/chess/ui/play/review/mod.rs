@@ -2,6 +2,7 @@
 
 mod graph;
 
+use super::command::Command;
 use super::text;
 use crate::chess::rules::San;
 use crate::chess::rules::record::{NodeId, Record};
@@ -145,11 +146,11 @@ impl Review {
     pub fn update(&mut self, event: &Event, table: &mut Table, cx: &mut Context) -> (Reply, Option<Move>) {
         let (graph, shown) = (table.places(cx).graph, table.shown());
         match *event {
-            Event::Command("next-fault", _) => {
+            _ if Command::of(event) == Some(Command::NextFault) => {
                 table.browse(self.next_fault(table.record().ply(shown)), cx);
                 cx.announce(self.remark(table).unwrap_or_default());
             }
-            Event::Command("better", _) => {
+            _ if Command::of(event) == Some(Command::Better) => {
                 if let Some((parent, better)) = table.record().parent(shown).zip(self.better(shown)) {
                     table.show(parent, None);
                     return (Reply::Changed, Some(better));
@@ -175,10 +176,12 @@ impl Review {
         let toolbar = vec![
             controls.remove(1),
             controls.remove(1),
-            Widget::action("next-fault", WARNING, text::NEXT_FAULT).disabled(self.next_fault(0).is_none()),
-            Widget::action("better", Icon::STAR, text::BETTER).disabled(self.better(table.shown()).is_none()),
+            Widget::action(Command::NextFault, WARNING, text::NEXT_FAULT)
+                .disabled(self.next_fault(0).is_none()),
+            Widget::action(Command::Better, Icon::STAR, text::BETTER)
+                .disabled(self.better(table.shown()).is_none()),
         ];
-        controls.extend([flip_button(), Widget::action("review", Icon::CLOSE, text::CLOSE_REVIEW)]);
+        controls.extend([flip_button(), Widget::action(Command::Review, Icon::CLOSE, text::CLOSE_REVIEW)]);
         let mut view = View { toolbar, ..table.view(env, controls) };
         view.panel.insert(0, Widget::text(self.summary()).quiet().roomy());
         if let Some(remark) = self.remark(table).filter(|_| !table.is_busy()) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::game::{Context, Dialog, Env, Event};
+use crate::game::{Context, Dialog, Env, Event, Widget, start_of};
 use crate::sokoban::saves::library::Set;
 use crate::sokoban::ui::play::Play;
 
@@ -19,4 +19,9 @@ pub trait LevelDialog {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome;
 
     fn dialog(&self, play: &Play, env: &Env) -> Dialog;
+}
+
+/// The start of an author's comments.
+pub fn notes(notes: &str) -> Option<Widget> {
+    (!notes.is_empty()).then(|| Widget::text(start_of(notes, 2000)).quiet())
 }

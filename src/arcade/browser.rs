@@ -1,0 +1,41 @@
+//! What the frame knows of the browser, and what it asks of it.
+
+use super::site::Edition;
+use super::storage::Transaction;
+use crate::game::{Effect, Lang, Rect};
+
+/// What the frame knows of the browser, beyond what games may.
+#[derive(Clone, Debug, Default)]
+pub struct Browser {
+    pub lang: Lang,
+    pub prefers_light: bool,
+    pub edition: Edition,
+    /// The page is in an iframe.
+    pub framed: bool,
+    pub can_full_screen: bool,
+    pub can_vibrate: bool,
+    pub can_share: bool,
+    pub viewport: Rect,
+}
+
+/// Something for the browser's side to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// An effect, and the index of the game that gets its answers.
+    Effect(usize, Effect),
+    /// Show this query and fragment, as a new step of the history if `push`.
+    Address {
+        address: String,
+        push: bool,
+    },
+    FocusBoard,
+    /// Start the workers that failed to download, without waiting for the next try.
+    RetryWorkers,
+    Reload,
+    /// Answer with [`Arcade::transaction_ended`](super::Arcade::transaction_ended) and this ticket.
+    Transact(u32, Transaction),
+    /// Ask the browser not to evict the saves.
+    Persist,
+    /// Confirm something briefly.
+    Toast(String),
+}

@@ -1,0 +1,44 @@
+//! The frame's commands.
+
+crate::commands! {
+    pub enum Command {
+        Picker = "picker",
+        Game(String) = "game",
+        Menu = "menu",
+        Help = "help",
+        Share = "share",
+        Embed = "embed",
+        Mute = "mute",
+        FullScreen = "full-screen",
+        StartOver = "start-over",
+        Export = "export",
+        Erase = "erase",
+        EraseConfirmed = "erase:confirmed",
+        Retry = "retry",
+        Reload = "reload",
+        CopyInstead = "copy-instead",
+        MyGames = "games",
+    }
+}
+
+/// What scripts may do in every game. None of these reads or destroys what is saved.
+pub const FOR_SCRIPTS: [&str; 18] = [
+    "undo",
+    "redo",
+    "restart",
+    "pause",
+    "share",
+    "hint",
+    "solve",
+    "autopilot",
+    "invite",
+    "games",
+    "start-over",
+    "menu",
+    "settings",
+    "help",
+    "embed",
+    "picker",
+    "close",
+    "dismiss",
+];

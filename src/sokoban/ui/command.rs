@@ -1,0 +1,26 @@
+//! The commands of a level in play.
+
+crate::commands! {
+    pub enum Command {
+        Undo = "undo",
+        Redo = "redo",
+        Restart = "restart",
+        GoBack = "go-back",
+        Pause = "pause",
+        Replay = "replay",
+        Cancel = "cancel",
+        Hint = "hint",
+        Solve = "solve",
+        Improve = "improve",
+        Next = "next",
+        Previous = "previous",
+        Levels = "levels",
+        Daily = "daily",
+        Paste = "paste",
+        Solutions = "solutions",
+        Edit = "edit",
+        EditLevel = "edit-level",
+        CopyMoves = "copy-moves",
+        CopyLevel = "copy-level",
+    }
+}
