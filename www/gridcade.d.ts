@@ -5,7 +5,19 @@ export type Game = "snake" | "sokoban" | "chess";
 export type Status = "ready" | "playing" | "paused" | "over";
 
 /** `invite` starts a live game of chess with the present settings. */
-export type Command = "undo" | "redo" | "restart" | "pause" | "share" | "hint" | "solve" | "autopilot" | "invite";
+export type PlayCommand = "undo" | "redo" | "restart" | "pause" | "hint" | "solve" | "autopilot" | "invite";
+/** `games` opens "My games". `start-over` opens the link's or the embed's position afresh. */
+export type FrameCommand = "share" | "embed" | "menu" | "settings" | "help" | "games" | "close" | "dismiss" | "picker" | "start-over";
+export type SnakeCommand = "replay" | "faster" | "race" | "race-best" | "daily" | "usual";
+export type SokobanCommand =
+  | "next" | "previous" | "levels" | "daily" | "edit" | "edit-level" | "go-back" | "replay" | "improve" | "solutions" | "paste";
+export type ChessCommand =
+  | "first" | "previous" | "next" | "last" | "flip" | "new" | "rematch" | "resign" | "draw" | "evaluation" | "review"
+  | "edit" | "paste" | "copy-fen" | "copy-pgn" | "download-pgn"
+  | "post" | "friends" | "send" | "accept" | "decline" | "leave";
+
+/** All that scripts may send. Any other name does nothing. */
+export type Command = PlayCommand | FrameCommand | SnakeCommand | SokobanCommand | ChessCommand;
 
 /** The URL parameters. */
 export interface Options {
@@ -102,7 +114,7 @@ export type State = PickerState | SnakeState | SokobanState | ChessState;
 
 export interface Gridcade {
   state(): State;
-  /** Opens a game, or with null the picker. Throws an Error that names a bad value. */
+  /** Opens a game, or with null the picker. A position that the options set starts afresh. Throws an Error that names a bad value. */
   open(game: Game | null, options?: Options): void;
   /** Plays one move as the player would, and returns whether it was taken: "u", "d", "l" or "r"; in chess, SAN or UCI. */
   play(move: string): boolean;
@@ -120,7 +132,7 @@ export type Answer<Name extends keyof Gridcade = keyof Gridcade> =
   | { source: "gridcade"; id: string | number; result: ReturnType<Gridcade[Name]> }
   | { source: "gridcade"; id: string | number; error: string };
 
-/** What an iframe tells its parent unasked. */
+/** What an iframe tells its parent unasked. Calls are answered from `ready` on. */
 export interface Report {
   source: "gridcade";
   event: "ready" | "score" | "over";
@@ -133,7 +145,7 @@ export type Message = Report | Answer;
 
 declare global {
   interface Window {
-    /** Exists once the page has loaded its wasm. */
+    /** Exists once the page has loaded its wasm and read its saved data, for which it waits at most a second. */
     gridcade?: Gridcade;
   }
 }
