@@ -107,7 +107,7 @@ impl Arcade {
                 Effect::Sound(_) if !self.settings.sound || !is_shown => {}
                 Effect::Vibrate(_) if !self.settings.vibrate || !is_shown => {}
                 Effect::Announce(_) | Effect::Focus(_) | Effect::Command(_) if !is_shown => {}
-                Effect::Save(key) => self.storage.changed(key),
+                Effect::Save(key) => self.storage.changed(&key),
                 Effect::Confirm(text) => self.confirm(text),
                 Effect::SetAddress(options) => self.set_address(index, depth, options),
                 Effect::Begin => self.begin(index, depth),

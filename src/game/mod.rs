@@ -49,6 +49,7 @@ pub use painter::{Color, Ink, Mark, Painter, Segment, Shape, Theme};
 pub use paste::PasteDialog;
 pub use random::{Rng, fingerprint};
 pub use sound::{Note, Wave};
+pub(crate) use store::ASIDE;
 pub use store::Store;
 pub(crate) use strings::{append, excerpt, start_of};
 pub use stroke::{Gesture, Stroke};

@@ -7,7 +7,7 @@ use super::fingerprint;
 
 /// The first line of every stored value. A later format gets the next number.
 const VERSION_LINE: &str = "v1\n";
-const ASIDE: &str = "aside/";
+pub(crate) const ASIDE: &str = "aside/";
 /// With this many wishes for one shelf, all of it is read.
 const MOST_WISHES: usize = 200;
 

@@ -58,6 +58,7 @@ struct World {
     owed: Vec<Work>,
     backup: Option<(String, Vec<Work>)>,
     story: Vec<String>,
+    tells_writes: bool,
 }
 
 impl World {
@@ -73,6 +74,7 @@ impl World {
             owed: Vec::new(),
             backup: None,
             story: Vec::new(),
+            tells_writes: std::env::var("MODEL_SEED").is_ok(),
         }
     }
 
@@ -149,6 +151,7 @@ impl World {
     fn step(&mut self) {
         let (who, action) = (self.rng.below(2), self.rng.below(100));
         self.story.push(format!("tab {who}, action {action}"));
+        let first_write = self.disk.get().log.len();
         for tab in &mut self.tabs {
             tab.env.now += 2000.0;
             tab.env.wall_clock += 2000.0;
@@ -224,6 +227,11 @@ impl World {
                 self.set_storage(quota, health);
             }
             _ => {}
+        }
+        let writes = self.disk.get().log[first_write..].to_vec();
+        for (tab, key, value) in writes.iter().filter(|_| self.tells_writes) {
+            let value = value.as_ref().map(|value| value.chars().take(130).collect::<String>());
+            self.story.push(format!("    page {tab} wrote {key}: {value:?}"));
         }
         for who in 0..2 {
             self.told[who] |= self.tabs[who].notice().contains("full or blocked");

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::browser::Transaction;
+use super::keyed::Keys;
 use super::layout::{ARCHIVED, ERASING, LARGE, MOST_BYTES, MOST_VALUES, TOMBSTONE};
 use super::layout::{archive_key, hash, key_in_archive, shelf_of};
 use super::merge::Origin;
@@ -81,7 +82,7 @@ impl Storage {
             // What they were merged into must be safe before they go.
             let is_a_copy = env.store.raw(key).is_some_and(|ours| copies.iter().any(|copy| copy.1 == **ours));
             if stored.is_none() && !is_a_copy {
-                self.changed(key.into());
+                self.changed(key);
             }
         }
         if !surplus.is_empty() {
@@ -105,11 +106,14 @@ impl Storage {
 
     /// Puts into the archive what is large, what `localStorage` had no room for and, once there is much, the rest.
     pub(super) fn sweep(&mut self, env: &mut Env) {
-        let is_movable = |(key, seen): &(&String, &Seen)| {
+        if self.is_sweeping() {
+            return;
+        }
+        let is_movable = |(key, seen): &&(String, Seen)| {
             shelf_of(key).is_some() && (!seen.is_patch || seen.length > LARGE)
         };
         let mut movable: Vec<_> = self.seen.iter().filter(is_movable).collect();
-        let is_much = |values: &[(&String, &Seen)]| {
+        let is_much = |values: &[&(String, Seen)]| {
             values.len() > MOST_VALUES
                 || values.iter().map(|value| value.1.length).sum::<usize>() > MOST_BYTES
         };
@@ -122,13 +126,12 @@ impl Storage {
                 movable.retain(|(_, seen)| seen.length > LARGE);
             }
         }
-        let mut keys = self.unsaved.clone();
-        movable.into_iter().for_each(|(key, _)| _ = keys.insert(key.clone()));
-        let with_value = |key: String| {
-            env.store.raw(&key).filter(|_| shelf_of(&key).is_some()).cloned().map(|raw| (key, raw))
-        };
-        let swept: Vec<_> = keys.into_iter().filter_map(with_value).collect();
-        if !swept.is_empty() && !self.is_sweeping() && self.can_sweep(env) {
+        let mut keys = Keys::default();
+        self.unsaved.keys().chain(movable.iter().map(|value| &*value.0)).for_each(|key| keys.insert(key));
+        let with_value =
+            |key: &str| Some((key.into(), env.store.raw(key).filter(|_| shelf_of(key).is_some())?.clone()));
+        let swept: Vec<(String, _)> = keys.keys().filter_map(with_value).collect();
+        if !swept.is_empty() && self.can_sweep(env) {
             let put = swept.iter().map(|(key, raw)| (archive_key(key, hash(raw)), raw.to_string())).collect();
             self.transact(Job::Sweep(swept), Transaction { put, ..Transaction::default() });
         }
@@ -148,12 +151,12 @@ impl Storage {
 
     fn finish_sweep(&mut self, swept: &[(String, Rc<str>)], env: &mut Env) {
         let was_unsaved = std::mem::take(&mut self.unsaved);
-        let is_safe = |key: &String, env: &Env| {
+        let is_safe = |key: &str, env: &Env| {
             swept
-                .binary_search_by(|entry| entry.0.cmp(key))
+                .binary_search_by(|entry| entry.0.as_str().cmp(key))
                 .is_ok_and(|at| env.store.raw(key) == Some(&swept[at].1))
         };
-        self.unsaved.extend(was_unsaved.iter().filter(|key| !is_safe(key, env)).cloned());
+        was_unsaved.keys().filter(|key| !is_safe(key, env)).for_each(|key| self.unsaved.insert(key));
         if !self.list_shelves(swept, env) {
             // Nobody would look for them there. Old values that they stand for make the room to say so.
             self.retire_old();
@@ -171,18 +174,18 @@ impl Storage {
                     self.bases.retain(|base| base.0 != *key);
                     self.remember_base(key, raw.clone());
                 } else if ours != *raw {
-                    self.changed(key.clone());
+                    self.changed(key);
                 }
             } else if ours == *raw && stored.is_some() {
                 self.put(key, None);
-                removed.push(key.clone());
+                removed.push(key.as_str());
             }
         }
         let is_listed = self.list_shelves(swept, env);
         self.dirty.append(&mut self.unsaved);
         if !is_listed {
             self.next_sweep = env.now + REST_AFTER_FAILURE;
-            removed.into_iter().chain(was_unsaved).for_each(|key| self.changed(key));
+            removed.into_iter().chain(was_unsaved.keys()).for_each(|key| self.changed(key));
         } else if !replaced_bases.is_empty() {
             self.transact(Job::Tidy, Transaction { delete: replaced_bases, ..Transaction::default() });
         }

@@ -28,14 +28,14 @@ impl Storage {
             None => {
                 taken.keys.push(self.set_aside(key, raw, env));
                 if origin != Origin::Import {
-                    self.changed(key.into());
+                    self.changed(key);
                 }
             }
         }
         for (changed, value) in values {
             if env.store.set_raw(&changed, &value) {
                 if origin == Origin::Import || changed != key || value != raw {
-                    self.changed(changed.clone());
+                    self.changed(&changed);
                 }
                 self.news.push(News::Changed(changed.clone()));
                 taken.keys.push(changed);
@@ -46,7 +46,7 @@ impl Storage {
 
     fn set_aside(&mut self, key: &str, raw: &str, env: &mut Env) -> String {
         let aside = env.store.set_aside(key, raw);
-        self.changed(aside.clone());
+        self.changed(&aside);
         self.news.push(News::SetAside(key.into()));
         aside
     }

@@ -3,10 +3,10 @@
 use super::browser::{Database, Transaction};
 use super::layout::{ARCHIVED, EPOCH, ERASING, LARGE, MOST_VALUES, OLD_PREFIX, PREFIX, TOMBSTONE};
 use super::layout::{hash, is_kept, shelf_of};
-use super::merge::{Origin, fork_key};
+use super::merge::{Origin, family, fork_key};
 use super::patch;
 use super::state::{Job, News, Seen, Storage};
-use crate::game::{Env, Kept, Millis, Store};
+use crate::game::{ASIDE, Env, Kept, Millis, Store};
 
 /// Two tabs that make their first saves within this time may each have picked an epoch.
 const EPOCH_RACE: Millis = 1000.0;
@@ -65,11 +65,10 @@ impl Storage {
         let had_changes = !self.dirty.is_empty();
         if self.dirty.len() > MOST_VALUES && self.can_sweep(env) {
             // So many would only pass through.
-            let is_bulk = |key: &String| shelf_of(key).is_some() && env.store.raw(key).is_some();
-            let (bulk, rest): (Vec<_>, Vec<_>) =
-                std::mem::take(&mut self.dirty).into_iter().partition(is_bulk);
-            bulk.into_iter().for_each(|key| _ = self.unsaved.insert(key));
-            rest.into_iter().for_each(|key| self.changed(key));
+            for key in std::mem::take(&mut self.dirty).keys() {
+                let is_bulk = shelf_of(key).is_some() && env.store.raw(key).is_some();
+                if is_bulk { &mut self.unsaved } else { &mut self.dirty }.insert(key);
+            }
         }
         self.write_dirty(env);
         if had_changes {
@@ -89,19 +88,30 @@ impl Storage {
         loop {
             // In order of key, so what is set aside is written before the place that it leaves.
             while let Some(key) = self.dirty.pop_first() {
-                if self.write(&key, env) {
-                    self.unsaved.remove(&key)
-                } else {
-                    self.unsaved.insert(key)
-                };
+                self.save(&key, env);
             }
             if !self.retire_old() {
                 return;
             }
             // That has made room.
-            let small: Vec<_> = self.unsaved.iter().filter(|key| shelf_of(key).is_none()).cloned().collect();
-            small.into_iter().for_each(|key| self.changed(key));
+            self.unsaved.keys().filter(|key| shelf_of(key).is_none()).for_each(|key| self.dirty.insert(key));
         }
+    }
+
+    fn save(&mut self, key: &str, env: &mut Env) -> bool {
+        self.unsaved.remove(key);
+        let is_written = self.write(key, env);
+        if !is_written {
+            self.unsaved.insert(key);
+        }
+        is_written
+    }
+
+    /// Saves the games that have parted from this one: storage may hold their only copy under its key.
+    fn save_forks(&mut self, key: &str, env: &mut Env) -> bool {
+        let start = [family(key), "~"].concat();
+        let waiting = self.dirty.under(&start).chain(self.unsaved.under(&start));
+        waiting.map(String::from).collect::<Vec<_>>().iter().all(|fork| self.save(fork, env))
     }
 
     fn write(&mut self, key: &str, env: &mut Env) -> bool {
@@ -109,7 +119,10 @@ impl Storage {
         let stored = if is_deleted { self.stored(key) } else { self.catch_up(key, Origin::Earlier, env) };
         self.dirty.remove(key);
         // With no copy set aside, the write would replace the damaged original.
-        if self.unsaved.iter().any(|aside| Store::is_aside(aside) && aside.ends_with(key) && aside != key) {
+        if self.unsaved.under(ASIDE).any(|aside| aside.ends_with(key)) {
+            return false;
+        }
+        if stored.is_some() && !self.save_forks(key, env) {
             return false;
         }
         let Some(raw) = env.store.raw(key).cloned() else { return !is_deleted || self.delete(key, env) };
@@ -162,7 +175,7 @@ impl Storage {
                 self.take_in(key, &raw, origin, env);
                 // That tab wrote without having seen this one's value.
                 if env.store.raw(key).is_some_and(|ours| **ours != raw) {
-                    self.changed(key.into());
+                    self.changed(key);
                 }
             }
             None if origin == Origin::Later && shelf_of(key).is_none() && env.store.remove(key) => {
@@ -184,7 +197,7 @@ impl Storage {
             env.store.remove(key);
             env.store.forget_wishes(key);
             env.store.set_raw(&fork, &ours);
-            self.changed(fork.clone());
+            self.changed(&fork);
             self.news.push(News::Changed(fork));
         }
     }
@@ -203,7 +216,7 @@ impl Storage {
 
     fn note(&mut self, key: &str, text: Option<&str>) {
         match text {
-            Some(text) => self.seen.insert(key.into(), seen(text)),
+            Some(text) => self.seen.set(key, seen(text)),
             None => self.seen.remove(key),
         };
     }

@@ -26,7 +26,7 @@ pub fn fork_key(key: &str, record: &str) -> String {
     format!("{}~{:x}", family(key), hash(record) as u32)
 }
 
-fn family(key: &str) -> &str {
+pub fn family(key: &str) -> &str {
     key.split('~').next().unwrap_or(key)
 }
 

@@ -7,6 +7,7 @@
 mod archive;
 mod browser;
 mod intake;
+mod keyed;
 mod layout;
 mod local;
 mod merge;

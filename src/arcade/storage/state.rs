@@ -1,9 +1,9 @@
 //! What this tab knows of the browser's storage.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::browser::{LocalStorage, Transaction};
+use super::keyed::{Keyed, Keys};
 use crate::game::{Game, Millis};
 
 /// What the rest of the frame must hear of.
@@ -57,11 +57,11 @@ pub struct Storage {
     pub(super) games: Vec<&'static dyn Game>,
     /// The page holds one game, and leaves the others' old values to a page that can upgrade them.
     pub(super) is_partial: bool,
-    pub(super) seen: BTreeMap<String, Seen>,
+    pub(super) seen: Keyed<Seen>,
     /// The keys whose values in the store are yet to be written.
-    pub(super) dirty: BTreeSet<String>,
+    pub(super) dirty: Keys,
     /// Those for which that has failed, or was left to the archive.
-    pub(super) unsaved: BTreeSet<String>,
+    pub(super) unsaved: Keys,
     /// For a large value's key, the copies in the archive that a patch may name, by hash.
     pub(super) bases: Vec<(String, u64, Rc<str>)>,
     pub(super) old_values: Vec<OldValue>,
@@ -83,9 +83,9 @@ impl Storage {
             local,
             games: games.into(),
             is_partial,
-            seen: BTreeMap::new(),
-            dirty: BTreeSet::new(),
-            unsaved: BTreeSet::new(),
+            seen: Keyed::default(),
+            dirty: Keys::default(),
+            unsaved: Keys::default(),
             bases: Vec::new(),
             old_values: Vec::new(),
             epoch: None,
@@ -99,7 +99,7 @@ impl Storage {
     }
 
     /// The store's value for this key has changed, or is gone.
-    pub fn changed(&mut self, key: String) {
+    pub fn changed(&mut self, key: &str) {
         self.dirty.insert(key);
     }
 
