@@ -1,7 +1,5 @@
 //! Points, rectangles and where a board lies, in CSS pixels.
 
-use super::{Env, Millis};
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -89,14 +87,5 @@ impl Layout {
             ((point.x - self.left) / self.cell).floor() as i32,
             ((point.y - self.top) / self.cell).floor() as i32,
         )
-    }
-}
-
-/// How far a movement has come, from 0 to 1. With reduced motion it is over at once.
-pub fn glide(env: &Env, start: Millis, duration: Millis) -> f32 {
-    if env.device.reduced_motion || env.now >= start + duration {
-        1.0
-    } else {
-        ((env.now - start) / duration).max(0.0) as f32
     }
 }
