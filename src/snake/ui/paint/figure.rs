@@ -6,7 +6,7 @@
 use super::look::Look;
 use super::spine::{Spine, bearing, center, shifted, unit};
 use crate::game::{Color, Dir, Painter, Point, Rect, Shape};
-use crate::snake::{Round, Serpent};
+use crate::snake::{Board, Cell, Round, Serpent};
 
 const WIDTH: f32 = 0.74;
 const TAIL_WIDTH: f32 = 0.44;
@@ -98,7 +98,7 @@ impl<'a> Figure<'a> {
             // Where soft edges overlap, rounding leaves the colour one step off.
             let mut tapered = self.snake.cells();
             tapered.truncate(TAPER_LENGTH + 2);
-            super::paint_squares(painter, self.round.board(), &tapered, 0.16, color);
+            paint_squares(painter, self.round.board(), &tapered, 0.16, color);
         }
     }
 
@@ -179,4 +179,10 @@ impl<'a> Figure<'a> {
 
 pub fn square(center: Point, side: f32) -> Rect {
     Rect::new(center.x - side / 2.0, center.y - side / 2.0, side, side)
+}
+
+pub fn paint_squares(painter: &mut Painter, board: &Board, cells: &[Cell], side: f32, color: Color) {
+    let mut squares = Vec::new();
+    cells.iter().for_each(|&cell| squares.push(square(center(board, cell), side)));
+    painter.fill(Shape::Rects(squares), color);
 }

@@ -5,7 +5,7 @@ mod figure;
 mod look;
 mod spine;
 
-use super::paint::figure::{Figure, square};
+use super::paint::figure::{Figure, paint_squares, square};
 pub use super::paint::look::Look;
 use super::paint::spine::center;
 use super::play::{Pilot, Play, Stage};
@@ -111,12 +111,6 @@ fn paint_ground(painter: &mut Painter, board: &Board, look: Look) {
         painter.fill(Shape::Rects(lines), Color::WHITE.alpha(0.03));
     }
     paint_squares(painter, board, &board.walls, 0.92, WALL);
-}
-
-fn paint_squares(painter: &mut Painter, board: &Board, cells: &[Cell], side: f32, color: Color) {
-    let mut squares = Vec::new();
-    cells.iter().for_each(|&cell| squares.push(square(center(board, cell), side)));
-    painter.fill(Shape::Rects(squares), color);
 }
 
 fn paint_foods(painter: &mut Painter, round: &Round, look: Look) {
