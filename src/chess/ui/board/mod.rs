@@ -2,6 +2,7 @@
 //! leaves playing it to its owner.
 
 mod diagram;
+mod drag;
 mod grid;
 mod motion;
 mod paint;
@@ -10,11 +11,11 @@ mod pointer;
 mod sketch;
 
 pub use diagram::paint_diagram;
+use drag::Drag;
 pub(crate) use grid::{DARK, Grid, LIGHT, Press};
 use motion::Motion;
 pub(crate) use paint::Scene;
 pub(crate) use pieces::paint_piece;
-use pointer::Drag;
 pub(crate) use sketch::Sketch;
 
 use super::text;

@@ -1,7 +1,9 @@
 //! All of a chess screen but its buttons: the board, the players' seats and the list of moves,
 //! around one record. Its owner decides who may move, and plays the moves that are chosen.
 
+mod card;
 mod command;
+mod control;
 mod ending;
 mod input;
 mod layout;
@@ -10,6 +12,7 @@ mod seat;
 mod sounds;
 mod view;
 
+pub(crate) use control::Control;
 use ending::TERMINATION;
 pub use ending::{Ending, Reason};
 pub(crate) use seat::Seat;
@@ -22,20 +25,6 @@ use crate::chess::rules::clock::parse_reading;
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position, Role};
 use crate::game::{Context, Millis};
-
-/// Which moves the person at the table may make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    Nobody,
-    /// One side's, and its premoves, in the game's latest position.
-    Side(Color),
-    /// Either side's, in the game's latest position.
-    Both,
-    /// Either side's in any position: an earlier one starts a variation.
-    Anywhere,
-    /// As `Anywhere`, and on beyond the end of a game that was given up.
-    Study,
-}
 
 /// What the engine has to say, where it is asked.
 #[derive(Default)]
