@@ -1,6 +1,7 @@
 //! Hints, solving and improving, for which the solver thinks in the worker.
 
-use super::{Play, direction};
+use super::moves::direction;
+use super::state::{Assist, Play, Wish};
 use crate::game::{Context, Dir, Effect};
 use crate::sokoban::advice::path;
 use crate::sokoban::rules::level::{Cell, Position};
@@ -15,28 +16,6 @@ use crate::sokoban::worker::{Answer, Request, Rescue};
 const HINT_SECONDS: u32 = 15;
 const SOLVE_SECONDS: u32 = 30;
 const IMPROVE_SECONDS: u32 = 5;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wish {
-    Hint,
-    Solve,
-    Improve,
-}
-
-#[derive(Default)]
-pub(super) struct Assist {
-    /// What the worker is thinking about.
-    waiting: Option<Wish>,
-    /// A position, and moves that win from it. Hints keep to it while they can, so they never circle.
-    plan: Option<(Position, Vec<Move>)>,
-    shows_hint: bool,
-    proved_lost: bool,
-    rescue: Option<Rescue>,
-    /// Progress, or the last answer.
-    pub remark: String,
-    /// A shorter solution than the one on the board.
-    pub shorter: Option<Vec<Move>>,
-}
 
 impl Assist {
     pub fn is_thinking(&self) -> bool {

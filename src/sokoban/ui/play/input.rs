@@ -1,9 +1,7 @@
 //! Keys, buttons, mouse and fingers.
 
-use super::Play;
-use crate::game::{
-    Context, Dir, Event, Gesture, Key, KeyPress, Phase, Point, Pointer, Reply, Stroke, Undoing,
-};
+use super::state::{Grip, Mouse, Play};
+use crate::game::{Context, Dir, Event, Gesture, Key, KeyPress, Phase, Point, Pointer, Reply, Undoing};
 use crate::sokoban::advice::path;
 use crate::sokoban::advice::path::BoxPaths;
 use crate::sokoban::rules::history::History;
@@ -17,27 +15,6 @@ use crate::sokoban::ui::text;
 
 /// How far the mouse moves, in CSS pixels, before a press is a drag.
 const DRAG_LENGTH: f32 = 6.0;
-
-/// What the pointers are doing.
-#[derive(Default)]
-pub(super) struct Grip {
-    stroke: Stroke,
-    mouse: Mouse,
-    /// The square under the mouse.
-    pub hover: Option<Cell>,
-}
-
-#[derive(Clone, Copy, Default)]
-enum Mouse {
-    #[default]
-    Free,
-    Pressed(Point),
-    /// It went down on a box, which may have been picked already.
-    Holding {
-        was_picked: bool,
-    },
-    Panning(Point),
-}
 
 impl Play {
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {

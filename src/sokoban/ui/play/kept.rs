@@ -1,6 +1,6 @@
 //! The game in play as a kept game.
 
-use super::Play;
+use super::state::Play;
 use crate::game::{Command as _, Context, Env, Painter, Save, Summary};
 use crate::sokoban::format::{self, Collection, Entry, Solution};
 use crate::sokoban::rules::history::Credit;

@@ -1,7 +1,6 @@
 //! Gliding and replay. A move counts at once; only the picture trails behind it.
 
-use super::Play;
-use super::picture::WIN_MOMENT;
+use super::state::{Glide, Play, Playback, WIN_MOMENT};
 use crate::game::{Context, Effect, Env, Millis, Reply, glide};
 use crate::sokoban::saves::settings;
 use crate::sokoban::saves::settings::SPEEDS;
@@ -10,29 +9,6 @@ const STEP_TIME: Millis = 100.0;
 /// A path takes this much longer for each further step, up to a limit.
 const PATH_STEP_TIME: Millis = 35.0;
 const LONGEST_GLIDE: Millis = 900.0;
-
-/// The picture's way along the history, from a count of moves to the present one.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Glide {
-    from: f32,
-    start: Millis,
-    duration: Millis,
-    /// The camera has yet to see where it ends.
-    unfinished: bool,
-}
-
-impl Glide {
-    pub fn end(self) -> Millis {
-        self.start + self.duration
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Playback {
-    /// With the time of the next move.
-    Running(Millis),
-    Paused,
-}
 
 impl Play {
     pub fn is_moving(&self, env: &Env) -> bool {

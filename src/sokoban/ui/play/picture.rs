@@ -1,14 +1,12 @@
 //! The picture of a game in play.
 
-use super::Play;
-use crate::game::{Color, Dir, Env, Millis, Painter, Point, Rect, Shape, glide};
+use super::state::{Play, WIN_MOMENT};
+use crate::game::{Color, Dir, Env, Painter, Point, Rect, Shape, glide};
 use crate::sokoban::rules::level::{Cell, Position};
 use crate::sokoban::ui::art;
 use crate::sokoban::ui::art::Pose;
 use crate::sokoban::ui::paint::{Scene, figures, point_of};
 
-/// How long a win is celebrated.
-pub(super) const WIN_MOMENT: Millis = 900.0;
 const PICKED: Color = Color::rgb(0x8fd0ff);
 
 /// The game as the picture shows it, perhaps between two moves.

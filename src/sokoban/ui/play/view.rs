@@ -1,6 +1,6 @@
 //! The labels and buttons of a game in play.
 
-use super::Play;
+use super::state::Play;
 use crate::game::{Env, Icon, View, Widget, shared_text};
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::saves::bests::Bests;

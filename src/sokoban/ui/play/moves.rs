@@ -1,0 +1,305 @@
+//! Making and undoing moves, and all that follows from them.
+
+use super::state::{Assist, Glide, Grip, Play, Playback, Win};
+use crate::game::{Context, Dir, Env, Note, State, Status, Text, Wave};
+use crate::sokoban::advice::deadlock;
+use crate::sokoban::advice::deadlock::Deadlock;
+use crate::sokoban::rules::history::{Credit, History};
+use crate::sokoban::rules::level::Level;
+use crate::sokoban::rules::lurd;
+use crate::sokoban::rules::lurd::MoveError;
+use crate::sokoban::rules::step::Move;
+use crate::sokoban::saves::bests::{Bests, Score};
+use crate::sokoban::saves::kept::LevelInPlay;
+use crate::sokoban::saves::settings;
+use crate::sokoban::ui::camera::Camera;
+use crate::sokoban::ui::{squares, text};
+
+const STEP_SOUND: &[Note] = &[Note::slide(Wave::Sine, 190, 150, 25)];
+const PUSH_SOUND: &[Note] = &[Note::slide(Wave::Triangle, 140, 90, 70)];
+const GOAL_SOUND: &[Note] = &[Note::tone(587, 50), Note::tone(880, 90)];
+const BLOCKED_SOUND: &[Note] = &[Note::slide(Wave::Sine, 110, 80, 50)];
+const STUCK_SOUND: &[Note] = &[Note::tone(294, 80), Note::tone(220, 140)];
+
+/// A move that takes the place of more undone ones than this starts another attempt, and the first stays kept.
+const MOST_MOVES_DROPPED: usize = 20;
+
+impl Play {
+    pub fn new(LevelInPlay { set, index, history, is_own }: LevelInPlay) -> Box<Self> {
+        let level = history.level();
+        let mut play = Box::new(Self {
+            camera: Camera::new(level.width(), level.height()),
+            win: history.is_won().then_some(Win { time: f64::MIN, is_record: false }),
+            set,
+            index,
+            history,
+            is_own,
+            watching: false,
+            grip: Grip::default(),
+            picked: None,
+            glide: Glide::default(),
+            playback: None,
+            bumped: None,
+            lost: None,
+            assist: Assist::default(),
+        });
+        play.look_for_deadlock();
+        play
+    }
+
+    pub fn level(&self) -> &Level {
+        self.history.level()
+    }
+
+    pub fn lurd(&self) -> String {
+        lurd::write(self.history.played())
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.win.is_some()
+    }
+
+    pub fn state(&self, env: &Env) -> State {
+        let moves = self.history.played().len();
+        let status = match self.playback {
+            _ if self.is_won() => Status::Over,
+            Some(Playback::Paused) => Status::Paused,
+            None if moves == 0 => Status::Ready,
+            _ => Status::Playing,
+        };
+        let fields = vec![
+            ("board", self.level().rows(self.history.position()).into_iter().collect()),
+            ("moves", moves.into()),
+            ("pushes", self.history.pushes().into()),
+            ("lurd", self.lurd().into()),
+            ("deadlock", self.is_lost().into()),
+            ("level", (self.set.offset + self.index + 1).into()),
+            ("title", self.set.level_name(self.index).into()),
+            ("helped", (self.history.credit() == Credit::Helped).into()),
+            ("thinking", self.assist.is_thinking().into()),
+            ("hint", self.hint_lurd().into()),
+            ("editing", false.into()),
+        ];
+        State { status, score: moves as i32, layout: self.camera.layout(env), fields }
+    }
+
+    /// Stops the replay and the thinking, for something else comes into sight.
+    pub fn rest(&mut self, cx: &mut Context) {
+        self.pause(cx);
+        self.assist.stop(cx);
+        self.grip = Grip::default();
+    }
+
+    /// Plays pasted moves from the start or, failing that, from the present position.
+    pub fn paste(&mut self, moves: &str, cx: &mut Context) -> Result<(), MoveError> {
+        let replay = lurd::replay(self.level(), moves);
+        let (moves, credit) = match replay {
+            Ok(replay) => (replay.moves, Credit::Own),
+            Err(fault) => {
+                let joined = lurd::replay(self.level(), &(self.lurd() + moves)).map_err(|_| fault)?;
+                (joined.moves, self.history.credit())
+            }
+        };
+        (self.watching, self.is_own) = (false, true);
+        self.load(&moves, credit, cx);
+        self.jump(cx, &|history| history.seek(moves.len()));
+        Ok(())
+    }
+
+    /// Replays a solution that is not this game's. Undo at its start returns to the game.
+    pub fn watch(&mut self, moves: &[Move], cx: &mut Context) {
+        (self.watching, self.is_own) = (true, false);
+        self.load(moves, Credit::Borrowed, cx);
+        self.start_playback(cx);
+    }
+
+    fn load(&mut self, moves: &[Move], credit: Credit, cx: &mut Context) {
+        cx.begin();
+        self.playback = None;
+        self.jump(cx, &|history| history.load(moves, credit));
+    }
+
+    /// Makes the player's moves as one step. Returns whether any was allowed.
+    pub(super) fn make(&mut self, dirs: &[Dir], cx: &mut Context) -> bool {
+        let before = self.history.played().len();
+        let (shown, undone) = (self.shown(cx).min(before as f32), self.history.moves().len() - before);
+        if self.history.play(dirs.iter().copied()) == 0 {
+            self.bump(dirs.first().copied(), cx);
+            return false;
+        }
+        if undone > MOST_MOVES_DROPPED {
+            cx.begin();
+        }
+        (self.playback, self.watching, self.is_own) = (None, false, true);
+        self.start_glide(shown, cx);
+        let has_pushed = self.history.played()[before..].iter().any(|step| step.push);
+        self.report_step(cx);
+        self.settle(has_pushed, cx);
+        true
+    }
+
+    pub(super) fn bump(&mut self, dir: Option<Dir>, cx: &mut Context) {
+        if !self.is_won() {
+            self.bumped = dir;
+            cx.sound(BLOCKED_SOUND);
+            cx.announce(text::BLOCKED);
+        }
+    }
+
+    /// Moves along the history, gliding.
+    pub(super) fn travel(&mut self, cx: &mut Context, change: &dyn Fn(&mut History)) {
+        let (shown, before) = (self.shown(cx), self.history.played().len());
+        change(&mut self.history);
+        let after = self.history.played().len();
+        self.start_glide(shown, cx);
+        if self.playback.is_some() {
+            self.playback = Some(Playback::Paused);
+        }
+        self.report_step(cx);
+        let between = &self.history.moves()[before.min(after)..before.max(after)];
+        self.settle(between.iter().any(|step| step.push), cx);
+    }
+
+    /// Changes the history in any way, and shows the result at once.
+    pub(super) fn jump(&mut self, cx: &mut Context, change: &dyn Fn(&mut History)) {
+        change(&mut self.history);
+        (self.glide, self.lost) = (Glide::default(), None);
+        self.playback = self.playback.map(|_| Playback::Paused);
+        self.follow_keeper(cx);
+        self.settle(true, cx);
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        if !self.history.played().is_empty() {
+            self.travel(cx, &History::undo);
+        } else if self.history.can_undo() {
+            cx.begin();
+            self.playback = None;
+            self.jump(cx, &History::undo);
+            self.watching &= self.history.credit() == Credit::Borrowed;
+            self.is_own = !self.watching;
+            self.report_step(cx);
+        }
+    }
+
+    pub(super) fn restart(&mut self, cx: &mut Context) {
+        if self.history.can_restart() {
+            cx.begin();
+            self.is_own = false;
+        }
+        self.playback = None;
+        self.jump(cx, &History::restart);
+        self.report_step(cx);
+    }
+
+    /// Brings all else into line with the history.
+    pub(super) fn settle(&mut self, boxes_moved: bool, cx: &mut Context) {
+        (self.picked, self.bumped) = (None, None);
+        self.assist.position_changed(boxes_moved, cx);
+        if boxes_moved {
+            let was_warned = self.warning(cx).is_some();
+            self.look_for_deadlock();
+            if let Some(warning) = self.warning(cx).filter(|_| !was_warned) {
+                cx.sound(STUCK_SOUND);
+                cx.announce(warning);
+            }
+        }
+        if !self.history.is_won() {
+            self.win = None;
+        } else if self.win.is_none() {
+            self.celebrate(cx);
+        }
+    }
+
+    fn celebrate(&mut self, cx: &mut Context) {
+        let (credit, moves) = (self.history.credit(), self.history.played());
+        let counts = credit != Credit::Borrowed && !moves.is_empty();
+        let is_record = counts && Bests::note(self.level(), (credit == Credit::Own).then_some(moves), cx);
+        self.win = Some(Win { time: self.glide.end().max(cx.now), is_record });
+        self.playback = None;
+        cx.sound(Note::WIN);
+        cx.vibrate(60);
+        if let Some(stars) = self.stars() {
+            cx.announce(text::STARS.with(&[&stars]));
+        }
+    }
+
+    pub(super) fn win_text(&self) -> Text {
+        match self.history.credit() {
+            Credit::Helped => text::WON_HELPED,
+            Credit::Borrowed if self.is_own => text::WON_BORROWED,
+            _ => text::WON,
+        }
+    }
+
+    /// What the win on the board earns, where the level has a par.
+    pub(super) fn stars(&self) -> Option<usize> {
+        let is_earned = self.is_won() && self.history.credit() == Credit::Own;
+        Some(Score::of(self.history.played()).stars(self.set.par(self.index).filter(|_| is_earned)?))
+    }
+
+    /// What follows a lost position is lost too, even where the tests no longer see it.
+    fn look_for_deadlock(&mut self) {
+        let played = self.history.played().len();
+        let earlier = self.lost.take().filter(|(_, since)| *since <= played);
+        let since = earlier.as_ref().map_or(played, |(_, since)| *since);
+        let unmarked = earlier.map(|(deadlock, _)| Deadlock { boxes: Vec::new(), ..deadlock });
+        let found = deadlock::find(self.level(), self.history.position());
+        self.lost = found.or(unmarked).map(|deadlock| (deadlock, since));
+    }
+
+    pub(super) fn is_lost(&self) -> bool {
+        self.lost.is_some() || self.assist.has_proved_loss()
+    }
+
+    /// What to tell the player about a lost position, if anything.
+    pub(super) fn warning(&self, env: &Env) -> Option<Text> {
+        let is_asked_for = self.assist.has_proved_loss();
+        let causes = [text::DEAD_SQUARE, text::FROZEN, text::TOO_FEW_GOALS, text::CORRAL];
+        match &self.lost {
+            _ if !(is_asked_for || self.is_lost() && settings::warns(&env.store)) => None,
+            _ if self.history.pushes() == 0 => Some(text::UNSOLVABLE),
+            Some((deadlock, _)) if !deadlock.boxes.is_empty() => Some(causes[deadlock.cause as usize]),
+            _ => Some(text::LOST),
+        }
+    }
+
+    /// Returns to before the step that lost the game.
+    pub(super) fn go_back(&mut self, cx: &mut Context) {
+        let keep = self.take_rescue().unwrap_or_else(|| {
+            let last_push = self.history.played().iter().rposition(|step| step.push).unwrap_or(0);
+            let (mut sound, mut lost) =
+                (0, self.lost.as_ref().map_or(usize::MAX, |l| l.1).min(last_push + 1));
+            while lost > sound + 1 {
+                let middle = sound.midpoint(lost);
+                match deadlock::find(self.level(), &self.history.position_at(middle)) {
+                    Some(_) => lost = middle,
+                    None => sound = middle,
+                }
+            }
+            self.history.step_start(sound)
+        });
+        self.travel(cx, &|history| history.seek(keep));
+    }
+
+    /// Sounds and says where the last move on the board led.
+    fn report_step(&self, cx: &mut Context) {
+        let (level, position) = (self.level(), self.history.position());
+        let mut report = String::new();
+        let mut sound = STEP_SOUND;
+        if let Some(last) = self.history.played().last().filter(|last| last.push) {
+            let cell = level.neighbour(position.keeper, last.dir);
+            let packed = position.box_cells().filter(|&cell| level.is_goal(cell)).count();
+            let (what, place) = (squares::name(level.square(position, cell)), level.place(cell));
+            report =
+                text::PUSHED.with(&[&direction(last.dir), &what, &place, &packed, &level.box_count()]) + " ";
+            sound = if level.is_goal(cell) { GOAL_SOUND } else { PUSH_SOUND };
+        }
+        cx.sound(sound);
+        cx.announce(report + &text::KEEPER_AT.with(&[&level.place(position.keeper)]));
+    }
+}
+
+pub(super) fn direction(dir: Dir) -> Text {
+    [text::UP, text::RIGHT, text::DOWN, text::LEFT][dir as usize]
+}
