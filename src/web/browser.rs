@@ -2,7 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{App, js};
+use super::app::App;
+use super::events::{self, callback};
+use super::js;
 use crate::arcade::{Browser, Edition};
 use crate::game::{Away, Device, Env, Event, Lang, Rect};
 
@@ -66,28 +68,28 @@ pub fn relay() -> Option<String> {
 
 pub fn listen() {
     let window = js::window();
-    js::listen(&window, "popstate", |app, _| app.follow_address());
-    js::listen(&window, "resize", App::look_again);
+    events::listen(&window, "popstate", |app, _| app.follow_address());
+    events::listen(&window, "resize", App::look_again);
     for query in [LIGHT, STILL] {
         on_change(query, App::look_again);
     }
     watch_pixel_ratio();
-    js::listen(&window, "blur", |app, _| {
+    events::listen(&window, "blur", |app, _| {
         app.dom.set_flag("data-engaged", false);
         app.pad_repeat.clear();
         app.arcade.handle(&Event::Away(Away::Distracted));
     });
-    js::listen(&window, "focus", |app, _| {
+    events::listen(&window, "focus", |app, _| {
         app.arcade.handle(&Event::Back(Away::Distracted));
     });
-    js::listen(&window, "pagehide", |app, _| {
+    events::listen(&window, "pagehide", |app, _| {
         app.arcade.handle(&Event::Away(Away::Hidden));
     });
-    js::listen(&js::document(), "visibilitychange", |app, _| {
+    events::listen(&js::document(), "visibilitychange", |app, _| {
         let is_hidden = js::document().hidden();
         app.arcade.handle(&if is_hidden { Event::Away(Away::Hidden) } else { Event::Back(Away::Hidden) });
     });
-    if let Ok(observer) = web_sys::ResizeObserver::new(&super::callback(|app, _| app.measure())) {
+    if let Ok(observer) = web_sys::ResizeObserver::new(&callback(|app, _| app.measure())) {
         observer.observe(&js::element("stage"));
     }
 }
@@ -126,7 +128,7 @@ fn watch_pixel_ratio() {
 
 fn on_change(query: &str, work: fn(&mut App, JsValue)) {
     if let Ok(Some(list)) = js::window().match_media(query) {
-        js::set(&list, "onchange", &super::callback(work));
+        js::set(&list, "onchange", &callback(work));
     }
 }
 

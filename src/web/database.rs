@@ -6,7 +6,9 @@ use std::rc::Rc;
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{App, callback, js};
+use super::app::App;
+use super::events::callback;
+use super::js;
 use crate::arcade::{Database, Transaction};
 
 const STORE: &str = "saves";

@@ -5,8 +5,9 @@ pub mod shields;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
-use super::{App, callback, js, render};
-use crate::arcade::Page;
+use super::app::{App, Dom};
+use super::events::callback;
+use super::{js, render};
 use crate::game::Widget;
 
 /// How long a confirmation shows.
@@ -14,16 +15,6 @@ const TOAST_MILLIS: f64 = 2500.0;
 const AFTER_A_FRAME: f64 = 35.0;
 /// How many announcements the live region holds.
 const LIVE_LINES: u32 = 3;
-
-#[derive(Default)]
-pub struct Dom {
-    shown: Page,
-    /// The stage may have changed its size, or its game.
-    pub needs_measuring: bool,
-    pub shields: shields::Shields,
-    toast_end: js::Timer,
-    scroll: js::Timer,
-}
 
 impl Dom {
     pub fn has_dialog(&self) -> bool {

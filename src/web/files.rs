@@ -4,7 +4,8 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Url};
 
-use super::{App, js};
+use super::app::App;
+use super::{events, js};
 use crate::arcade::is_backup;
 use crate::game::{Event, decode};
 
@@ -13,14 +14,14 @@ const MAX_BACKUP_BYTES: f64 = 10.0 * decode::MAX_FILE_BYTES as f64;
 
 pub fn listen() {
     let window = js::window();
-    js::listen(&js::element("open"), "change", |_, event| {
+    events::listen(&js::element("open"), "change", |_, event| {
         let input = js::get(&event, "target");
         read_file(js::get(&js::get(&input, "files"), "0"));
         // Or choosing the same file again would not count as a change.
         js::set(&input, "value", &"".into());
     });
-    js::listen(&window, "dragover", |_, event| js::prevent_default(&event));
-    js::listen(&window, "drop paste", App::receive);
+    events::listen(&window, "dragover", |_, event| js::prevent_default(&event));
+    events::listen(&window, "drop paste", App::receive);
 }
 
 fn read_file(file: JsValue) {
@@ -29,18 +30,19 @@ fn read_file(file: JsValue) {
     // Of a file over the limit, only the start is read: enough to tell a backup.
     let is_large = size > decode::MAX_FILE_BYTES as f64;
     let start = js::call(&file, "slice", &[&0.into(), &100.into()]).filter(|_| is_large);
-    js::when_settled(js::call(start.as_ref().unwrap_or(&file), "arrayBuffer", &[]), move |app, buffer| {
-        match decoded(buffer) {
+    events::when_settled(
+        js::call(start.as_ref().unwrap_or(&file), "arrayBuffer", &[]),
+        move |app, buffer| match decoded(buffer) {
             Some(start) if is_large && is_backup(&start) && size <= MAX_BACKUP_BYTES => {
                 let name = name.clone();
-                js::when_settled(js::call(&file, "arrayBuffer", &[]), move |app, all| {
+                events::when_settled(js::call(&file, "arrayBuffer", &[]), move |app, all| {
                     app.open_text(&name, decoded(all))
                 });
             }
             Some(_) if is_large => app.arcade.refuse_file(&name, true),
             text => app.open_text(&name, text),
-        }
-    });
+        },
+    );
 }
 
 fn decoded(buffer: Option<JsValue>) -> Option<String> {
@@ -120,7 +122,7 @@ pub fn copy(text: String) {
     let is_allowed = js::call(&policy, "allowsFeature", &[&"clipboard-write".into()]) != Some(JsValue::FALSE);
     let clipboard = js::get(&js::window().navigator(), "clipboard");
     let written = is_allowed.then(|| js::call(&clipboard, "writeText", &[&text.as_str().into()])).flatten();
-    js::when_settled(written, move |app, outcome| match outcome {
+    events::when_settled(written, move |app, outcome| match outcome {
         Some(_) => app.arcade.copied(),
         None => app.offer_selected(text.clone()),
     });
@@ -131,7 +133,7 @@ pub fn share(url: String) {
     let (navigator, data) = (js::window().navigator(), js::object(&[("url", &url.as_str().into())]));
     if js::call(&navigator, "canShare", &[&data]) == Some(JsValue::TRUE) {
         // Closing the sheet rejects the promise, and is no failure.
-        js::when_settled(js::call(&navigator, "share", &[&data]), |_, _| {});
+        events::when_settled(js::call(&navigator, "share", &[&data]), |_, _| {});
     } else {
         copy(url);
     }

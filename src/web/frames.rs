@@ -1,25 +1,14 @@
 //! The frame loop. It runs only while something moves or waits to be drawn.
 
-use js_sys::Function;
 use wasm_bindgen::JsValue;
 
-use super::{App, callback, canvas, js};
-use crate::game::{Away, Event, Millis, Painter, Rect};
+use super::app::{App, Frames};
+use super::events::callback;
+use super::{canvas, js};
+use crate::game::{Away, Event, Millis, Rect};
 
 /// A frame this late means that nobody could see the board.
 const STALL: Millis = 500.0;
-
-pub struct Frames {
-    on_frame: Function,
-    /// When the frame that is awaited was asked for.
-    asked_at: Option<Millis>,
-    /// The picture may have changed since it was drawn.
-    pub is_stale: bool,
-    /// The last frame was in mid-movement, so one more must show its end.
-    was_moving: bool,
-    /// What is on the canvas: its area, pixel ratio and marks.
-    shown: (Rect, f32, Painter),
-}
 
 impl Frames {
     pub fn new() -> Self {

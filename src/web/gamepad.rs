@@ -1,10 +1,12 @@
 //! Gamepads, which have no events for their buttons and must be polled.
 
-use js_sys::{Array, Function};
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 
+use super::app::App;
+use super::events::{self, callback};
 use super::input::{REPEAT_DELAY, REPEAT_INTERVAL, is_untouched_embed};
-use super::{App, callback, js};
+use super::js;
 use crate::game::{Dir, Event, KeyPress, Millis};
 
 const POLL_INTERVAL: Millis = 8.0;
@@ -19,17 +21,8 @@ const START: u32 = 9;
 /// In the order of `Dir::ALL`.
 const CROSS: [u32; 4] = [12, 15, 13, 14];
 
-#[derive(Default)]
-pub struct Gamepads {
-    timer: js::Timer,
-    poll: Option<Function>,
-    /// A bit for each button that is down.
-    held: u32,
-    next_repeat: Millis,
-}
-
 pub fn listen() {
-    js::listen(&js::window(), "gamepadconnected", App::poll_gamepads);
+    events::listen(&js::window(), "gamepadconnected", App::poll_gamepads);
 }
 
 impl App {

@@ -1,9 +1,12 @@
 //! Keys, pointers, buttons and fields.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::{App, callback, js};
+use super::app::App;
+use super::dom::shields::shield_of;
+use super::events::{self, callback};
+use super::js;
 use crate::game::{Dir, Event, Key, KeyPress, Phase, Point, Pointer, Reply};
 
 /// When a held direction first repeats, and how often after that.
@@ -14,19 +17,19 @@ const UNSTARTED_EMBED: &str = ".framed:not(.holds-touch) #app:not([data-engaged]
 
 pub fn listen() {
     let (window, board, pad) = (js::window(), js::element("board"), js::element("pad"));
-    super::dom::shields::listen();
-    js::listen(&window, "keydown", App::key_down);
-    js::listen(&window, "click", App::click);
-    js::listen(&window, "input", App::input);
-    js::listen(&window, "pointerdown", |app, _| app.dom.set_flag("data-tabbing", false));
-    js::listen(&window, "pointerup pointercancel", App::pointer_lifted);
-    js::listen(&board, "pointerdown pointermove pointerup pointercancel", App::pointer);
-    js::listen(&board, "wheel", App::wheel);
-    js::listen(&pad, "pointerdown pointerup", App::press_pad);
+    listen_to_shields();
+    events::listen(&window, "keydown", App::key_down);
+    events::listen(&window, "click", App::click);
+    events::listen(&window, "input", App::input);
+    events::listen(&window, "pointerdown", |app, _| app.dom.set_flag("data-tabbing", false));
+    events::listen(&window, "pointerup pointercancel", App::pointer_lifted);
+    events::listen(&board, "pointerdown pointermove pointerup pointercancel", App::pointer);
+    events::listen(&board, "wheel", App::wheel);
+    events::listen(&pad, "pointerdown pointerup", App::press_pad);
     for element in [board, pad] {
-        js::listen(&element, "contextmenu", |_, event| js::prevent_default(&event));
+        events::listen(&element, "contextmenu", |_, event| js::prevent_default(&event));
     }
-    js::listen(&js::element("dialog"), "cancel close", |app, event| {
+    events::listen(&js::element("dialog"), "cancel close", |app, event| {
         // The arcade closes it. Should the browser insist, the arcade follows.
         js::prevent_default(&event);
         let is_open = js::get(&js::element("dialog"), "open").is_truthy();
@@ -34,6 +37,18 @@ pub fn listen() {
             app.arcade.run("close");
         }
     });
+}
+
+fn listen_to_shields() {
+    let window = js::window();
+    events::listen(&window, "pointerdown", |app, event| app.dom.shields.press(&event, app.arcade.env.now));
+    // The focus stays where it is.
+    events::listen(&window, "mousedown", |_, event| {
+        if shield_of(&event).is_some() {
+            js::prevent_default(&event);
+        }
+    });
+    events::listen(&window, "animationend", |_, event| shield_of(&event).iter().for_each(Element::remove));
 }
 
 impl App {
@@ -163,8 +178,10 @@ impl App {
     }
 
     fn unlock_sound(&mut self) {
-        if self.arcade.wants_sound() {
-            self.speaker.unlock();
+        if self.arcade.wants_sound()
+            && let Some(started) = self.speaker.unlock()
+        {
+            events::when_settled(Some(started), |_, _| {});
         }
     }
 

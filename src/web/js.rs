@@ -3,9 +3,7 @@
 
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Element, EventTarget, Window};
-
-use super::{App, callback};
+use web_sys::{Document, Element, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -73,31 +71,6 @@ pub fn guarded(function: &JsValue, may_refuse: bool) -> Function {
 /// What `www/shell` lends to the wasm.
 pub fn shell() -> JsValue {
     get(&window(), "gridcadeHost")
-}
-
-/// Runs `work` on a promise's value, or on `None` if there is no promise or it is rejected.
-pub fn when_settled(promise: Option<JsValue>, work: impl Fn(&mut App, Option<JsValue>) + 'static) {
-    settle_with(promise, std::rc::Rc::new(work));
-}
-
-type Outcome = std::rc::Rc<dyn Fn(&mut App, Option<JsValue>)>;
-
-fn settle_with(promise: Option<JsValue>, work: Outcome) {
-    let on_failure = work.clone();
-    let promise = promise.unwrap_or_else(|| js_sys::Promise::reject(&JsValue::NULL).into());
-    let handlers =
-        [callback(move |app, value| work(app, Some(value))), callback(move |app, _| on_failure(app, None))];
-    call(&promise, "then", &[&handlers[0], &handlers[1]]);
-}
-
-/// Listens for events of these kinds, separated by spaces.
-pub fn listen(target: &EventTarget, kinds: &str, work: fn(&mut App, JsValue)) {
-    let (listener, options) = (callback(work), AddEventListenerOptions::new());
-    options.set_passive(false);
-    for kind in kinds.split(' ') {
-        let _ =
-            target.add_event_listener_with_callback_and_add_event_listener_options(kind, &listener, &options);
-    }
 }
 
 pub fn prevent_default(event: &JsValue) {

@@ -2,7 +2,9 @@
 
 use wasm_bindgen::JsValue;
 
-use super::{App, browser, callback, files, js, storage};
+use super::app::App;
+use super::events::{self, callback};
+use super::{browser, files, js, storage};
 use crate::arcade::Request;
 use crate::game::{Effect, Event};
 
@@ -69,7 +71,7 @@ impl App {
                     Some(_) => js::call(&js::document(), "exitFullscreen", &[]),
                     None => js::call(&js::element("root"), "requestFullscreen", &[]),
                 };
-                js::when_settled(change, |_, _| {});
+                events::when_settled(change, |_, _| {});
             }
             // The arcade carries the others out itself.
             _ => {}

@@ -4,20 +4,12 @@ use js_sys::Array;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-use super::{App, js, with_app};
+use super::app::App;
+use super::events::with_app;
+use super::js;
 use crate::game::{Event, Options, Reply, Status, Value};
 
 const CALLS: [&str; 4] = ["state", "open", "play", "command"];
-
-/// What the parent page last heard.
-#[derive(Default)]
-pub struct Parent {
-    /// The page has started.
-    pub is_due: bool,
-    is_published: bool,
-    /// `None` until it has been told `ready`.
-    told: Option<(Option<&'static str>, Status, i32)>,
-}
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -4,7 +4,9 @@ use js_sys::Uint8Array;
 use wasm_bindgen::JsValue;
 use web_sys::WebSocket;
 
-use super::{App, browser, callback, js};
+use super::app::App;
+use super::events::callback;
+use super::{browser, js};
 use crate::game::{Event, Socket};
 
 const HANDLERS: [&str; 3] = ["onopen", "onmessage", "onclose"];

@@ -12,15 +12,14 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Call on `pointerup` or a key: only there does iOS let audio start.
-    pub fn unlock(&mut self) {
+    /// Call on `pointerup` or a key: only there does iOS let audio start. Gives the promise of
+    /// the start, unless audio runs already.
+    pub fn unlock(&mut self) -> Option<JsValue> {
         if self.context.is_none() {
             self.context = AudioContext::new().ok();
         }
-        if let Some(context) = self.context.as_ref().filter(|context| js::text(context, "state") != "running")
-        {
-            js::when_settled(js::call(context, "resume", &[]), |_, _| {});
-        }
+        let context = self.context.as_ref().filter(|context| js::text(context, "state") != "running")?;
+        js::call(context, "resume", &[])
     }
 
     pub fn play(&self, notes: &[Note]) -> Result<(), JsValue> {

@@ -1,6 +1,6 @@
 //! `localStorage`, and the news of other tabs that comes through it.
 
-use super::js;
+use super::{events, js};
 use crate::arcade::LocalStorage;
 
 /// `None` where the browser forbids it.
@@ -35,7 +35,7 @@ impl LocalStorage for Local {
 }
 
 pub fn listen() {
-    js::listen(&js::window(), "storage", |app, event| {
+    events::listen(&js::window(), "storage", |app, event| {
         let [key, value] = ["key", "newValue"].map(|name| js::get(&event, name).as_string());
         // The host's own `sessionStorage` raises this event too.
         if js::get(&event, "storageArea") == js::get(&js::window(), "localStorage") {
@@ -45,5 +45,5 @@ pub fn listen() {
 }
 
 pub fn persist() {
-    js::when_settled(js::call(&js::get(&js::window().navigator(), "storage"), "persist", &[]), |_, _| {});
+    events::when_settled(js::call(&js::get(&js::window().navigator(), "storage"), "persist", &[]), |_, _| {});
 }

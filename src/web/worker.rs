@@ -2,28 +2,14 @@
 
 use wasm_bindgen::JsValue;
 
-use super::{App, callback, js};
+use super::app::{App, Worker};
+use super::events::{self, callback};
+use super::js;
 use crate::arcade::WorkerTrouble;
 use crate::game::{Event, Millis};
 
 /// The pauses between tries at a download. The last repeats.
 const PAUSES: [Millis; 5] = [1000.0, 2000.0, 4000.0, 8000.0, 15_000.0];
-
-/// A game's worker, started at first need.
-#[derive(Default)]
-pub struct Worker {
-    handle: Option<JsValue>,
-    /// The request that has no answer yet. If there is a worker, it is at work on it.
-    request: Option<String>,
-    /// The worker has died on this request once already.
-    has_died: bool,
-    /// Counts the starts, so that one that was overtaken can be told from the latest.
-    starts: u32,
-    is_starting: bool,
-    /// How many starts in a row have failed.
-    failures: usize,
-    next_try: js::Timer,
-}
 
 impl Worker {
     fn end_worker(&mut self) {
@@ -81,7 +67,7 @@ impl App {
         (service.starts, service.is_starting) = (service.starts + 1, true);
         let (start, failures) = (service.starts, JsValue::from(service.failures as u32));
         let started = js::call(&js::shell(), "startWorker", &[&self.arcade.game_at(game).into(), &failures]);
-        js::when_settled(started, move |app, outcome| {
+        events::when_settled(started, move |app, outcome| {
             if app.services[game].worker.starts == start {
                 app.worker_started(game, outcome);
             } else if let Some(worker) = outcome {

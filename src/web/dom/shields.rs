@@ -40,22 +40,13 @@ pub struct Aims {
     is_new_dialog: bool,
 }
 
-pub fn listen() {
-    let window = js::window();
-    js::listen(&window, "pointerdown", |app, event| {
-        app.dom.shields.is_press_shielded = shield_of(&event).is_some();
-        app.dom.shields.admit(&event, app.arcade.env.now);
-    });
-    // The focus stays where it is.
-    js::listen(&window, "mousedown", |_, event| {
-        if shield_of(&event).is_some() {
-            js::prevent_default(&event);
-        }
-    });
-    js::listen(&window, "animationend", |_, event| shield_of(&event).iter().for_each(Element::remove));
-}
-
 impl Shields {
+    /// A pointer has gone down, on a shield or not.
+    pub fn press(&mut self, event: &JsValue, now: Millis) {
+        self.is_press_shielded = shield_of(event).is_some();
+        self.admit(event, now);
+    }
+
     /// Notes a pointer's press, and tells whether it counts. One that began on a shield doesn't,
     /// though the shield be gone by its end.
     pub fn admit(&mut self, event: &JsValue, now: Millis) -> bool {
@@ -126,7 +117,7 @@ impl Shields {
     }
 }
 
-fn shield_of(event: &JsValue) -> Option<Element> {
+pub fn shield_of(event: &JsValue) -> Option<Element> {
     js::target_within(event, &[".", SHIELD].concat())
 }
 
