@@ -4,7 +4,7 @@
 //! they stand for. Only an embed's place has another address than its own.
 
 use super::Arcade;
-use crate::game::{Cover, Game, Kept, OWN_PLACE, Options, Store, fingerprint, kept_shelf, place_shelf};
+use crate::game::{Cover, Game, OWN_PLACE, Options, Store, fingerprint, kept_shelf, place_shelf};
 
 /// How many of each game's places are kept. Their games outlast them.
 const MOST_PLACES: usize = 400;
@@ -131,21 +131,16 @@ impl Arcade {
 
     fn set_place(&mut self, index: usize, key: &str, value: Option<&str>) {
         let (game, old) = (self.game_at(index), self.env.store.get(key).unwrap_or_default().to_string());
-        self.with_context(|cx| {
-            match value {
-                Some(value) => cx.save(key, value),
-                None => cx.forget(key),
-            }
-            // A blank game is there only to be resumed.
-            for id in read(&old).map(|place| place.ids).unwrap_or_default() {
-                let key = kept_shelf(game) + id;
-                if cx.store.get(&key).and_then(Kept::read).is_some_and(|kept| kept.is_blank)
-                    && !is_resumed(game, id, &cx.store)
-                {
-                    cx.forget(&key);
-                }
-            }
+        self.with_context(|cx| match value {
+            Some(value) => cx.save(key, value),
+            None => cx.forget(key),
         });
+        // A blank game is there only to be resumed.
+        for id in read(&old).map(|place| place.ids).unwrap_or_default() {
+            if !is_resumed(game, id, &self.env.store) {
+                self.storage.discard_blank(&(kept_shelf(game) + id), &mut self.env);
+            }
+        }
     }
 
     fn trim_places(&mut self, index: usize) {

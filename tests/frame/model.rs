@@ -56,6 +56,8 @@ struct World {
     /// Which tabs have said that they can't save.
     told: [bool; 2],
     owed: Vec<Work>,
+    /// What editors have opened with. Strokes that only bring it back are no work.
+    given: Vec<Work>,
     backup: Option<(String, Vec<Work>)>,
     story: Vec<String>,
     tells_writes: bool,
@@ -72,6 +74,7 @@ impl World {
             tabs,
             told: [false; 2],
             owed: Vec::new(),
+            given: vec![Work { kind: "position 8/8/8/8/8/8/8/8 w - - 0 1".into(), moves: String::new() }],
             backup: None,
             story: Vec::new(),
             tells_writes: std::env::var("MODEL_SEED").is_ok(),
@@ -142,7 +145,7 @@ impl World {
                 after.kind,
                 &after.moves[after.moves.len().saturating_sub(40)..]
             ));
-            if !is_told && after != before {
+            if !is_told && after != before && !self.given.contains(&after) {
                 self.owed.push(after);
             }
         }
@@ -184,8 +187,11 @@ impl World {
                     ]),
                 };
                 self.story.push(commands.into());
+                let was_edited = Work::of(&self.tabs[who]).is_edited();
                 self.tabs[who].commands(commands);
                 self.tabs[who].command("close");
+                let after = Work::of(&self.tabs[who]);
+                self.given.extend((after.is_edited() && !was_edited).then_some(after));
             }
             52..55 if self.game == "chess" => {
                 // What the player takes back is theirs to lose.
@@ -298,28 +304,29 @@ impl World {
     }
 }
 
-fn run(seeds: impl Iterator<Item = u64>) -> usize {
-    let history = |seed| {
-        let mut world = World::new(seed);
-        (0..STEPS).for_each(|_| world.step());
-        world.check(seed)
-    };
-    seeds.map(history).sum()
+/// How many pieces of work the history made.
+fn run(seed: u64) -> usize {
+    let mut world = World::new(seed);
+    (0..STEPS).for_each(|_| world.step());
+    world.check(seed)
 }
 
 #[test]
 fn no_history_loses_work() {
     if let Ok(seed) = std::env::var("MODEL_SEED") {
-        run(seed.parse().into_iter());
+        run(seed.parse().unwrap());
         return;
     }
-    let checked: usize = std::thread::scope(|scope| {
-        [0, 1]
-            .map(|half| scope.spawn(move || run((half..HISTORIES).step_by(2))))
-            .map(|half| half.join().unwrap())
-            .iter()
-            .sum()
+    let run_half = |half| {
+        let seeds = (half..HISTORIES).step_by(2);
+        seeds.map(|seed| std::panic::catch_unwind(|| run(seed)).map_err(|_| seed)).collect::<Vec<_>>()
+    };
+    let results = std::thread::scope(|scope| {
+        [0, 1].map(|half| scope.spawn(move || run_half(half))).map(|half| half.join().unwrap()).concat()
     });
+    let failed: Vec<_> = results.iter().filter_map(|result| result.err()).collect();
+    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
+    let checked: usize = results.iter().flatten().sum();
     println!("{checked} pieces of work in {HISTORIES} histories");
     assert!(checked > 3 * HISTORIES as usize, "the histories hold too little work: {checked}");
 }

@@ -157,7 +157,8 @@ impl Storage {
                 .is_ok_and(|at| env.store.raw(key) == Some(&swept[at].1))
         };
         was_unsaved.keys().filter(|key| !is_safe(key, env)).for_each(|key| self.unsaved.insert(key));
-        if !self.list_shelves(swept, env) {
+        let was_listed = self.list_shelves(swept, env);
+        if !was_listed {
             // Nobody would look for them there. Old values that they stand for make the room to say so.
             self.retire_old();
         }
@@ -165,30 +166,32 @@ impl Storage {
         for (key, raw) in swept {
             let stored = self.catch_up(key, Origin::Later, env);
             let Some(ours) = env.store.raw(key).cloned() else { continue };
-            if raw.len() > LARGE && ours.len() > LARGE {
-                let patch = patch::write(hash(raw), raw, &ours);
-                if self.put(key, Some(&patch)) {
-                    let replaced =
-                        stored.as_deref().and_then(patch::base_of).filter(|&base| base != hash(raw));
-                    replaced_bases.extend(replaced.map(|base| archive_key(key, base)));
-                    self.bases.retain(|base| base.0 != *key);
-                    self.remember_base(key, raw.clone());
-                } else if ours != *raw {
-                    self.changed(key);
-                }
+            // Until they are listed, no patch may take the room that the others leave.
+            let has_room = was_listed || stored.as_ref().is_some_and(|stored| stored.len() > LARGE);
+            let is_large = raw.len() > LARGE && ours.len() > LARGE;
+            if is_large && has_room && self.put(key, Some(&patch::write(hash(raw), raw, &ours))) {
+                let replaced = stored.as_deref().and_then(patch::base_of).filter(|&base| base != hash(raw));
+                replaced_bases.extend(replaced.map(|base| archive_key(key, base)));
+                self.bases.retain(|base| base.0 != *key);
+                self.remember_base(key, raw.clone());
             } else if ours == *raw && stored.is_some() {
                 self.put(key, None);
                 removed.push(key.as_str());
+            } else if is_large && ours != *raw {
+                self.changed(key);
             }
         }
         let is_listed = self.list_shelves(swept, env);
-        self.dirty.append(&mut self.unsaved);
         if !is_listed {
             self.next_sweep = env.now + REST_AFTER_FAILURE;
-            removed.into_iter().chain(was_unsaved.keys()).for_each(|key| self.changed(key));
+            // What was safe before gets its room back first.
+            for key in removed.into_iter().chain(was_unsaved.keys()) {
+                self.save(key, env);
+            }
         } else if !replaced_bases.is_empty() {
             self.transact(Job::Tidy, Transaction { delete: replaced_bases, ..Transaction::default() });
         }
+        self.dirty.append(&mut self.unsaved);
         self.write_dirty(env);
         self.sweep(env);
         self.news.push(News::Swept);

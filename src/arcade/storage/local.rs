@@ -1,8 +1,10 @@
 //! Reading and writing `localStorage`, and hearing of other tabs there.
 
+use std::rc::Rc;
+
 use super::browser::{Database, Transaction};
 use super::layout::{ARCHIVED, EPOCH, ERASING, LARGE, MOST_VALUES, OLD_PREFIX, PREFIX, TOMBSTONE};
-use super::layout::{hash, is_kept, shelf_of};
+use super::layout::{archive_key, hash, is_kept, shelf_of};
 use super::merge::{Origin, family, fork_key};
 use super::patch;
 use super::state::{Job, News, Seen, Storage};
@@ -98,7 +100,7 @@ impl Storage {
         }
     }
 
-    fn save(&mut self, key: &str, env: &mut Env) -> bool {
+    pub(super) fn save(&mut self, key: &str, env: &mut Env) -> bool {
         self.unsaved.remove(key);
         let is_written = self.write(key, env);
         if !is_written {
@@ -116,6 +118,14 @@ impl Storage {
 
     fn write(&mut self, key: &str, env: &mut Env) -> bool {
         let is_deleted = env.store.raw(key).is_none();
+        self.dirty.remove(key);
+        if is_deleted && is_kept(key) && self.stored(key).as_deref().map(seen) != self.seen.get(key).copied()
+        {
+            // Another tab has played on since, and nobody meant to delete that.
+            self.catch_up(key, Origin::Later, env);
+            env.store.forget_wishes(key);
+            return true;
+        }
         let stored = if is_deleted { self.stored(key) } else { self.catch_up(key, Origin::Earlier, env) };
         self.dirty.remove(key);
         // With no copy set aside, the write would replace the damaged original.
@@ -143,6 +153,27 @@ impl Storage {
             return true;
         }
         self.put(key, None)
+    }
+
+    /// Drops a game if it is blank. Unlike deleting, this spares whatever another tab has made of it.
+    pub fn discard_blank(&mut self, key: &str, env: &mut Env) {
+        let stored = self.catch_up(key, Origin::Later, env);
+        let is_blank =
+            |raw: &&Rc<str>| Store::unwrap(raw).and_then(Kept::read).is_some_and(|kept| kept.is_blank);
+        let Some(raw) = env.store.raw(key).filter(is_blank).cloned() else { return };
+        if stored.as_deref().map(seen) != self.seen.get(key).copied() {
+            return;
+        }
+        env.store.remove(key);
+        self.dirty.remove(key);
+        self.unsaved.remove(key);
+        self.bases.retain(|base| base.0 != key);
+        self.put(key, None);
+        if !env.store.archived.is_empty() {
+            let copies = stored.as_deref().and_then(patch::base_of).into_iter().chain([hash(&raw)]);
+            let delete = copies.map(|hash| archive_key(key, hash)).collect();
+            self.transact(Job::Tidy, Transaction { delete, ..Transaction::default() });
+        }
     }
 
     fn bury(&mut self, key: &str) {
