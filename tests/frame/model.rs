@@ -317,9 +317,10 @@ fn no_history_loses_work() {
         run(seed.parse().unwrap());
         return;
     }
+    // Each in a thread of its own, where the random identities start anew, as they do for `MODEL_SEED`.
     let run_half = |half| {
         let seeds = (half..HISTORIES).step_by(2);
-        seeds.map(|seed| std::panic::catch_unwind(|| run(seed)).map_err(|_| seed)).collect::<Vec<_>>()
+        seeds.map(|seed| std::thread::spawn(move || run(seed)).join().map_err(|_| seed)).collect::<Vec<_>>()
     };
     let results = std::thread::scope(|scope| {
         [0, 1].map(|half| scope.spawn(move || run_half(half))).map(|half| half.join().unwrap()).concat()

@@ -168,7 +168,6 @@ fn each_game_is_whole_when_it_is_the_first_to_open() {
 }
 
 #[test]
-#[ignore = "Sokoban opens at its first level when the set has to be fetched"]
 fn sokoban_opens_where_it_was_left_in_a_large_collection() {
     let (store, visited) = (old_store(), old_store());
     at(&visited, "game=snake");

@@ -90,6 +90,8 @@ impl Storage {
             if self.is_all_saved() {
                 self.transact(Job::Tidy, Transaction { delete: surplus, ..Transaction::default() });
             }
+            // The next flush gives the archive what found no room, or tells the player.
+            self.dirty.append(&mut self.unsaved);
         }
     }
 

@@ -109,7 +109,7 @@ impl Storage {
         is_written
     }
 
-    /// Saves the games that have parted from this one: storage may hold their only copy under its key.
+    /// Saves the games that have parted from this one: their only copy may be under its key, or be taken for its past.
     fn save_forks(&mut self, key: &str, env: &mut Env) -> bool {
         let start = [family(key), "~"].concat();
         let waiting = self.dirty.under(&start).chain(self.unsaved.under(&start));
@@ -132,7 +132,7 @@ impl Storage {
         if self.unsaved.under(ASIDE).any(|aside| aside.ends_with(key)) {
             return false;
         }
-        if stored.is_some() && !self.save_forks(key, env) {
+        if !self.save_forks(key, env) {
             return false;
         }
         let Some(raw) = env.store.raw(key).cloned() else { return !is_deleted || self.delete(key, env) };

@@ -49,14 +49,15 @@ fn first_game(options: &Options, cx: &mut Context) -> LevelInPlay {
     let at = |(source, index), cx: &mut Context| LevelInPlay::new(Set::open(&source, cx)?, index);
     let linked = link::read(options);
     let is_linked = linked.is_some();
-    let own = |cx: &mut Context| {
-        old::current(cx).and_then(|place| at(place, cx)).or_else(|| at((Source::BuiltIn(0), 0), cx))
-    };
-    let mut game = linked.or_else(|| own(cx)).expect("the first built-in level is sound");
+    let current = if is_linked { None } else { old::current(cx).map(|place| at(place, cx)) };
+    // Its set may be on its way, and an attempt at the level that stands in would keep it out.
+    let is_stand_in = matches!(current, Some(None));
+    let game = linked.or(current.flatten()).or_else(|| at((Source::BuiltIn(0), 0), cx));
+    let mut game = game.expect("the first built-in level is sound");
     let is_taken_up = if is_linked {
         !options.is_fresh() && old::take_link(options, link::PARAMETERS, &mut game, cx)
     } else {
-        take_up(&mut game, cx)
+        !is_stand_in && take_up(&mut game, cx)
     };
     if is_taken_up {
         cx.begin();
@@ -71,7 +72,7 @@ impl SokobanScreen {
 
     pub fn open(options: &Options, cx: &mut Context) -> Self {
         let screen = Self::new(first_game(options, cx));
-        let may_come = !options.is_fresh() && !cx.store.is_complete("sokoban/");
+        let may_come = !options.is_fresh();
         Self { awaited: may_come.then(|| Awaited::OldGame(options.only(link::PARAMETERS))), ..screen }
     }
 
