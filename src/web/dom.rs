@@ -50,6 +50,7 @@ impl App {
         let page = self.arcade.page();
         let shown = std::mem::take(&mut self.dom.shown);
         let focused = js::document().active_element();
+        let row = focused.as_ref().and_then(|element| element.closest(".saved").ok()?);
         let aims = self.dom.shields.aims(&shown, &page, self.arcade.env.now);
         let (blank, mut lists) = (Widget::default(), Vec::new());
         for (index, (id, new)) in page.regions.iter().enumerate() {
@@ -69,7 +70,11 @@ impl App {
         let is_lost =
             focused.is_some_and(|element| !element.is_connected()) && js::select("#app :focus").is_none();
         if is_lost && js::may_take_focus() {
-            js::focus(&js::element(if page.dialog.is_some() { "dialog-body" } else { "board" }));
+            // In a list it stays in its row, where Undo takes the place of Delete.
+            let heir =
+                row.filter(|row| row.is_connected()).and_then(|row| row.query_selector("button").ok()?);
+            let region = if page.dialog.is_some() { "dialog-body" } else { "board" };
+            js::focus(&heir.unwrap_or_else(|| js::element(region)));
         }
         if page.dialog.is_some() {
             lists.iter().for_each(scroll_to);
