@@ -191,6 +191,24 @@ test.describe("messages", () => {
     expect((await call(page, "state")).result).toMatchObject({ game: "chess", moves: ["e4"] });
   });
 
+  test("the parent can't erase, export or delete what is saved, by message or by script", async ({ embedPage, page }) => {
+    const downloads = [];
+    page.on("download", (download) => downloads.push(download));
+    const arcade = await embedPage("chess.html");
+    await arcade.play("e4");
+    const stored = () => arcade.frame.evaluate(() => ({ ...localStorage }));
+    const before = await stored();
+    expect(before).not.toEqual({});
+    expect((await call(page, "command", "games")).result).toBe(true);
+    const id = await arcade.locator("[data-saved]").getAttribute("data-saved");
+    for (const command of [`saved-delete:${id}`, `saved-export:${id}`, "export", "erase", "erase:confirmed"]) {
+      expect((await call(page, "command", command)).result, command).toBe(false);
+      expect(await arcade.command(command), command).toBe(false);
+    }
+    await expect(arcade.locator("[data-saved]")).toBeVisible();
+    expect([await stored(), downloads]).toEqual([before, []]);
+  });
+
   test("nobody but the parent is obeyed, and stray messages do no harm", async ({ openPost, page, site }) => {
     const [, sibling] = await openPost(`<iframe src="${site.url}?game=chess"></iframe>`.repeat(2));
     await sibling.frame.evaluate(() => parent.frames[0].postMessage({ target: "gridcade", id: 1, call: "play", args: ["e4"] }, "*"));

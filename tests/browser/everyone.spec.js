@@ -1,8 +1,9 @@
 // Languages, themes, sound, help, and play without a mouse or without sight.
 
 import AxeBuilder from "@axe-core/playwright";
-import { ARROWS, choose, FOOLS_MATE, GAMES, ROOM, solve } from "./harness/games.js";
+import { ARROWS, choose, FOOLS_MATE, GAMES, ROOM, savedButton, solve } from "./harness/games.js";
 import { expect, SIZES, test } from "./harness/index.js";
+import { keptGames } from "./harness/tours.js";
 
 test.describe("languages", () => {
   for (const [locale, lang, chess] of [["pt-BR", "pt", "Xadrez"], ["es-MX", "es", "Ajedrez"], ["de-DE", "en", "Chess"]]) {
@@ -132,6 +133,38 @@ test.describe("by keyboard alone", () => {
     await expect(arcade.locator("dialog")).toBeHidden();
     await expect(arcade.locator("[data-command=menu]")).toBeFocused();
   });
+
+  test("a kept game is deleted, had back, named and resumed, and the focus is never lost", async ({ arcade, page }) => {
+    const games = arcade.locator("[data-saved]");
+    await arcade.goto("game=chess");
+    await arcade.play("e4");
+    await arcade.open("chess", { moves: "d4" });
+    await arcade.play("d5");
+    await tabTo(arcade, "[data-command=menu]");
+    await arcade.keys("Enter");
+    await tabTo(arcade, "dialog [data-command=games]");
+    await arcade.keys("Enter");
+    // The game that is on screen, then the other.
+    for (const row of [0, 1]) {
+      await tabTo(arcade, "[data-command^=saved-delete]");
+      if (row) await tabTo(arcade, "[data-command^=saved-delete]");
+      await arcade.keys("Enter");
+      await expect(savedButton(arcade, "restore")).toBeFocused();
+      await arcade.keys("Enter");
+      await expect(games.nth(row)).toBeFocused();
+    }
+    await tabTo(arcade, "[data-command^=saved-details]");
+    await arcade.keys("Enter");
+    await tabTo(arcade, "[data-key=saved-name]");
+    await page.keyboard.type("King’s pawn, first try");
+    await arcade.keys("Enter");
+    await expect(games.nth(1)).toContainText("King’s pawn, first try");
+    await expect(arcade.locator("dialog :focus")).toHaveCount(1);
+    await tabTo(arcade, `[data-saved="${await games.nth(1).getAttribute("data-saved")}"]`);
+    await arcade.keys("Enter");
+    await arcade.until({ moves: ["e4"] });
+    await expect(arcade.locator("#board")).toBeFocused();
+  });
 });
 
 test.describe("without sight", () => {
@@ -186,10 +219,13 @@ test.describe("axe", () => {
 
       test("finds nothing in the picker, the frame's dialogs, a notice or the example post", async ({ arcade, page, site }) => {
         await check(await arcade.goto("game=unknown"), "picker");
-        for (const command of ["menu", ...FRAME_DIALOGS, "erase"]) {
+        for (const command of ["menu", ...FRAME_DIALOGS]) {
           await arcade.command(command);
           await check(arcade, command);
         }
+        await arcade.command("close");
+        await choose(arcade, "settings", "erase");
+        await check(arcade, "erase");
         await page.goto(`${site.url}blog.html`);
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
         expect(violations).toEqual([]);
@@ -202,6 +238,8 @@ test.describe("axe", () => {
           await arcade.command("menu");
           await check(arcade, "menu");
           for (const command of (await commandsIn(arcade, "dialog .menu")).filter((name) => !NO_SCREEN.test(name) && !["embed", "help"].includes(name))) {
+            // Or an editor that the last command opened would be resumed.
+            await arcade.page.evaluate(() => localStorage.clear());
             await arcade.goto({ game });
             await choose(arcade, command);
             await check(arcade, command);
@@ -209,6 +247,7 @@ test.describe("axe", () => {
           await arcade.open(game, end);
           await arcade.until({ status: "over" });
           await check(arcade, "the end");
+          await keptGames(arcade, (name) => check(arcade, name), game);
         });
       }
     });

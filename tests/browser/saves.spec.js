@@ -1,15 +1,14 @@
 // Nothing is lost.
 
-import { readFileSync } from "node:fs";
-import { choose, progress, ROOM, winLevel } from "./harness/games.js";
+import { choose, downloaded, myGames, progress, ROOM, winLevel } from "./harness/games.js";
 import { expect, test } from "./harness/index.js";
 
 const stored = (arcade) => arcade.page.evaluate(() => ({ ...localStorage }));
 
 async function exported(arcade) {
-  const [download] = await Promise.all([arcade.page.waitForEvent("download"), choose(arcade, "settings", "export")]);
+  const backup = await downloaded(arcade, () => choose(arcade, "settings", "export"));
   await arcade.command("close");
-  return readFileSync(await download.path(), "utf8");
+  return backup;
 }
 
 const file = (text) => ({ name: "saved.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -79,7 +78,7 @@ test("an export brings everything to another browser, and an import merges", asy
   const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), choose(other, "settings", "open-file")]);
   // As an editor on Windows would save it.
   await chooser.setFiles(file(`\ufeff${backup.replaceAll("\n", "\r\n")}`));
-  await expect(other.locator("#toast")).toContainText("Imported");
+  await expect(other.locator("#toast")).toContainText(/Imported: [1-9]\d* items added/);
   await expect(other.locator("#notice")).toBeHidden();
   expect(await progress(await other.reload(), "sokoban")).toMatch(/\b2 of/);
   await other.open("chess");
@@ -116,8 +115,8 @@ for (const [kind, spoilt] of [["damaged data", "v1\n\u0001 spoilt"], ["data from
     await startGames(await arcade.goto());
     site.options.pages = { "blank.html": '<link rel="icon" href="data:,">' };
     await page.goto(`${site.url}blank.html`);
-    const keys = Object.keys(await stored(arcade));
-    await page.evaluate((spoilt) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, `${spoilt} ${key}`)), spoilt);
+    const keys = Object.keys(await stored(arcade)).filter((key) => key.startsWith("gridcade:"));
+    await page.evaluate(([keys, spoilt]) => keys.forEach((key) => localStorage.setItem(key, `${spoilt} ${key}`)), [keys, spoilt]);
 
     await arcade.goto("game=chess");
     await expect(arcade.locator("#notice")).toContainText("set aside");
@@ -158,10 +157,110 @@ for (const [kind, breakStore] of Object.entries(BROKEN_STORES)) {
   });
 }
 
-test("a value too large for localStorage survives a reload", async ({ arcade, page }) => {
+test("a value too large for localStorage survives a reload", async ({ arcade }) => {
   await arcade.goto();
   const large = "0123456789".repeat(600_000);
-  await open(arcade, `gridcade-backup 1\nlater/large\tv1\\n${large}\t;\nend\n`);
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("gridcade/later/large"))).not.toBeNull();
+  await open(arcade, `gridcade-backup 1\nlater/values/large\tv1\\n${large}\t;\nend\n`);
+  await expect(arcade.locator("#toast")).toContainText("Imported");
   expect((await exported(await arcade.reload())).includes(large)).toBe(true);
+});
+
+/** Leaves a Sokoban attempt on screen that is large enough for IndexedDB, and returns its moves. */
+async function startLargeGame(arcade) {
+  const walks = Array.from({ length: 12_000 }, (_, index) => ["ud", "du", "rl", "urld", "drlu"][Math.floor(index ** 1.5) % 5]);
+  await arcade.open("sokoban", { board: ROOM, moves: walks.join("") });
+  await arcade.play("u");
+  return `${walks.join("")}u`;
+}
+
+const isArchived = (arcade) => expect.poll(async () => (await stored(arcade))["gridcade-archived"]).toContain("sokoban/kept/");
+
+async function expectLargeGame(arcade, moves) {
+  await arcade.goto("game=sokoban");
+  await (await myGames(arcade)).filter({ hasText: /\d\d,?\d{3}/ }).click();
+  expect((await arcade.state()).lurd === moves, "every move is there").toBe(true);
+}
+
+/** Each runs in the page. */
+const BROKEN_DATABASES = {
+  fails: () => {
+    indexedDB.open = () => {
+      const request = {};
+      setTimeout(() => request.onerror(new Event("error")));
+      return request;
+    };
+  },
+  hangs: () => {
+    indexedDB.open = () => ({});
+  },
+};
+
+test("a move in a large game is safe once it shows, with no wait for IndexedDB", async ({ arcade, page }) => {
+  await arcade.goto();
+  await page.evaluate(BROKEN_DATABASES.hangs);
+  const moves = await startLargeGame(arcade);
+  await expectLargeGame(arcade, moves);
+  await arcade.play("r");
+  await isArchived(arcade);
+  await page.evaluate(BROKEN_DATABASES.hangs);
+  await arcade.play("r");
+  await expectLargeGame(arcade, `${moves}rr`);
+});
+
+for (const [kind, breakDatabase] of Object.entries(BROKEN_DATABASES)) {
+  test(`where IndexedDB ${kind}, games start and are saved, and the player hears what is out of reach`, async ({ arcade, newTab }) => {
+    const moves = await startLargeGame(await arcade.goto());
+    await isArchived(arcade);
+    await arcade.page.close();
+
+    const broken = await newTab();
+    await broken.page.addInitScript(breakDatabase);
+    await broken.goto("game=sokoban");
+    expect(await broken.play("l")).toBe(true);
+    await (await broken.reload()).until({ lurd: "l" });
+    const games = await myGames(broken);
+    await expect(broken.locator("#dialog-body")).toContainText("can’t be read just now. They are not lost");
+    await expect(games).toHaveCount(1);
+    await expect(broken.locator("#notice")).not.toContainText("can’t be saved");
+    if (kind === "fails") {
+      await broken.command("close");
+      await exported(broken);
+      await expect(broken.locator("#notice")).toContainText("export is incomplete");
+    }
+    await expectLargeGame(await newTab(), moves);
+  });
+}
+
+test("erasing reaches another tab, and IndexedDB", async ({ arcade, newTab }) => {
+  await startLargeGame(await arcade.goto());
+  await isArchived(arcade);
+  const other = await (await newTab()).goto("game=chess");
+  await other.play("e4");
+  await choose(arcade, "settings", "erase", "erase:confirmed");
+  await other.until({ moves: [] });
+  await expect.poll(() => stored(arcade)).toEqual({});
+  const countArchive = () =>
+    new Promise((resolve) => {
+      indexedDB.open("gridcade-archive").onsuccess = ({ target }) => {
+        target.result.transaction("saves").objectStore("saves").count().onsuccess = ({ target }) => resolve(target.result);
+      };
+    });
+  expect(await arcade.page.evaluate(countArchive)).toBe(0);
+});
+
+test("persistent storage is asked for once there is something to lose, and only once", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => Boolean(++window.asked);
+  });
+  const asked = () => page.evaluate(() => window.asked);
+  await arcade.goto();
+  for (const game of ["snake", "sokoban", "chess"]) await arcade.open(game);
+  await myGames(arcade);
+  await arcade.command("close");
+  expect(await asked()).toBe(0);
+  await arcade.play("e4");
+  expect(await asked()).toBe(1);
+  await arcade.play("e5");
+  expect(await asked()).toBe(1);
 });

@@ -86,7 +86,7 @@ test("a level is drawn, judged by the solver, and opened from its link", async (
 test("the worker gives a hint, a solution and the level of the day", async ({ arcade }) => {
   await arcade.goto({ game: "sokoban", board: ROOM });
   await arcade.button("Hint").click();
-  await expect(arcade.locator("#hint")).toHaveText("Push the box at row 3, column 3 right.");
+  await expect(arcade.locator("#hint")).toHaveText("With help · Push the box at row 3, column 3 right.");
   await arcade.button("Solve").click();
   await expect(arcade.locator("#message")).toContainText("Solved with help in 2 steps");
   await arcade.button("Levels").click();

@@ -1,5 +1,6 @@
 // The little that tests of the frame need to know of the games.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 export const GAMES = ["snake", "sokoban", "chess"];
@@ -35,6 +36,14 @@ export async function winLevel(arcade, level) {
   await arcade.until({ status: "over" });
 }
 
+/** Plays a short game to its end. One that a link only shows is not the player's, and isn't kept. */
+export async function finishGame(arcade, game) {
+  const [link, ...moves] = { snake: [{ size: "8x8", seed: 1 }, "r"], sokoban: [{ board: ROOM }, "r", "r"], chess: [{ opponent: "human" }, ...FOOLS_MATE] }[game];
+  await arcade.open(game, link);
+  await arcade.play(...moves);
+  await arcade.until({ status: "over" });
+}
+
 /** What the picker's card says of a game. It leaves the picker on screen. */
 export async function progress(arcade, game) {
   await arcade.command("picker");
@@ -45,6 +54,29 @@ export async function progress(arcade, game) {
 export async function choose(arcade, ...commands) {
   await arcade.locator("[data-command=menu]").click();
   for (const command of commands) await arcade.locator(`dialog [data-command="${command}"]`).click();
+}
+
+/** Presses a command's button, which a small screen may have put into the menu. */
+export async function press(arcade, command) {
+  const button = arcade.locator(`[data-command="${command}"]:visible`).first();
+  await arcade.frames();
+  if (!(await button.isVisible())) await arcade.locator("[data-command=menu]").click();
+  await button.click();
+}
+
+/** Opens "My games", and returns the locator of its games. */
+export async function myGames(arcade) {
+  await choose(arcade, "games");
+  return arcade.locator("dialog [data-saved]");
+}
+
+/** The buttons "details", "delete", "restore", "export" or "review" of "My games". */
+export const savedButton = (arcade, name) => arcade.locator(`dialog [data-command^="saved-${name}:"]`);
+
+/** Presses a button that downloads a file, and returns its text. */
+export async function downloaded(arcade, pressButton) {
+  const [download] = await Promise.all([arcade.page.waitForEvent("download"), pressButton()]);
+  return readFileSync(await download.path(), "utf8");
 }
 
 /** Shows that a game of chess against the computer works, and so that the worker does. */

@@ -1,7 +1,7 @@
 // Walks through every screen and dialog. A tour calls `see(name)` at each.
 
 import { expect } from "@playwright/test";
-import { FOOLS_MATE, ROOM, solve, winLevel } from "./games.js";
+import { choose, finishGame, FOOLS_MATE, press, ROOM, savedButton, solve, winLevel } from "./games.js";
 
 const OPENING = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bg4 f3 Be6";
 const STUDY = `[White "Zoë Almeida"] [Black "Bo Lindqvist"] [Event "Club final"] [WhiteElo "1850"] [BlackElo "1790"]
@@ -20,9 +20,30 @@ async function dialogs(arcade, see, screen, ...commands) {
   }
 }
 
+/** "My games". All games share the details of one and a deleted one, so one tour goes on to those. */
+export async function keptGames(arcade, see, game) {
+  await finishGame(arcade, game);
+  await arcade.command("games");
+  await arcade.locator("[data-saved]").first().waitFor();
+  await see(`${game}-my-games`);
+  if (game === "chess") {
+    await savedButton(arcade, "details").last().click();
+    await arcade.locator("[data-key=saved-name]").fill("The one that I nearly won at the club");
+    await see("kept-game");
+    await savedButton(arcade, "delete").click();
+    await savedButton(arcade, "restore").waitFor();
+    await see("kept-game-deleted");
+  }
+  await arcade.command("close");
+}
+
 async function picker(arcade, see) {
   await see("picker");
-  await dialogs(arcade, see, "picker", "menu", "settings", "help", "erase");
+  await dialogs(arcade, see, "picker", "menu", "settings", "help");
+  await choose(arcade, "settings", "erase");
+  await appears(arcade, "erase:confirmed");
+  await see("picker-erase");
+  await arcade.command("close");
   await openFile(arcade, "notes.txt", "Nothing to play.");
   await appears(arcade, "dismiss");
   await see("picker-notice");
@@ -42,6 +63,7 @@ async function snake(arcade, see) {
   await see("snake-daily");
   await arcade.open("snake", { mode: "duel" });
   await see("snake-duel");
+  await keptGames(arcade, see, "snake");
 }
 
 async function sokoban(arcade, see) {
@@ -55,7 +77,7 @@ async function sokoban(arcade, see) {
   await dialogs(arcade, see, "sokoban-won", "levels", "solutions");
   await arcade.open("sokoban", { level: 100 });
   await arcade.command("hint");
-  await expect(arcade.locator("#hint")).toContainText(/^(Push|Empurre|Empuja) /);
+  await expect(arcade.locator("#hint")).toContainText(/ · (Push|Empurre|Empuja) /);
   await see("sokoban-hint");
   await arcade.open("sokoban", { board: ROOM, moves: "urrd" });
   await appears(arcade, "go-back");
@@ -64,8 +86,9 @@ async function sokoban(arcade, see) {
   await arcade.until({ editing: true });
   await see("sokoban-editor");
   await dialogs(arcade, see, "sokoban-editor", "menu");
-  await arcade.command("new-level");
+  await press(arcade, "new-level");
   await see("sokoban-editor-new");
+  await keptGames(arcade, see, "sokoban");
 }
 
 async function chess(arcade, see) {
@@ -75,7 +98,7 @@ async function chess(arcade, see) {
   await see("chess-clock");
   await dialogs(arcade, see, "chess-clock", "menu", "share", "new", "resign", "draw");
   await arcade.open("chess", { fen: "8/4P1k1/8/8/8/8/8/4K3 w - - 0 1" });
-  for (const square of ["e7", "e8"]) await arcade.command(`square:${square}`);
+  for (const square of ["e7", "e8"]) await arcade.click(arcade.square(square));
   await see("chess-promotion");
   await arcade.open("chess", { moves: FOOLS_MATE.join(" ") });
   await see("chess-over");
@@ -84,18 +107,19 @@ async function chess(arcade, see) {
   await arcade.command("last");
   await arcade.command("review");
   await expect(arcade.locator("#hint")).toContainText("#", { timeout: 60_000 });
-  await arcade.command("next-fault");
+  await press(arcade, "next-fault");
   await see("chess-review");
   await openFile(arcade, "club.pgn", `${STUDY}\n\n`.repeat(3));
   await appears(arcade, "choose");
-  await see("chess-games");
+  await see("chess-file-games");
   await arcade.open("chess", { moves: "e4" });
   await arcade.command("edit");
   await appears(arcade, "done");
   await see("chess-editor");
   await dialogs(arcade, see, "chess-editor", "menu");
-  await arcade.command("clear");
+  await press(arcade, "clear");
   await see("chess-editor-empty");
+  await keptGames(arcade, see, "chess");
 }
 
 /** The QR code is only for an address that others can reach. */
@@ -126,7 +150,8 @@ async function friend(arcade, see, newFriend) {
   await other.command("draw");
   await appears(arcade, "accept");
   await see("live-offer");
-  await arcade.command("resign:confirmed");
+  await arcade.command("resign");
+  await press(arcade, "resign:confirmed");
   await other.until({ status: "over" });
   await other.command("restart");
   await appears(arcade, "accept");
