@@ -91,7 +91,7 @@ test("the worker gives a hint, a solution and the level of the day", async ({ ar
   await expect(arcade.locator("#message")).toContainText("Solved with help in 2 steps");
   await arcade.button("Levels").click();
   await arcade.button("Daily level").click();
-  await arcade.until({ title: "Daily level", deadlock: false }, 60_000);
+  await arcade.until({ title: expect.stringMatching(/^Daily level · \d{4}-\d\d-\d\d$/), deadlock: false }, 60_000);
 });
 
 test("records of two tabs are both kept, and go into the export", async ({ arcade, newTab }) => {
