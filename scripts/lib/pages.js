@@ -38,21 +38,21 @@ export const PAGES = [
     description: "Eat, grow, and keep out of your own way.",
     previewText: "A green snake on its way to the food.",
     workers: [],
-    budget: 135,
+    budget: 155,
   }),
   forPosts("sokoban", {
     title: "Sokoban · Gridcade",
     description: "Push every box onto a goal.",
     previewText: "A keeper and two boxes in a small warehouse.",
     workers: ["sokoban"],
-    budget: 175,
+    budget: 205,
   }),
   forPosts("chess", {
     title: "Chess · Gridcade",
     description: "Play the computer, or go through a game.",
     previewText: "Pieces on a chess board.",
     workers: ["chess"],
-    budget: 190,
+    budget: 200,
   }),
 ];
 

@@ -29,6 +29,8 @@ pub enum Request {
         push: bool,
     },
     FocusBoard,
+    /// Focuses the open dialog's button with this command, and brings it into sight.
+    FocusButton(String),
     /// Start the workers that failed to download, without waiting for the next try.
     RetryWorkers,
     Reload,

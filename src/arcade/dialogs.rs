@@ -43,11 +43,15 @@ impl Arcade {
             }
             FrameDialog::Embed => Dialog::new(text::EMBED, self.embed_dialog()),
             FrameDialog::Games => self.list_dialog(),
-            FrameDialog::Erase => Dialog::confirm(
-                text::ERASE,
-                text::ERASE_QUESTION,
-                Widget::button(Command::EraseConfirmed, text::ERASE),
-            ),
+            FrameDialog::Erase => {
+                let mut dialog = Dialog::confirm(
+                    text::ERASE,
+                    text::ERASE_QUESTION,
+                    Widget::button(Command::EraseConfirmed, text::ERASE),
+                );
+                dialog.body.insert(1, Widget::action(Command::Export, Icon::DOWNLOAD, text::EXPORT_FIRST));
+                dialog
+            }
             FrameDialog::Copy(copy) => {
                 Dialog::new(shared_text::COPY, vec![Widget::fixed_text("copy", text::COPY_BY_HAND, copy)])
             }
@@ -71,7 +75,7 @@ impl Arcade {
             view.menu.push(Widget::action(Command::MyGames, Icon::CLOCK, text::MY_GAMES));
         }
         if self.authors_start().is_some() {
-            view.menu.push(Widget::action(Command::StartOver, Icon::FIRST, text::START_OVER));
+            view.menu.insert(0, Widget::action(Command::StartOver, Icon::FIRST, text::START_OVER));
         }
         let groups = [
             ("drawer", std::mem::take(&mut view.panel)),

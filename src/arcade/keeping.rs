@@ -50,12 +50,17 @@ impl Arcade {
         let old = layer.key.as_ref().and_then(|key| Kept::read(store.get(key)?));
         // It may be written over only by its own continuation, or by what this screen made of it.
         let old = old.filter(|old| {
-            let is_own = layer.stored.as_deref() == Some(old.record) && !old.is_over;
+            let is_guarded = old.is_over || layer.is_guarded || !old.name.is_empty();
+            let is_own = layer.stored.as_deref() == Some(old.record) && !is_guarded;
             old.is_blank || save.is_worth_keeping && (is_own || game.continues(&save.record, old.record))
         });
         let topic = [&kept_shelf(game.id()), &*save.topic, "-"].concat();
         let is_new = save.is_worth_keeping && old.as_ref().is_none_or(|old| old.is_blank);
-        let key = match is_new.then(|| find(store, &topic, &save.record, false)).flatten() {
+        let is_unnamed =
+            |key: &String| store.get(key).and_then(Kept::read).is_some_and(|kept| kept.name.is_empty());
+        let twin = is_new.then(|| find(store, &topic, &save.record, false)).flatten().filter(is_unnamed);
+        let is_guarded = twin.is_some() || layer.is_guarded && old.is_some();
+        let key = match twin {
             Some(twin) => twin,
             None => {
                 let key = layer.key.clone().filter(|_| old.is_some()).unwrap_or_else(|| self.new_key(&topic));
@@ -73,6 +78,7 @@ impl Arcade {
             }
         };
         let layer = &mut self.slots[index].layers[depth];
+        layer.is_guarded = is_guarded;
         (layer.key, layer.stored, layer.record) = (Some(key), Some(save.record.clone()), Some(save.record));
         self.write_place(index);
         if is_new {
@@ -105,7 +111,8 @@ impl Arcade {
     }
 
     pub(super) fn signed(&self, mut kept: Kept) -> String {
-        kept.sign(self.tab);
+        self.writes.set(self.writes.get() + 1);
+        kept.sign(self.tab, self.writes.get());
         kept.write()
     }
 

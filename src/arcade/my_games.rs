@@ -3,10 +3,10 @@
 use super::keeping::latest_first;
 use super::state::{FrameDialog, GameList};
 use super::{Arcade, Request, backup, text};
+use crate::game::{self, append, date_text, fingerprint, kept_shelf, shared_text, start_of};
 use crate::game::{
     Common, Context, Cover, Dialog, Effect, Env, Event, Icon, Kept, Rect, Screen, Store, Summary, Widget,
 };
-use crate::game::{append, date_text, fingerprint, kept_shelf, shared_text, start_of};
 
 const PICTURE: Rect = Rect::new(0.0, 0.0, 80.0, 80.0);
 const LONGEST_NAME: usize = 80;
@@ -111,17 +111,19 @@ impl Arcade {
         // Enter in the name's field is done with it, as Close is.
         let is_done = Common::of(event) == Some(Common::Close) || *event == Event::Command("saved-name", "");
         match Command::of(event) {
-            None if is_done && self.game_list.chosen.is_some() => self.game_list.chosen = None,
+            None if is_done && let Some(id) = self.game_list.chosen.take() => {
+                self.focus(&Command::Details(id))
+            }
             None => return self.list_input(event),
             Some(Command::Details(id)) => self.game_list.chosen = Some(id),
-            Some(Command::Resume(id)) => self.resume_kept(index, &id),
+            Some(Command::Resume(id)) => self.leave_for_kept(index, &id),
             Some(Command::Review(id)) => {
                 let review = self
                     .listed()
                     .iter()
                     .find(|game| game.0 == id)
                     .and_then(|(_, kept)| self.summary(kept)?.review.clone());
-                self.resume_kept(index, &id);
+                self.leave_for_kept(index, &id);
                 review.into_iter().for_each(|command| _ = self.run(&command));
             }
             Some(Command::Export(id)) => self.export_kept(&(self.shelf() + &id)),
@@ -132,6 +134,9 @@ impl Arcade {
                     let (_, value) = self.game_list.deleted.remove(at);
                     self.with_context(|cx| cx.save(&key, &value));
                     self.confirm(text::RESTORED.into());
+                    if self.game_list.deleted_in_play.take_if(|in_play| *in_play == id).is_some() {
+                        self.resume_kept(index, &id);
+                    }
                 }
             }
         }
@@ -139,10 +144,19 @@ impl Arcade {
         true
     }
 
-    fn resume_kept(&mut self, index: usize, id: &str) {
-        let key = self.shelf() + id;
-        let Some(layer) = self.resume_layer(index, &key, None) else { return };
+    fn focus(&mut self, command: &dyn game::Command) {
+        self.requests.push(Request::FocusButton(command.text()));
+    }
+
+    fn leave_for_kept(&mut self, index: usize, id: &str) {
         self.show_dialog(None);
+        self.resume_kept(index, id);
+        self.requests.push(Request::FocusBoard);
+    }
+
+    fn resume_kept(&mut self, index: usize, id: &str) {
+        let Some(mut layer) = self.resume_layer(index, &(self.shelf() + id), None) else { return };
+        layer.0.is_guarded = true;
         if layer.0.screen.covers() == Cover::Nothing {
             self.leave_link(index);
         }
@@ -151,7 +165,6 @@ impl Arcade {
         }
         self.push(index, layer);
         self.write_place(index);
-        self.requests.push(Request::FocusBoard);
     }
 
     fn export_kept(&mut self, key: &str) {
@@ -168,12 +181,14 @@ impl Arcade {
         let key = self.shelf() + &id;
         let Some(value) = self.env.store.get(&key).map(String::from) else { return };
         self.game_list.deleted.retain(|deleted| deleted.0 != id);
-        self.game_list.deleted.push((id, value));
+        self.game_list.deleted.push((id.clone(), value));
         self.game_list.chosen = None;
         self.with_context(|cx| cx.forget(&key));
         self.request(Effect::Announce(text::DELETED.into()));
+        self.focus(&Command::Restore(id.clone()));
         // On screen, its next change would keep it again.
         if self.slots[index].layers.iter().any(|layer| layer.key.as_ref() == Some(&key)) {
+            self.game_list.deleted_in_play = Some(id);
             self.drop_screens(index);
             self.reopen(index, &self.slots[index].address.clone());
         }
@@ -241,7 +256,7 @@ impl Arcade {
         actions.push(Widget::action(Command::Delete(id.into()), Icon::DELETE, shared_text::DELETE).danger());
         let body = vec![
             Widget::row(self.face(kept)).class("saved"),
-            Widget::field("saved-name", text::NAME_IT, &kept.name),
+            Widget::field("saved-name", text::NAME_IT, &kept.name).limited_to(LONGEST_NAME),
             Widget::row(actions),
             Widget::action(Command::Resume(id.into()), Icon::PLAY, text::OPEN).primary(),
         ];

@@ -13,11 +13,13 @@ pub struct Layer {
     pub record: Option<String>,
     /// The kept game's record when this tab last read or wrote it.
     pub stored: Option<String>,
+    /// The kept game is from before this screen, so what doesn't continue it becomes another.
+    pub is_guarded: bool,
 }
 
 impl Layer {
     pub fn new(screen: Box<dyn Screen>) -> Self {
-        Self { screen, area: None, key: None, record: None, stored: None }
+        Self { screen, area: None, key: None, record: None, stored: None, is_guarded: false }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The whole state of the page.
 
+use std::cell::Cell;
+
 use super::browser::{Browser, Request};
 use super::notice::Notice;
 use super::site::Edition;
@@ -45,6 +47,8 @@ pub struct GameList {
     pub summaries: Vec<(u64, Option<Summary>)>,
     /// The ids and values of the games that were deleted since the list opened.
     pub deleted: Vec<(String, String)>,
+    /// The last of those that was on screen.
+    pub deleted_in_play: Option<String>,
 }
 
 /// What waits until the whole archive has been read.
@@ -78,6 +82,8 @@ pub struct Arcade {
     pub(super) is_hidden: bool,
     /// Tells this tab's writes from another's.
     pub(super) tab: u32,
+    /// How many times it has signed one.
+    pub(super) writes: Cell<u32>,
     pub(super) settings: Settings,
     pub(super) storage: Storage,
     pub(super) saving: Saving,
@@ -101,6 +107,7 @@ impl Arcade {
         storage.load(&mut env);
         Self {
             tab: env.random_seed(),
+            writes: Cell::new(0),
             env,
             browser,
             slots: games.iter().map(|&game| Slot::new(game)).collect(),

@@ -45,6 +45,7 @@ crate::texts! {
     ERASE_QUESTION = "All games, records, collections and settings on this device will be gone for good."
         | "Todas as partidas, recordes, coleções e ajustes deste aparelho serão apagados para sempre."
         | "Todas las partidas, récords, colecciones y ajustes de este dispositivo se borrarán para siempre.";
+    EXPORT_FIRST = "Export a backup first" | "Exportar um backup antes" | "Exportar antes una copia";
     ERASED = "Everything was erased." | "Tudo foi apagado." | "Se borró todo.";
     IMPORTED = "Imported: {0} {0|item|items} added or improved."
         | "Importado: {0} {0|item novo ou melhorado|itens novos ou melhorados}."

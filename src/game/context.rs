@@ -55,9 +55,8 @@ impl Default for Env {
             device: Device::default(),
             store: Store::default(),
             entropy: |bytes| {
-                use std::sync::atomic::{AtomicU32, Ordering};
-                static CALLS: AtomicU32 = AtomicU32::new(0);
-                let mut rng = super::Rng::new(CALLS.fetch_add(1, Ordering::Relaxed).into());
+                thread_local!(static CALLS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+                let mut rng = super::Rng::new(CALLS.replace(CALLS.get() + 1).into());
                 bytes.fill_with(|| rng.next_u32() as u8);
             },
         }

@@ -97,9 +97,8 @@ impl<'a> Kept<'a> {
         [&header.with_any("name", &self.name).write(), "\n", self.record].concat()
     }
 
-    /// Notes a write by this tab.
-    pub fn sign(&mut self, tab: u32) {
-        let count = self.count_of(tab).unwrap_or(0).saturating_add(1);
+    /// Notes a write by this tab. The count is the tab's own, as a merge may have dropped its last one here.
+    pub fn sign(&mut self, tab: u32, count: u32) {
         self.writers.retain(|writer| writer.0 != tab);
         self.writers.insert(0, (tab, count));
         self.writers.truncate(WRITERS);

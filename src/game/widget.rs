@@ -283,6 +283,13 @@ impl Widget {
         self.attributes.iter().find(|attribute| attribute.0 == name).map(|attribute| attribute.1.as_str())
     }
 
+    /// Has a field take no more than so many characters.
+    pub(crate) fn limited_to(mut self, length: usize) -> Self {
+        let control = self.children.pop().map(|control| control.with("maxlength", &length.to_string()));
+        self.children.extend(control);
+        self
+    }
+
     pub(crate) fn has_class(&self, class: &str) -> bool {
         self.attribute("class").is_some_and(|classes| classes.split(' ').any(|own| own == class))
     }

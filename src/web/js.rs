@@ -97,6 +97,15 @@ pub fn focus(element: &Element) {
     call(element, "focus", &[&object(&[("preventScroll", &JsValue::TRUE)])]);
 }
 
+/// Scrolls the dialog alone: `scrollIntoView` would move the post around an embed too.
+pub fn reveal_in_dialog(widget: &Element) {
+    let body = element("dialog-body");
+    let (inner, outer) = (widget.get_bounding_client_rect(), body.get_bounding_client_rect());
+    if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
+        body.set_scroll_top(body.scroll_top() + (inner.top() - outer.top() - outer.height() / 2.0) as i32);
+    }
+}
+
 /// Sets a length through the style object, which a strict Content-Security-Policy allows.
 pub fn set_length(element: &Element, property: &str, pixels: f64) {
     set(&get(element, "style"), property, &(JsValue::from(pixels) + JsValue::from("px")));

@@ -19,6 +19,13 @@ impl App {
                     js::call(&js::get(&js::window(), "history"), method, &[&JsValue::NULL, &"".into(), &url]);
                 }
             }
+            Request::FocusButton(command) => {
+                let button = js::select(&format!("#dialog-body [data-command='{command}']"));
+                if let Some(button) = button.filter(|_| js::may_take_focus()) {
+                    js::focus(&button);
+                    js::reveal_in_dialog(&button);
+                }
+            }
             Request::FocusBoard if !js::may_take_focus() => {}
             Request::FocusBoard => {
                 js::focus(&js::element(if self.arcade.game().is_some() { "board" } else { "home" }))

@@ -171,3 +171,13 @@ fn a_game_without_a_format_of_its_own_exports_as_a_backup() {
     tab.commands(&format!("games saved-details:{id} saved-export:{id}"));
     assert_eq!(import(&Disk::default(), tab.last("download")).kept(|tab| tab.score()), [5]);
 }
+
+#[test]
+fn having_a_deleted_game_back_puts_it_on_screen_again() {
+    let mut tab = counted(5);
+    let id = tab.my_games().remove(0);
+    tab.commands(&format!("games saved-delete:{id} saved-restore:{id} close"));
+    assert_eq!(tab.score(), 5);
+    tab.crash_and_reload();
+    assert_eq!(tab.score(), 5);
+}

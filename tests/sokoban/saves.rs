@@ -202,3 +202,27 @@ fn finishing_from_a_links_moves_says_that_it_does_not_count() {
     desk.play("r");
     assert!(desk.view().message.contains("no record"));
 }
+
+#[test]
+fn other_moves_in_a_named_or_reopened_attempt_make_another() {
+    for is_named in [true, false] {
+        let mut desk = Desk::with_board(ROOM);
+        desk.play("udud");
+        let id = desk.my_games().remove(0);
+        if is_named {
+            desk.run(&format!("games saved-details:{id}"));
+            desk.send(Event::Input("saved-name", "Mine"));
+            desk.run("close close");
+        } else {
+            desk.resume(&id);
+        }
+        desk.run("undo undo");
+        desk.play("d");
+        let mut moves = desk.kept(|desk| {
+            desk.commands("redo redo");
+            desk.lurd()
+        });
+        moves.sort();
+        assert_eq!(moves, ["udd", "udud"], "{is_named}");
+    }
+}

@@ -61,6 +61,15 @@ async function start() {
   await wasm_bindgen({ module_or_path: wasm }).catch(reportTrap);
 }
 
+/** A browser takes a while to open its databases, and can do that while the wasm comes. */
+async function warmArchive() {
+  try {
+    if (localStorage.getItem("gridcade-archived")) await indexedDB.databases();
+  } catch {
+    // The wasm tells the player if saves are out of reach.
+  }
+}
+
 async function keepForOffline() {
   if (!files.offline || window !== window.top || parameter("embed") === "1") return;
   try {
@@ -78,6 +87,7 @@ if (!runsWasm()) {
   showNotice("tooOld");
 } else {
   showPicker();
+  warmArchive();
   if (isRecent()) start();
   else showNotice("tooOld", { label: "tryAnyway", run: start });
 }

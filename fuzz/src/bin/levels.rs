@@ -4,8 +4,8 @@
 
 use gridcade::game::decode;
 use gridcade::sokoban::format::{self, Collection};
-use gridcade::sokoban::rules::level::{Level};
-use gridcade::sokoban::rules::{lurd};
+use gridcade::sokoban::rules::level::Level;
+use gridcade::sokoban::rules::lurd;
 
 /// Each sound level on one line, with the moves of those solutions that win it.
 fn playable(collection: &Collection) -> Vec<(String, Vec<String>)> {

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use gridcade::chess::remote::live::{Arrival, Deed, Invitation, Offer, Peer, Cipher, Session, Signer, Terms};
+use gridcade::chess::remote::live::{Arrival, Cipher, Deed, Invitation, Offer, Peer, Session, Signer, Terms};
 use gridcade::chess::rules::{Color, Position};
 
 /// Takes every signature for good, so that the fuzzer gets past them.
@@ -40,7 +40,8 @@ fn record(peer: &Peer) -> Option<String> {
     peer.saved().split_once('\n').map(|(_, record)| record.into())
 }
 
-static CIPHER: LazyLock<Cipher> = LazyLock::new(|| Cipher::new(&Invitation::parse(&"ab".repeat(48)).unwrap()));
+static CIPHER: LazyLock<Cipher> =
+    LazyLock::new(|| Cipher::new(&Invitation::parse(&"ab".repeat(48)).unwrap()));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(arrivals(bytes, 7), arrivals(bytes, 4096), "it is all one where the stream is cut");

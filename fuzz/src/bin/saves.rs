@@ -33,7 +33,9 @@ libfuzzer_sys::fuzz_target!(|backup: &str| {
 
     let store = &page.0.env.store;
     for (keys, link, commands) in VISITS {
-        if store.under(keys).next().is_some() || store.under(&keys.replace("link", "place").replace("draft", "kept")).next().is_some() {
+        if store.under(keys).next().is_some()
+            || store.under(&keys.replace("link", "place").replace("draft", "kept")).next().is_some()
+        {
             let mut page = Page::with_saves(page.1.clone(), link);
             page.show();
             commands.iter().for_each(|command| page.act(command));

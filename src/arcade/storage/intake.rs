@@ -22,6 +22,7 @@ impl Storage {
             _ if Store::is_aside(key) => values.push((key.into(), raw.into())),
             Some(value) => {
                 let merged = merge(self.owner_of(key), key, value, origin, env);
+                self.parted.extend(merged.values.get(1).map(|fork| (key.into(), fork.0.clone())));
                 values.extend(merged.values.into_iter().map(|(key, value)| (key, Store::wrap(&value))));
                 taken.is_left_out = merged.is_left_out;
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::browser::{Database, Transaction};
 use super::layout::{ARCHIVED, EPOCH, ERASING, LARGE, MOST_VALUES, OLD_PREFIX, PREFIX, TOMBSTONE};
 use super::layout::{archive_key, hash, is_kept, shelf_of};
-use super::merge::{Origin, family, fork_key};
+use super::merge::{Origin, fork_key};
 use super::patch;
 use super::state::{Job, News, Seen, Storage};
 use crate::game::{ASIDE, Env, Kept, Millis, Store};
@@ -111,9 +111,15 @@ impl Storage {
 
     /// Saves the games that have parted from this one: their only copy may be under its key, or be taken for its past.
     fn save_forks(&mut self, key: &str, env: &mut Env) -> bool {
-        let start = [family(key), "~"].concat();
-        let waiting = self.dirty.under(&start).chain(self.unsaved.under(&start));
-        waiting.map(String::from).collect::<Vec<_>>().iter().all(|fork| self.save(fork, env))
+        while let Some(at) = self.parted.iter().position(|parted| parted.0 == key) {
+            let parted = self.parted.remove(at);
+            let is_waiting = self.dirty.contains(&parted.1) || self.unsaved.contains(&parted.1);
+            if is_waiting && !self.save(&parted.1, env) {
+                self.parted.push(parted);
+                return false;
+            }
+        }
+        true
     }
 
     fn write(&mut self, key: &str, env: &mut Env) -> bool {
@@ -307,6 +313,7 @@ impl Storage {
         self.seen.clear();
         self.dirty.clear();
         self.unsaved.clear();
+        self.parted.clear();
         self.bases.clear();
         self.old_values.clear();
         self.unjoined.clear();

@@ -14,7 +14,7 @@ pub enum Origin {
     Import,
 }
 
-/// The values to set, by key, and whether one was left out for lack of a rule.
+/// The values to set, by key, of which a second is a fork, and whether one was left out for lack of a rule.
 #[derive(Default)]
 pub struct Merged {
     pub values: Vec<(String, String)>,
@@ -26,7 +26,7 @@ pub fn fork_key(key: &str, record: &str) -> String {
     format!("{}~{:x}", family(key), hash(record) as u32)
 }
 
-pub fn family(key: &str) -> &str {
+fn family(key: &str) -> &str {
     key.split('~').next().unwrap_or(key)
 }
 

@@ -62,6 +62,8 @@ pub struct Storage {
     pub(super) dirty: Keys,
     /// Those for which that has failed, or was left to the archive.
     pub(super) unsaved: Keys,
+    /// Keys, each with the fork that must be saved before it.
+    pub(super) parted: Vec<(String, String)>,
     /// For a large value's key, the copies in the archive that a patch may name, by hash.
     pub(super) bases: Vec<(String, u64, Rc<str>)>,
     pub(super) old_values: Vec<OldValue>,
@@ -86,6 +88,7 @@ impl Storage {
             seen: Keyed::default(),
             dirty: Keys::default(),
             unsaved: Keys::default(),
+            parted: Vec::new(),
             bases: Vec::new(),
             old_values: Vec::new(),
             epoch: None,

@@ -4,6 +4,7 @@ use super::command::Command;
 use super::{ChessScreen, save, text};
 use crate::chess::format::{describe_game, write_pgn};
 use crate::chess::rules::record::GameResult;
+use crate::chess::ui::text as names;
 use crate::game::{
     Command as _, Context, Env, Event, Options, Painter, Purpose, Reply, Save, Screen, State, Status,
     Summary, View,
@@ -57,8 +58,11 @@ impl Screen for ChessScreen {
             None if described.is_empty() => text::ANALYSIS.into(),
             None => described,
         };
-        let result =
-            if record.result == GameResult::Open { text::UNFINISHED.get() } else { record.result.as_str() };
+        let result = match record.result {
+            GameResult::Open => text::UNFINISHED.into(),
+            GameResult::Win(winner) => names::WINS.with(&[&names::side(winner)]),
+            GameResult::Draw => names::DRAW.into(),
+        };
         Summary {
             title,
             result: text::GAME_DETAILS.with(&[&result, &moves]),
