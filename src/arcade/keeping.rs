@@ -60,6 +60,7 @@ impl Arcade {
             |key: &String| store.get(key).and_then(Kept::read).is_some_and(|kept| kept.name.is_empty());
         let twin = is_new.then(|| find(store, &topic, &save.record, false)).flatten().filter(is_unnamed);
         let is_guarded = twin.is_some() || layer.is_guarded && old.is_some();
+        let writer = layer.writer.map_or_else(|| (self.env.random_seed(), 1), |(id, count)| (id, count + 1));
         let key = match twin {
             Some(twin) => twin,
             None => {
@@ -72,13 +73,14 @@ impl Arcade {
                 kept.is_over = save.is_worth_keeping
                     && (kept.is_over || layer.screen.state(&self.env).status == Status::Over);
                 kept.time = kept.time.max(self.env.wall_clock as u64);
-                let value = self.signed(kept);
+                kept.sign(writer);
+                let value = kept.write();
                 self.with_context(|cx| cx.save(&key, &value));
                 key
             }
         };
         let layer = &mut self.slots[index].layers[depth];
-        layer.is_guarded = is_guarded;
+        (layer.is_guarded, layer.writer) = (is_guarded, Some(writer));
         (layer.key, layer.stored, layer.record) = (Some(key), Some(save.record.clone()), Some(save.record));
         self.write_place(index);
         if is_new {
@@ -110,9 +112,9 @@ impl Arcade {
         format!("{topic}{:08x}{:08x}", self.env.random_seed(), self.env.random_seed())
     }
 
+    /// For a write that no screen makes.
     pub(super) fn signed(&self, mut kept: Kept) -> String {
-        self.writes.set(self.writes.get() + 1);
-        kept.sign(self.tab, self.writes.get());
+        kept.sign((self.env.random_seed(), 1));
         kept.write()
     }
 

@@ -15,11 +15,14 @@ pub struct Layer {
     pub stored: Option<String>,
     /// The kept game is from before this screen, so what doesn't continue it becomes another.
     pub is_guarded: bool,
+    /// The id that it signs with, and the count of its last write. One screen's records follow from
+    /// each other, which one tab's need not.
+    pub writer: Option<(u32, u32)>,
 }
 
 impl Layer {
     pub fn new(screen: Box<dyn Screen>) -> Self {
-        Self { screen, area: None, key: None, record: None, stored: None, is_guarded: false }
+        Self { screen, area: None, key: None, record: None, stored: None, is_guarded: false, writer: None }
     }
 }
 

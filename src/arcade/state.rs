@@ -1,7 +1,5 @@
 //! The whole state of the page.
 
-use std::cell::Cell;
-
 use super::browser::{Browser, Request};
 use super::notice::Notice;
 use super::site::Edition;
@@ -80,10 +78,6 @@ pub struct Arcade {
     /// An embed of one game has no picker.
     pub(super) has_picker: bool,
     pub(super) is_hidden: bool,
-    /// Tells this tab's writes from another's.
-    pub(super) tab: u32,
-    /// How many times it has signed one.
-    pub(super) writes: Cell<u32>,
     pub(super) settings: Settings,
     pub(super) storage: Storage,
     pub(super) saving: Saving,
@@ -106,8 +100,6 @@ impl Arcade {
         let mut storage = Storage::new(local, games, browser.edition == Edition::Post);
         storage.load(&mut env);
         Self {
-            tab: env.random_seed(),
-            writes: Cell::new(0),
             env,
             browser,
             slots: games.iter().map(|&game| Slot::new(game)).collect(),

@@ -67,7 +67,7 @@ pub struct Kept<'a> {
     pub is_blank: bool,
     /// It has reached its end, so what doesn't continue it is another game.
     pub is_over: bool,
-    /// Each tab that wrote it and the count of its last write, the latest first. A copy that holds
+    /// Each screen that wrote it and the count of its last write, the latest first. A copy that holds
     /// another's first entry was made from it, even where it is shorter, as after an undo.
     pub writers: Vec<(u32, u32)>,
 }
@@ -77,7 +77,7 @@ impl<'a> Kept<'a> {
         let (header, record) = value.split_once('\n')?;
         let header = Options::parse(header);
         let writer = |entry: &str| {
-            entry.split_once('.').and_then(|(tab, count)| tab.parse().ok().zip(count.parse().ok()))
+            entry.split_once('.').and_then(|(id, count)| id.parse().ok().zip(count.parse().ok()))
         };
         Some(Self {
             record,
@@ -90,22 +90,22 @@ impl<'a> Kept<'a> {
     }
 
     pub fn write(&self) -> String {
-        let writers: Vec<_> = self.writers.iter().map(|(tab, count)| format!("{tab}.{count}")).collect();
+        let writers: Vec<_> = self.writers.iter().map(|(id, count)| format!("{id}.{count}")).collect();
         let header =
             Options::default().with("time", &self.time.to_string()).with_any("by", &writers.join(","));
         let header = header.with_flag("blank", self.is_blank).with_flag("over", self.is_over);
         [&header.with_any("name", &self.name).write(), "\n", self.record].concat()
     }
 
-    /// Notes a write by this tab. The count is the tab's own, as a merge may have dropped its last one here.
-    pub fn sign(&mut self, tab: u32, count: u32) {
-        self.writers.retain(|writer| writer.0 != tab);
-        self.writers.insert(0, (tab, count));
+    /// Notes a write. The count is the writer's own, as a merge may have dropped its last one here.
+    pub fn sign(&mut self, (id, count): (u32, u32)) {
+        self.writers.retain(|writer| writer.0 != id);
+        self.writers.insert(0, (id, count));
         self.writers.truncate(WRITERS);
     }
 
     pub fn descends_from(&self, other: &Kept) -> bool {
-        other.writers.first().is_some_and(|&(tab, count)| self.count_of(tab) >= Some(count))
+        other.writers.first().is_some_and(|&(id, count)| self.count_of(id) >= Some(count))
     }
 
     /// Makes this a descendant of a copy that it has taken the place of.
@@ -121,7 +121,7 @@ impl<'a> Kept<'a> {
         }
     }
 
-    fn count_of(&self, tab: u32) -> Option<u32> {
-        self.writers.iter().find(|writer| writer.0 == tab).map(|writer| writer.1)
+    fn count_of(&self, id: u32) -> Option<u32> {
+        self.writers.iter().find(|writer| writer.0 == id).map(|writer| writer.1)
     }
 }

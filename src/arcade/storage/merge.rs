@@ -87,6 +87,8 @@ fn merge_games(
     }
     let stays = Kept { name: String::new(), is_over: false, ..second.clone() };
     let mut values = vec![standing(key, first, &stays)];
+    // What it stood for under this key, it doesn't stand for under another.
+    let second = Kept { writers: second.writers.first().copied().into_iter().collect(), ..second };
     let forks = [family(key), "~"].concat();
     let kin =
         store.at_hand(&forks).filter_map(|(rest, value)| Some(([&forks, rest].concat(), Kept::read(value)?)));
