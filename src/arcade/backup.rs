@@ -1,7 +1,7 @@
 //! Everything that is saved, as one text file.
 
 use super::state::Errand;
-use super::{Arcade, text};
+use super::{Arcade, Request, text};
 use crate::game::{Away, Effect, Event};
 
 const MARK: &str = "gridcade-backup ";
@@ -42,6 +42,9 @@ impl Arcade {
         self.storage.retry_old(&mut self.env);
         self.storage.fetch("", &mut self.env);
         self.saving.errand = Some(errand);
+        if self.storage.is_reading() {
+            self.requests.push(Request::Toast(text::READING.into()));
+        }
     }
 
     pub(super) fn run_errand(&mut self, errand: Errand) {

@@ -12,8 +12,10 @@ use super::js;
 use crate::arcade::{Database, Transaction};
 
 const STORE: &str = "saves";
-/// How long a database may take to open. One that has opened gets all the time that it needs.
+/// How long a database may take to open.
 const PATIENCE_MILLIS: f64 = 4000.0;
+/// How long a transaction may take: enough for ten years' saves on a slow phone.
+const LONGEST_TRANSACTION_MILLIS: f64 = 60_000.0;
 
 impl App {
     pub(super) fn transact(&mut self, ticket: u32, transaction: Transaction) {
@@ -47,6 +49,9 @@ impl App {
                 &callback(move |app, _| app.arcade.transaction_ended(ticket, Some(entries(&reads)))),
             );
             js::set(&running, "onabort", &fail);
+            // One that has ended refuses this.
+            let abort = js::function(Box::new(move |_| drop(js::call(&running, "abort", &[]))));
+            js::Timer::default().set(LONGEST_TRANSACTION_MILLIS, &abort);
         });
         js::set(&opening, "onsuccess", &run);
     }
