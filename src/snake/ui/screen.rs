@@ -295,7 +295,7 @@ impl Screen for SnakeScreen {
     fn summary(&self, env: &Env) -> Summary {
         let (round, mut picture) = (&self.session.play.round, Painter::default());
         let (settings, score) = (round.settings(), text::SCORE.with(&[&round.score()]));
-        self.paint(&mut picture, env);
+        paint::close_up(&mut picture, round, self.session.look, env.area);
         let mode = choices::MODE_NAMES[settings.mode as usize];
         Summary {
             title: if settings.is_daily() { format!("{} · {mode}", text::DAILY) } else { mode.to_string() },

@@ -22,6 +22,7 @@ const LEAF: &str = "M9.5 5.5C9 2 12 0 15.5.5 15.5 3.5 13 5.5 9.5 5.5z";
 const SHINE: &str = "M4.4 10q0-2.4 2-3";
 /// The width of the wall around the board, in CSS pixels.
 const BORDER: f32 = 2.0;
+const FEWEST_CELLS_IN_VIEW: f32 = 7.0;
 
 pub fn layout(settings: &Settings, env: &Env) -> Layout {
     let Size { cols, rows } = settings.size;
@@ -70,6 +71,27 @@ pub fn play(painter: &mut Painter, play: &Play, look: Look, env: &Env) {
         }
         paint_border(painter, board, if board.wraps { WALL.alpha(0.2) } else { WALL }, BORDER / layout.cell);
         players.clone().for_each(|player| figure(player).paint_ending(painter, ending(play, env)));
+    });
+}
+
+/// The part of the board around the first snake, since a small picture of all of it shows next to nothing.
+pub fn close_up(painter: &mut Painter, round: &Round, look: Look, area: Rect) {
+    let (board, snake) = (round.board(), &round.snakes()[0]);
+    let whole = bounds(board);
+    let side = (FEWEST_CELLS_IN_VIEW + snake.body.len() as f32 / 2.0).min(whole.width.max(whole.height));
+    let corner = |middle: f32, length: f32| {
+        if length <= side { (length - side) / 2.0 } else { (middle - side / 2.0).min(length - side).max(0.0) }
+    };
+    let (middle, cell) = (center(board, snake.body[snake.body.len() / 2].cell), area.width / side);
+    let (left, top) = (-corner(middle.x, whole.width) * cell, -corner(middle.y, whole.height) * cell);
+    painter.rect(area, SURROUND);
+    in_cells(painter, Layout { left, top, cell }, &mut |painter| {
+        paint_ground(painter, board, look);
+        paint_foods(painter, round, look);
+        for (player, snake) in round.snakes().iter().enumerate() {
+            Figure::new(round, player, snake.heading, None).paint(painter, look, player);
+        }
+        paint_portals(painter, board);
     });
 }
 

@@ -38,8 +38,9 @@ impl Play {
 
     pub fn summary(&self, env: &Env) -> Summary {
         let (moves, mut picture) = (self.history.moves(), Painter::default());
-        let is_won = self.level().is_solved(&self.history.position_at(moves.len()));
-        paint::thumbnail_at(&mut picture, env.area, self.level(), self.history.position());
+        let reached = self.history.position_at(moves.len());
+        let is_won = self.level().is_solved(&reached);
+        paint::thumbnail_at(&mut picture, env.area, self.level(), &reached);
         Summary {
             title: self.set.level_name(self.index),
             result: if is_won { self.win_text() } else { text::UNDER_WAY }.with(&[&moves.len()]),
