@@ -148,15 +148,15 @@ try {
     return [...values].filter(([key, value]) => exported.get(key) === value).length;
   });
   table(
-    ["store", ...stores.map(({ name }) => name), "target"],
+    ["store", ...stores.map(({ name }) => name)],
     [
-      ["backup, MB", ...stores.map(({ megabytes }) => megabytes.toFixed(1)), "at least 40"],
-      ["import, s", ...stores.map(({ importSeconds }) => importSeconds.toFixed(2)), ""],
-      [`Snake playable, ms, median of ${STARTS}`, ...compared(starts.map((all) => all.map(({ millis }) => millis)), 0), "at most ×1.3"],
-      ["Snake's JS heap and wasm memory, MB", ...compared(starts.map((all) => all.map(({ megabytes }) => megabytes)), 2), "at most ×1.3"],
-      ["a Sokoban move with its save, ms", ...compared(moves, 2), ""],
-      [`export, s, median of ${EXPORTS}`, ...exports.map((all) => median(all.map(({ seconds }) => seconds)).toFixed(2)), ""],
-      ["values that the export holds unchanged", ...stores.map(({ values }, index) => `${found[index]} of ${values.size}`), "all"],
+      ["backup, MB", ...stores.map(({ megabytes }) => megabytes.toFixed(1))],
+      ["import, s", ...stores.map(({ importSeconds }) => importSeconds.toFixed(2))],
+      [`Snake playable, ms, median of ${STARTS}`, ...compared(starts.map((all) => all.map(({ millis }) => millis)), 0)],
+      ["Snake's JS heap and wasm memory, MB", ...compared(starts.map((all) => all.map(({ megabytes }) => megabytes)), 2)],
+      ["a Sokoban move with its save, ms", ...compared(moves, 2)],
+      [`export, s, median of ${EXPORTS}`, ...exports.map((all) => median(all.map(({ seconds }) => seconds)).toFixed(2))],
+      ["values that the export holds unchanged", ...stores.map(({ values }, index) => `${found[index]} of ${values.size}`)],
     ],
   );
   if (stores.some(({ values }, index) => found[index] < values.size)) process.exitCode = 1;
