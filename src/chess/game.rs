@@ -160,6 +160,10 @@ impl Game for Chess {
         self.distant.catch_up(key, kept, imported, env)
     }
 
+    fn file_opener(&self) -> Option<crate::game::file::Opener> {
+        Some(crate::game::file::open)
+    }
+
     fn recognises(&self, text: &str) -> bool {
         super::format::recognises(text)
     }

@@ -94,6 +94,10 @@ pub enum Effect {
     Vibrate(u32),
     Announce(String),
     Notice(String),
+    /// What a reader guessed, skipped or repaired in the last file, each with its place.
+    Warn(Vec<String>),
+    /// Go where a pasted link leads, in whichever game.
+    Visit(Options),
     /// The store's value for this full key has changed, or is gone.
     Save(String),
     WakeIn(Millis),

@@ -75,6 +75,11 @@ pub trait Game {
         None
     }
 
+    /// Unpacks and decodes its files. It is handed in, so that a page without files does without it.
+    fn file_opener(&self) -> Option<super::file::Opener> {
+        None
+    }
+
     /// Whether a pasted or dropped text looks like one of its files. Only the start is given.
     fn recognises(&self, _text: &str) -> bool {
         false
@@ -93,6 +98,12 @@ pub trait Screen {
     /// Whether to send an [`Event::Frame`] and paint again at the display's next frame.
     fn is_moving(&self, _env: &Env) -> bool {
         false
+    }
+
+    /// While it reads a large file, the percentage that is done. The frame shows that, and sends
+    /// [`Event::Reading`] until there is none.
+    fn reading(&self) -> Option<usize> {
+        None
     }
 
     /// What `gridcade.state()` returns.

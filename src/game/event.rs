@@ -32,6 +32,8 @@ pub enum Event<'a> {
         name: &'a str,
         text: &'a str,
     },
+    /// For a screen that is [reading](super::Screen::reading) a file, or has read one.
+    Reading(Reading),
     /// The display's next frame, while the screen is moving. The time is `env.now`.
     Frame,
     /// The time asked for with [`Context::wake_in`](super::Context::wake_in) has come.
@@ -54,6 +56,15 @@ pub enum Event<'a> {
     /// The worker died, or is no longer to be had. The player has been told.
     ThoughtFailed,
     Socket(Socket<'a>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// The page has drawn breath: read the next slice.
+    GoOn,
+    Cancel,
+    /// The last file comes again in another encoding, so what it brought can go.
+    Withdrawn,
 }
 
 /// Why the player can't attend.

@@ -18,3 +18,9 @@ pub fn excerpt(text: &str, characters: usize) -> String {
     let start = start_of(text, characters);
     [start, if start.len() < text.len() { "…" } else { "" }].concat()
 }
+
+/// The marks for direction, joining and hyphenation, which come along with copied text.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+}

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use gridcade::chess::format::{Games, write_pgn, write_short_pgn};
-use gridcade::chess::rules::read_typed_move;
+use gridcade::chess::rules::{Letters, read_typed_move};
 use gridcade::chess::rules::record::{GameResult, NodeId, Notes, Record, Step};
 use gridcade::chess::rules::{Color, Move, Position};
 use gridcade::game::Rng;
@@ -90,7 +90,7 @@ fn no_text_makes_a_reader_panic() {
             let at = (0..=rng.below(text.len() + 1)).rfind(|&at| text.is_char_boundary(at)).unwrap();
             text.insert_str(at, rng.pick(&scraps).unwrap());
         }
-        let _ = read_typed_move(&Position::start(), &text);
+        let _ = read_typed_move(&Position::start(), &text, Letters::German);
         for entry in Games::new(&text) {
             // Whatever could be kept of it is a sound game.
             let kept = Games::new(&write_pgn(&entry.record)).next().unwrap().record;

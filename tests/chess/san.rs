@@ -1,5 +1,5 @@
 use gridcade::chess::rules::Position;
-use gridcade::chess::rules::{MoveError, San, read_move, read_typed_move};
+use gridcade::chess::rules::{Letters, MoveError, San, read_move, read_typed_move};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
@@ -48,7 +48,7 @@ fn checks_and_mates_are_marked() {
 
 #[test]
 fn a_refusal_has_its_reason() {
-    assert_eq!(refusal(START, "Sf3"), MoveError::UnknownPiece('S'));
+    assert_eq!(refusal(START, "Sf3"), MoveError::UnknownPiece('S', Letters::English));
     assert_eq!(refusal(START, "e5"), MoveError::Illegal);
     assert_eq!(refusal(START, "Bg1f3"), MoveError::Illegal);
     assert_eq!(refusal(START, "e4=Q"), MoveError::Illegal);
@@ -66,6 +66,6 @@ fn typing_needs_no_capitals_and_a_pawn_comes_before_a_bishop() {
     let position = Position::from_fen("4k3/8/8/8/8/2p5/1P6/4BK1N w - - 0 1").unwrap();
     for (text, uci) in [("ng3", "h1g3"), ("B4", "b2b4"), ("bxc3", "b2c3"), ("Bxc3", "e1c3"), ("bh4", "e1h4")]
     {
-        assert_eq!(read_typed_move(&position, text).unwrap().to_string(), uci);
+        assert_eq!(read_typed_move(&position, text, Letters::English).unwrap().to_string(), uci);
     }
 }

@@ -10,9 +10,9 @@ use crate::game::{append, excerpt};
 
 crate::texts! {
     UNREADABLE = "“{0}” is not a move." | "“{0}” não é um lance." | "“{0}” no es una jugada.";
-    UNKNOWN_PIECE = "“{0}” names no piece: {1} is not one of K, Q, R, B, N."
-        | "“{0}” não indica uma peça: {1} não é K, Q, R, B nem N."
-        | "“{0}” no indica una pieza: {1} no es K, Q, R, B ni N.";
+    UNKNOWN_PIECE = "“{0}” names no piece: {1} is not one of {2}."
+        | "“{0}” não indica uma peça: {1} não está entre {2}."
+        | "“{0}” no indica una pieza: {1} no está entre {2}.";
     ILLEGAL = "“{0}” is illegal here." | "“{0}” é ilegal aqui." | "“{0}” es ilegal aquí.";
     IN_CHECK = "“{0}” is illegal: the king is in check."
         | "“{0}” é ilegal: o rei está em xeque."
@@ -43,7 +43,7 @@ impl MoveError {
     pub fn message(self, text: &str) -> String {
         let text = excerpt(text, QUOTED);
         let row = match self {
-            MoveError::UnknownPiece(letter) => return UNKNOWN_PIECE.with(&[&text, &letter]),
+            MoveError::UnknownPiece(letter, letters) => return UNKNOWN_PIECE.with(&[&text, &letter, &letters.list()]),
             MoveError::Unreadable => UNREADABLE,
             MoveError::Illegal => ILLEGAL,
             MoveError::InCheck => IN_CHECK,

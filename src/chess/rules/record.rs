@@ -152,6 +152,18 @@ impl Record {
         }
     }
 
+    /// Moves a line under another parent, which must have the same position.
+    pub(crate) fn graft(&mut self, id: NodeId, parent: NodeId) {
+        self.detach(id);
+        self.nodes[id.index()].parent = parent;
+        self.attach(id);
+    }
+
+    /// Makes a move the first of those that follow its parent.
+    pub(crate) fn put_first(&mut self, id: NodeId) {
+        self.relink(id, true);
+    }
+
     /// Makes the line through `id` the main line.
     pub fn promote(&mut self, id: NodeId) {
         for id in self.path(id) {

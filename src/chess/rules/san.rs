@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::chess::rules::{Bitboard, Move, Position, Role, Square};
+use crate::chess::rules::{Bitboard, Letters, Move, Position, Role, Square};
+use crate::game::is_invisible;
 
 /// A move in standard algebraic notation. The longest, such as `Qa1xb2#`, has seven characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,7 +88,7 @@ impl fmt::Display for San {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     Unreadable,
-    UnknownPiece(char),
+    UnknownPiece(char, Letters),
     Illegal,
     /// Not legal, and the side to move is in check.
     InCheck,
@@ -105,46 +106,68 @@ pub enum MoveError {
 /// }
 /// ```
 pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
+    read_move_in(position, text, Letters::English)
+}
+
+/// As [`read_move`], with the piece letters of a language.
+pub fn read_move_in(position: &Position, text: &str, letters: Letters) -> Result<Move, MoveError> {
     let illegal = if position.in_check() { MoveError::InCheck } else { MoveError::Illegal };
-    let mut letters = [0; 8];
     let king = position.king(position.turn());
     let castle = |file| {
         let mv = Move::new(king, Square::new(file, king.rank()));
         (position.is_legal(mv) && position.castling_rook(mv).is_some()).then_some(mv).ok_or(illegal)
     };
-    match significant(text, &mut letters)? {
+    match significant(text, letters, &mut [0; 8])? {
         b"OO" | b"00" | b"oo" => castle(6),
         b"OOO" | b"000" | b"ooo" => castle(2),
-        letters => Pattern::read(letters)?.find(position)?.ok_or(illegal),
+        symbols => Pattern::read(symbols, letters)?.find(position)?.ok_or(illegal),
     }
 }
 
-/// As [`read_move`], but capitals are optional: `nf3`, `E4`, and `bc4` where no pawn can do it.
-pub fn read_typed_move(position: &Position, text: &str) -> Result<Move, MoveError> {
-    read_move(position, text).or_else(|error| {
+/// As [`read_move_in`], but capitals are optional: `nf3`, `E4`, and `bc4` where no pawn can do it.
+/// An English letter that the language lacks is understood too.
+pub fn read_typed_move(position: &Position, text: &str, letters: Letters) -> Result<Move, MoveError> {
+    let read = |text: &str| match read_move_in(position, text, letters) {
+        Err(unknown @ MoveError::UnknownPiece(..)) => read_move(position, text)
+            .map_err(|error| if matches!(error, MoveError::UnknownPiece(..)) { unknown } else { error }),
+        own => own,
+    };
+    read(text).or_else(|error| {
         let mut text = text.trim().to_ascii_lowercase();
-        read_move(position, &text).or_else(|_| {
+        read(&text).or_else(|_| {
             text.get_mut(..1).ok_or(error)?.make_ascii_uppercase();
-            read_move(position, &text).map_err(|_| error)
+            read(&text).map_err(|_| error)
         })
     })
 }
 
+/// Whether a word is written as a move is, in some position and some language.
+pub(crate) fn is_move_like(word: &str) -> bool {
+    read_move(&Position::start(), word) != Err(MoveError::Unreadable)
+}
+
 /// The letters and digits that identify a move, without its signs for capture, check and so on.
-fn significant<'a>(text: &str, letters: &'a mut [u8; 8]) -> Result<&'a [u8], MoveError> {
+fn significant<'a>(text: &str, letters: Letters, symbols: &'a mut [u8; 8]) -> Result<&'a [u8], MoveError> {
     let mut len = 0;
     for letter in text.trim().chars() {
-        let letter = match letter {
-            'x' | '×' | ':' | '-' | '‐'..='—' | '=' | '/' | '(' | ')' => continue,
-            '+' | '#' | '!' | '?' | '\u{fe0e}' | '\u{fe0f}' => continue,
-            '♔'..='♟' => b"KQRBNP"[(letter as usize - '♔' as usize) % 6],
+        let symbol = match letter {
+            'x' | '×' | 'х' | ':' | '-' | '‐'..='—' | '−' | '=' | '/' | '(' | ')' => continue,
+            '+' | '#' | '!' | '?' => continue,
             _ if letter.is_ascii_alphanumeric() => letter as u8,
+            '♙' | '♟' if letters == Letters::Dutch => continue,
+            '♔'..='♟' => *letters.alphabet().as_bytes().get((letter as usize - '♔' as usize) % 6).unwrap_or(&b'P'),
+            // Cyrillic letters that look the same.
+            'а' => b'a',
+            'с' => b'c',
+            'е' => b'e',
+            'О' => b'O',
+            _ if is_invisible(letter) => continue,
             _ => return Err(MoveError::Unreadable),
         };
-        *letters.get_mut(len).ok_or(MoveError::Unreadable)? = letter;
+        *symbols.get_mut(len).ok_or(MoveError::Unreadable)? = symbol;
         len += 1;
     }
-    Ok(&letters[..len])
+    Ok(&symbols[..len])
 }
 
 /// What a text says about a move.
@@ -157,14 +180,17 @@ struct Pattern {
 }
 
 impl Pattern {
-    fn read(letters: &[u8]) -> Result<Pattern, MoveError> {
-        let role =
-            |letter: u8| Role::from_letter(letter.into()).ok_or(MoveError::UnknownPiece(letter.into()));
-        let (letters, promotion) = match letters {
-            [rest @ .., last] if last.is_ascii_alphabetic() => (rest, Some(*last)),
-            _ => (letters, None),
+    fn read(symbols: &[u8], letters: Letters) -> Result<Pattern, MoveError> {
+        // UCI's promotions are English in any language.
+        let role = |symbol: u8| {
+            let in_uci = Role::from_letter(symbol.into()).filter(|_| symbol.is_ascii_lowercase());
+            in_uci.or(letters.role(symbol.to_ascii_uppercase())).ok_or(MoveError::UnknownPiece(symbol.into(), letters))
         };
-        let [from @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8'] = letters else {
+        let (symbols, promotion) = match symbols {
+            [rest @ .., last] if last.is_ascii_alphabetic() => (rest, Some(*last)),
+            _ => (symbols, None),
+        };
+        let [from @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8'] = symbols else {
             return Err(MoveError::Unreadable);
         };
         let to = Square::new(file - b'a', rank - b'1');

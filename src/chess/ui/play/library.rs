@@ -73,6 +73,11 @@ impl Library {
         self.items.len()
     }
 
+    /// The percentage that has been read, until that is all.
+    pub fn progress(&self) -> Option<usize> {
+        None
+    }
+
     /// How a session names one of its games, where it has several.
     pub fn place_of(&self, index: usize) -> Option<(String, usize)> {
         (self.len() > 1).then(|| (self.id.clone(), index))

@@ -4,6 +4,7 @@ mod analyst;
 mod command;
 mod commands;
 mod library;
+mod opening;
 mod review;
 mod save;
 mod screen;
@@ -20,7 +21,6 @@ use terms::{Form, Terms};
 
 use crate::chess::rules::Position;
 use crate::chess::rules::record::Record;
-use crate::chess::saves::files;
 use crate::chess::ui::distant::DistantPlay;
 use crate::chess::ui::table::Table;
 use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
@@ -103,9 +103,7 @@ impl ChessScreen {
     }
 
     fn answer(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        if matches!(self.dialog, Some(Dialog::Games))
-            && self.library.as_mut().is_some_and(|list| list.update(event))
-        {
+        if self.take_file_event(event, cx) {
             return Reply::Changed;
         }
         if let Event::Key(press) = event
@@ -120,18 +118,12 @@ impl ChessScreen {
             Event::Command(..) if self.command(event, cx) => {}
             Event::Returned(text) => self.take_back(&Options::parse(text), cx),
             Event::Input(key, value) if self.input(key, value, cx) => {}
-            Event::File { text, .. } => {
-                if let Err(complaint) = self.read_text(text, cx) {
-                    cx.notice(complaint);
-                }
-            }
             Event::Thought { text, done } => {
                 self.analyst.hear(text, done, &mut self.session, cx);
                 self.let_computer_move(cx);
             }
             Event::ThoughtFailed => self.analyst.give_up(),
             Event::Wake => self.let_computer_move(cx),
-            Event::Stored if matches!(self.dialog, Some(Dialog::Games)) => self.fetch_library(cx),
             Event::Stored => {}
             Event::Away(Away::Hidden) => {
                 self.session.table.update(event, cx);
@@ -207,56 +199,6 @@ impl ChessScreen {
         } else if let Some(session) = returned.get("review").and_then(|record| save::read(record, cx)) {
             self.begin(session, cx);
             self.assist(&Command::Review, cx);
-        }
-    }
-
-    fn read_text(&mut self, text: &str, cx: &mut Context) -> Result<(), String> {
-        let library = Library::read(text)?;
-        if let Some(complaint) = library.complaint() {
-            cx.notice(complaint);
-        }
-        let has_several = library.len() > 1;
-        if has_several {
-            files::keep(&library.id, &library.pgn, cx);
-        }
-        self.library = Some(library);
-        cx.request(Effect::SetAddress(Options::default()));
-        self.choose(0, cx);
-        self.dialog = has_several.then_some(Dialog::Games);
-        Ok(())
-    }
-
-    /// Opens a game of the file, with what the player has added to it.
-    fn choose(&mut self, index: usize, cx: &mut Context) {
-        let Some((library, record)) =
-            self.library.as_ref().and_then(|library| Some((library, library.record(index)?)))
-        else {
-            return;
-        };
-        let source = library.place_of(index);
-        let studied = source
-            .as_ref()
-            .and_then(|(file, _)| save::read(&cx.latest("chess", &save::topic(file, index))?, cx));
-        let session = studied.unwrap_or_else(|| {
-            let mut session = Session::read(record, Terms::PLAIN, cx);
-            // A lone game is kept as it came; one of many is in its file.
-            (session.is_own, session.source) = (source.is_none(), source);
-            session
-        });
-        self.begin_in_place(session, cx);
-    }
-
-    fn has_file(&self, env: &Env) -> bool {
-        let is_kept = self.session.source.as_ref().is_some_and(|(file, _)| files::is_kept(file, &env.store));
-        is_kept || self.library.as_ref().is_some_and(|library| library.len() > 1)
-    }
-
-    /// Reads the file that the game is from. That can take seconds, so it waits until the list is asked for.
-    fn fetch_library(&mut self, env: &Env) {
-        if let Some((file, _)) = &self.session.source
-            && self.library.as_ref().is_none_or(|library| library.id != *file)
-        {
-            self.library = files::text(file, &env.store).and_then(|text| Library::read(text).ok());
         }
     }
 }

@@ -31,6 +31,10 @@ impl Screen for ChessScreen {
         self.table().is_moving(env)
     }
 
+    fn reading(&self) -> Option<usize> {
+        self.library.as_ref()?.progress()
+    }
+
     fn state(&self, env: &Env) -> State {
         let state = self.table().state(env);
         State { status: if self.session.paused { Status::Paused } else { state.status }, ..state }

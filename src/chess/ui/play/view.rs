@@ -128,10 +128,7 @@ impl ChessScreen {
                 game::Dialog::new(text::NEW_GAME, body)
             }
             Dialog::Paste(dialog) => dialog.titled(text::OPEN_GAME, text::PASTE_HERE),
-            Dialog::Games => match &self.library {
-                Some(library) => library.dialog(self.session.source.as_ref().map_or(0, |source| source.1)),
-                None => game::Dialog::new(text::GAME_LIST, vec![Widget::text(text::FETCHING)]),
-            },
+            Dialog::Games => self.file_dialog(),
             Dialog::Resign => {
                 let mut buttons = vec![Widget::button(Common::Close, shared_text::CANCEL)];
                 for color in Color::ALL {

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::{Control, Table};
 use crate::chess::format::{prose, write_pgn};
 use crate::chess::rules::record::{NodeId, Step};
-use crate::chess::rules::{Move, Role, Square};
+use crate::chess::rules::{Letters, Move, Role, Square};
 use crate::chess::rules::{read_move, read_typed_move};
 use crate::chess::ui::board::Press;
 use crate::chess::ui::text;
@@ -137,7 +137,7 @@ impl Table {
 
     fn enter_typed(&mut self, cx: &mut Context) -> Option<Move> {
         let typed = std::mem::take(&mut self.typed);
-        self.complaint = match read_typed_move(self.position(), &typed) {
+        self.complaint = match read_typed_move(self.position(), &typed, Letters::English) {
             _ if typed.trim().is_empty() => return None,
             _ if !self.board.can_move() => text::NOT_YOUR_MOVE.into(),
             Ok(mv) => return Some(mv),

@@ -1,0 +1,70 @@
+//! The letters by which each language names the pieces.
+
+use super::Role;
+use crate::game::Lang;
+
+const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Letters {
+    #[default]
+    English,
+    Portuguese,
+    Spanish,
+    French,
+    Italian,
+    German,
+    Dutch,
+}
+
+impl Letters {
+    pub const ALL: [Self; 7] =
+        [Self::English, Self::Portuguese, Self::Spanish, Self::French, Self::Italian, Self::German, Self::Dutch];
+
+    pub fn of(lang: Lang) -> Self {
+        Self::ALL[lang as usize]
+    }
+
+    pub fn code(self) -> &'static str {
+        ["en", "pt", "es", "fr", "it", "de", "nl"][self as usize]
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|letters| letters.code().eq_ignore_ascii_case(code))
+    }
+
+    /// Those of the king, the queen, the rook, the bishop and the knight.
+    pub fn alphabet(self) -> &'static str {
+        ["KQRBN", "RDTBC", "RDTAC", "RDTFC", "RDTAC", "KDTLS", "KDTLP"][self as usize]
+    }
+
+    /// As `K, Q, R, B, N`.
+    pub fn list(self) -> String {
+        self.alphabet().chars().map(String::from).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The piece that a capital names. `P` is the pawn, unless it is the Dutch knight.
+    pub fn role(self, capital: u8) -> Option<Role> {
+        let index = self.alphabet().bytes().position(|letter| letter == capital);
+        index.map(|index| ROLES[index]).or((capital == b'P').then_some(Role::Pawn))
+    }
+
+    pub fn letter(self, role: Role) -> Option<char> {
+        self.alphabet().chars().nth(ROLES.iter().position(|&known| known == role)?)
+    }
+
+    /// A move in English SAN, with these letters.
+    pub fn spell(self, san: &str) -> String {
+        respell(san, self.alphabet())
+    }
+}
+
+/// A move in English SAN, with pictures for its letters.
+pub fn with_figurines(san: &str) -> String {
+    respell(san, "♔♕♖♗♘")
+}
+
+fn respell(san: &str, alphabet: &str) -> String {
+    let own = |letter| alphabet.chars().nth(Letters::English.alphabet().chars().position(|known| known == letter)?);
+    san.chars().map(|letter| own(letter).unwrap_or(letter)).collect()
+}
