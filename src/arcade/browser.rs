@@ -2,6 +2,7 @@
 
 use super::site::Edition;
 use super::storage::Transaction;
+use crate::game::file::Decoder;
 use crate::game::{Effect, Lang, Rect};
 
 /// What the frame knows of the browser, beyond what games may.
@@ -16,6 +17,7 @@ pub struct Browser {
     pub can_vibrate: bool,
     pub can_share: bool,
     pub viewport: Rect,
+    pub decoder: Option<Decoder>,
 }
 
 /// Something for the browser's side to do.

@@ -14,6 +14,8 @@ crate::commands! {
         Export = "export",
         Erase = "erase",
         EraseConfirmed = "erase:confirmed",
+        CancelReading = "cancel-reading",
+        AboutFile = "about-file",
         Retry = "retry",
         Reload = "reload",
         CopyInstead = "copy-instead",

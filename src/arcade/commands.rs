@@ -1,13 +1,10 @@
-//! The frame's own commands, and where a file goes.
+//! The frame's own commands.
 
 use super::command::{Command, FOR_SCRIPTS};
 use super::notice::Remedy;
 use super::state::{Errand, FrameDialog};
-use super::{Arcade, Edition, Request, backup, text};
-use crate::game::{Common, Effect, Event, Reply, split_command, start_of};
-
-/// How much of a file a game sees, to tell whether it is one of its own.
-const SAMPLE_CHARACTERS: usize = 20_000;
+use super::{Arcade, Edition, Request};
+use crate::game::{Common, Effect, Event, Reply, split_command};
 
 impl Arcade {
     /// Runs a button's command, `name` or `name:argument`.
@@ -77,6 +74,11 @@ impl Arcade {
             }
             Command::EraseConfirmed if self.dialog == Some(FrameDialog::Erase) => self.erase(),
             Command::Erase | Command::EraseConfirmed => self.show_dialog(Some(FrameDialog::Erase)),
+            Command::CancelReading => self.cancel_reading(),
+            Command::AboutFile => {
+                self.notice.clear();
+                self.show_dialog(Some(FrameDialog::File));
+            }
             Command::Retry => self.requests.push(Request::RetryWorkers),
             Command::Reload => self.reload(),
             Command::CopyInstead => {
@@ -97,45 +99,5 @@ impl Arcade {
         self.notice.clear();
         self.go_to(index);
         self.requests.push(Request::FocusBoard);
-    }
-
-    /// Imports a backup, or gives the file to the game that knows its kind.
-    pub(super) fn open_file(&mut self, name: &str, text: &str) -> Reply {
-        self.notice.clear();
-        if backup::is_backup(text) {
-            self.start_errand(Errand::Import(text.into()));
-            return Reply::Changed;
-        }
-        let sample = start_of(text, SAMPLE_CHARACTERS);
-        let others = if self.has_picker { 0..self.slots.len() } else { 0..0 };
-        let reader =
-            self.current.into_iter().chain(others).find(|&index| self.slots[index].game.recognises(sample));
-        self.go_to(reader.or(self.current));
-        let mut reply = self.tell_current(&Event::File { name, text });
-        // A screen that has no use for a file makes way for the game below it.
-        while let Some(index) =
-            self.current.filter(|&index| reply == Reply::Ignored && self.slots[index].layers.len() > 1)
-        {
-            self.pop(index, "");
-            reply = self.tell(index, &Event::File { name, text });
-        }
-        if reply == Reply::Ignored && self.notice.text.is_empty() {
-            self.notify(&text::UNKNOWN_FILE.with(&[&if name.is_empty() {
-                text::PASTED_TEXT.get()
-            } else {
-                name
-            }]));
-        }
-        Reply::Changed
-    }
-
-    /// Tells the player that a file is over the limit, or could not be read.
-    pub fn refuse_file(&mut self, name: &str, is_too_large: bool) {
-        let name = if name.is_empty() { text::PASTED_TEXT.get() } else { name };
-        self.notify(&if is_too_large {
-            crate::game::decode::too_large(name)
-        } else {
-            text::UNREADABLE.with(&[&name])
-        });
     }
 }

@@ -43,6 +43,7 @@ impl Arcade {
             }
             FrameDialog::Embed => Dialog::new(text::EMBED, self.embed_dialog()),
             FrameDialog::Games => self.list_dialog(),
+            FrameDialog::File => Dialog::new(text::ABOUT_FILE, self.file_dialog()),
             FrameDialog::Erase => {
                 let mut dialog = Dialog::confirm(
                     text::ERASE,
@@ -74,6 +75,7 @@ impl Arcade {
         if self.current.is_some() {
             view.menu.push(Widget::action(Command::MyGames, Icon::CLOCK, text::MY_GAMES));
         }
+        view.menu.extend(self.file_button());
         if self.authors_start().is_some() {
             view.menu.insert(0, Widget::action(Command::StartOver, Icon::FIRST, text::START_OVER));
         }

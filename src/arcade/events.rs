@@ -19,6 +19,7 @@ impl Arcade {
         let reply = match *event {
             Event::Command(..) => self.command(event),
             Event::Input(key, value) if key.starts_with("frame-") => self.change_setting(key, value),
+            Event::Input("file-encoding", index) => self.choose_encoding(index),
             Event::Input(..) if self.list_input(event) => Reply::Changed,
             Event::File { name, text } => self.open_file(name, text),
             _ => self.tell_current(event),
@@ -104,6 +105,7 @@ impl Arcade {
         for effect in effects {
             match effect {
                 Effect::Notice(notice) => self.notify(&notice),
+                Effect::Warn(warnings) => self.warn(warnings),
                 Effect::Sound(_) if !self.settings.sound || !is_shown => {}
                 Effect::Vibrate(_) if !self.settings.vibrate || !is_shown => {}
                 Effect::Announce(_) | Effect::Focus(_) | Effect::Command(_) if !is_shown => {}
@@ -115,6 +117,7 @@ impl Arcade {
                 Effect::Shelve(save) => self.shelve(index, &save),
                 Effect::Command(_)
                 | Effect::Open(_)
+                | Effect::Visit(_)
                 | Effect::Push(_)
                 | Effect::Cover(_)
                 | Effect::Pop(_) => moves.push(effect),
@@ -128,6 +131,9 @@ impl Arcade {
             match effect {
                 Effect::Command(command) => _ = self.run(&command.text()),
                 Effect::Open(options) => self.follow_link(index, &options),
+                Effect::Visit(link) if !self.visit(&link) => {
+                    self.notify(&text::UNKNOWN_FILE.with(&[&text::PASTED_TEXT]))
+                }
                 Effect::Push(record) => self.push_record(index, &record),
                 Effect::Cover(options) => self.push_cover(index, &options),
                 Effect::Pop(returned) => self.pop(index, &returned),

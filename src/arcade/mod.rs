@@ -8,6 +8,7 @@ mod commands;
 mod dialogs;
 mod embed;
 mod events;
+mod files;
 mod games;
 mod keeping;
 mod layout;

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::text;
-use crate::game::{Common, Icon, Millis, Widget, append};
+use crate::game::{Common, Icon, Millis, Widget, append, shared_text};
 
 /// How long a notice stays, at least, while the player plays on.
 const READING_TIME: Millis = 5000.0;
@@ -17,12 +17,16 @@ pub enum Remedy {
     Reload,
     /// Copy this text, in case its download was dropped.
     Copy(String),
+    /// See all that is known of the last file.
+    Details,
 }
 
 #[derive(Default)]
 pub struct Notice {
     pub text: String,
     pub remedy: Option<Remedy>,
+    /// The part of that which is about the last file.
+    warning: String,
     shown_at: Millis,
 }
 
@@ -42,6 +46,14 @@ impl Notice {
         self.shown_at = now;
     }
 
+    /// Shows what is known of the last file, in place of what was known before.
+    pub fn warn(&mut self, warning: String, remedy: Option<Remedy>, now: Millis) {
+        let earlier = std::mem::replace(&mut self.warning, warning);
+        self.text = self.text.replace(&earlier, "").trim().into();
+        append(&mut self.text, "\n", &self.warning);
+        (self.remedy, self.shown_at) = (self.remedy.take().or(remedy), now);
+    }
+
     /// The player has played on: what they have had time to read goes, unless the game waits for its remedy.
     pub fn fade(&mut self, now: Millis) {
         if now > self.shown_at + READING_TIME && !matches!(self.remedy, Some(Remedy::Retry | Remedy::Reload))
@@ -50,13 +62,20 @@ impl Notice {
         }
     }
 
-    pub fn widgets(&self) -> Vec<Widget> {
+    /// While a file is read, its progress takes the notice's place.
+    pub fn widgets(&self, percent_read: Option<usize>) -> Vec<Widget> {
+        if let Some(percent) = percent_read {
+            let bar = Widget::element("progress").with("max", "100").with("value", &percent.to_string());
+            let cancel = Widget::button(Command::CancelReading, shared_text::CANCEL);
+            return vec![Widget::text(text::READING_FILE), bar.named(text::READING_FILE), cancel];
+        }
         if self.text.is_empty() {
             return Vec::new();
         }
         let remedy = self.remedy.as_ref().map(|remedy| match remedy {
             Remedy::Retry => Widget::button(Command::Retry, text::TRY_AGAIN),
             Remedy::Reload => Widget::button(Command::Reload, text::RELOAD),
+            Remedy::Details => Widget::button(Command::AboutFile, text::SEE_DETAILS),
             Remedy::Copy(_) => Widget::button(Command::CopyInstead, text::COPY_INSTEAD),
         });
         let mut widgets = vec![Widget::text(&*self.text)];

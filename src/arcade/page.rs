@@ -78,7 +78,7 @@ impl Arcade {
             ("pad-down", Widget::default().named(text::DOWN)),
             ("pad-left", Widget::default().named(text::LEFT)),
             ("pad-right", Widget::default().named(text::RIGHT)),
-            ("notice", holding(self.notice.widgets())),
+            ("notice", holding(self.notice.widgets(self.reading()))),
             ("dialog", Widget::default().class(if is_wide { "wide" } else { "" })),
             ("dialog-title", saying(dialog_title.clone().unwrap_or_default())),
             ("dialog-close", close),

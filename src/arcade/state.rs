@@ -5,8 +5,9 @@ use super::notice::Notice;
 use super::site::Edition;
 use super::slot::Slot;
 use super::storage::{LocalStorage, Storage};
+use crate::game::file::{Encoding, File, Opened};
 use crate::game::{
-    Cover, Effect, Env, Game, Lang, Options, Pager, Painter, Reply, Screen, State, Summary, View,
+    Cover, Effect, Env, Game, Lang, Options, Pager, Painter, Reply, Screen, State, Summary, Task, View,
 };
 
 /// The player's choices for the whole page.
@@ -31,6 +32,8 @@ pub enum FrameDialog {
     Embed,
     Erase,
     Games,
+    /// The encoding and the warnings of the last file.
+    File,
     /// Text that the browser would not copy or download.
     Copy(String),
 }
@@ -47,6 +50,17 @@ pub struct GameList {
     pub deleted: Vec<(String, String)>,
     /// The last of those that was on screen.
     pub deleted_in_play: Option<String>,
+}
+
+/// The last file that was opened.
+#[derive(Default)]
+pub struct Files {
+    pub unpacking: Option<(Task<'static, Result<Opened, String>>, File)>,
+    /// Its text, which a game gets in the next slice.
+    pub unpacked: Option<(Opened, File)>,
+    /// Where it isn't Unicode, it stays at hand for another encoding.
+    pub decoded: Option<(Encoding, File)>,
+    pub warnings: Vec<String>,
 }
 
 /// What waits until the whole archive has been read.
@@ -83,6 +97,7 @@ pub struct Arcade {
     pub(super) saving: Saving,
     pub(super) dialog: Option<FrameDialog>,
     pub(super) game_list: GameList,
+    pub(super) files: Files,
     pub(super) notice: Notice,
     pub(super) requests: Vec<Request>,
     /// The most that events have changed since the page was last drawn.
@@ -112,6 +127,7 @@ impl Arcade {
             saving: Saving::default(),
             dialog: None,
             game_list: GameList::default(),
+            files: Files::default(),
             notice: Notice::default(),
             requests: Vec::new(),
             damage: Reply::Changed,

@@ -104,6 +104,14 @@ crate::texts! {
     COPY_BY_HAND = "Copy the selected text" | "Copie o texto selecionado" | "Copia el texto seleccionado";
 
     PASTED_TEXT = "The pasted text" | "O texto colado" | "El texto pegado";
+    READING_FILE = "Reading the file…" | "Lendo o arquivo…" | "Leyendo el archivo…";
+    READ_AS = "Read as {0}" | "Lido como {0}" | "Leído como {0}";
+    ABOUT_FILE = "About the file" | "Sobre o arquivo" | "Sobre el archivo";
+    SEE_DETAILS = "Details" | "Detalhes" | "Detalles";
+    MORE_WARNINGS = " (and {0} more)" | " (e mais {0})" | " (y {0} más)";
+    WARNINGS = "Guessed, skipped or repaired" | "Deduzido, ignorado ou corrigido" | "Supuesto, omitido o corregido";
+    ENCODING = "Encoding" | "Codificação" | "Codificación";
+    READS_SO = "If these words look wrong, choose another:" | "Se estas palavras parecem erradas, escolha outra:" | "Si estas palabras se ven mal, elige otra:";
     UNKNOWN_FILE = "{0} holds no Sokoban level, chess game or backup that can be opened here."
         | "{0} não contém nível de Sokoban, partida de xadrez ou cópia que se possa abrir aqui."
         | "{0} no contiene un nivel de Sokoban, una partida de ajedrez o una copia que se pueda abrir aquí.";
@@ -127,3 +135,6 @@ crate::texts! {
     RELOAD = "Reload" | "Recarregar" | "Recargar";
     COPY_INSTEAD = "Copy the text" | "Copiar o texto" | "Copiar el texto";
 }
+
+/// The games that have a page for posts, which knows only its own.
+pub const IDS: [&str; 3] = ["snake", "sokoban", "chess"];

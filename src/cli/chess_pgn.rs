@@ -7,27 +7,41 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use super::input::{progress_bar, read_text};
+use super::input::{Encoding, progress_bar, read_text, warn};
 use crate::chess::format::{Entry, Games, NO_GAME, describe_game, write_pgn};
+use crate::chess::rules::Letters;
+use crate::game::Options;
 
 /// How many games are printed between two updates of the progress bar.
 const BATCH: usize = 500;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A PGN file, or - for standard input
+    /// A file of PGN, FEN, EPD or puzzle CSV, also zipped, or - for standard input
     file: PathBuf,
     /// Write the games again as clean PGN, instead of listing them
     #[arg(long)]
     export: bool,
+    #[command(flatten)]
+    encoding: Encoding,
+    /// The language of the piece letters, in place of that in which the moves are legal
+    #[arg(long, value_name = "LANGUAGE", value_parser = Letters::ALL.map(Letters::code))]
+    letters: Option<String>,
+}
+
+/// The game of a link to chess.
+fn linked_game(link: &Options) -> Option<String> {
+    let played = [link.get("fen").unwrap_or_default(), link.get("moves").unwrap_or_default()].join("\n");
+    link.get("pgn").map(String::from).or((played.len() > 1).then_some(played))
 }
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
-    let text = read_text(&arguments.file)?;
-    let mut games = Games::new(&text).zip(1..).peekable();
-    if games.peek().is_none() {
-        bail!("{}: {NO_GAME}", arguments.file.display());
-    }
+    let opened = read_text(&arguments.file, &arguments.encoding, linked_game)?;
+    let (text, encoding) = (opened.text, opened.encoding.map(|encoding| encoding.label));
+    let letters = arguments.letters.as_deref().and_then(Letters::from_code);
+    let mut games = Games::with_letters(&text, letters).zip(1..).peekable();
+    let Some((first, _)) = games.peek_mut() else { bail!("{}: {NO_GAME}", arguments.file.display()) };
+    first.warnings.splice(0..0, opened.warnings);
     let progress = progress_bar(text.len() as u64);
     let mut output = BufWriter::new(std::io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
@@ -42,8 +56,15 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
                         eprintln!("gridcade: {error}");
                     }
                 }
-                let line =
-                    if arguments.export { write_pgn(&entry.record) } else { summary(index, &entry, json) };
+                if (arguments.export || !json) && !entry.warnings.is_empty() {
+                    output.flush()?;
+                    warn(&entry.warnings);
+                }
+                let line = if arguments.export {
+                    write_pgn(&entry.record)
+                } else {
+                    summary(index, &entry, encoding.as_deref(), json)
+                };
                 writeln!(output, "{line}")?;
             }
             output.flush()
@@ -53,12 +74,17 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
     Ok(status)
 }
 
-fn summary(index: usize, Entry { record, error, .. }: &Entry, json: bool) -> String {
+fn summary(
+    index: usize,
+    Entry { record, error, warnings, .. }: &Entry,
+    encoding: Option<&str>,
+    json: bool,
+) -> String {
     let end = record.end();
     let (plies, fen, result) = (record.ply(end), record.position(end).fen(), record.result.as_str());
     let error = error.as_ref().map(ToString::to_string);
     if json {
-        return json!({ "index": index, "plies": plies, "fen": fen, "result": result, "error": error })
+        return json!({ "index": index, "plies": plies, "fen": fen, "result": result, "error": error, "warnings": warnings, "encoding": encoding })
             .to_string();
     }
     let unit = if plies == 1 { "ply  " } else { "plies" };

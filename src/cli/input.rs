@@ -4,13 +4,43 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::game::decode;
+use crate::game::file::{self, Opened};
+use crate::game::{Options, decode};
 
-/// The text of a file, or of standard input for `-`, in any encoding that the page reads.
-pub fn read_text(path: &Path) -> Result<String> {
+#[derive(clap::Args)]
+pub struct Encoding {
+    /// The file's encoding, such as windows-1251, in place of what it declares or seems to be
+    #[arg(long, value_name = "NAME", value_parser = known_encoding)]
+    encoding: Option<String>,
+}
+
+fn known_encoding(name: &str) -> Result<String, String> {
+    // Other programs write cp1251 and shift-jis, utf_8 and latin-1.
+    let spellings = [
+        name.into(),
+        name.replace('_', "-"),
+        name.replace(['-', '_'], ""),
+        name.replace("932", "sjis").replace("936", "gbk").replace("cp", ""),
+    ];
+    let known =
+        spellings.iter().find_map(|label| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()));
+    known.map(|encoding| encoding.name().into()).ok_or_else(|| {
+        format!("try one of UTF-8, UTF-16, {}", file::ENCODINGS.map(|(label, _)| label).join(", "))
+    })
+}
+
+/// A [`file::Decoder`] that gives what a browser's does.
+pub fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
+    let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
+    Some(encoding.decode_without_bom_handling(bytes).0.into())
+}
+
+/// The text of a file, or of standard input for `-`, as the page reads it. For a link to a game, it
+/// is what `linked` makes of that.
+pub fn read_text(path: &Path, encoding: &Encoding, linked: fn(&Options) -> Option<String>) -> Result<Opened> {
     let name = path.display();
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(std::io::stdin())
@@ -23,7 +53,27 @@ pub fn read_text(path: &Path) -> Result<String> {
     if bytes.len() > decode::MAX_FILE_BYTES {
         bail!(decode::too_large(&name.to_string()));
     }
-    Ok(decode::text(&bytes))
+    let (name, encoding) = (name.to_string(), encoding.encoding.clone());
+    let mut opened = file::open(file::File { name, bytes: bytes.into(), encoding, decoder: decode_as })
+        .finish()
+        .map_err(Error::msg)?;
+    if let Some(text) = Options::of_link(&opened.text).as_ref().and_then(linked) {
+        opened.text = text;
+    }
+    Ok(opened)
+}
+
+/// The levels of a link to Sokoban.
+pub fn linked_levels(link: &Options) -> Option<String> {
+    let titled = |board| format!("{board}\nTitle: {}", link.get("title").unwrap_or_default());
+    link.get("board").map(titled).or(link.get("set").map(String::from))
+}
+
+/// Prints warnings for people. With `--json` they are a field.
+pub fn warn(warnings: &[String]) {
+    warnings
+        .iter()
+        .for_each(|warning| eprintln!("gridcade: warning: {}", warning.replace(char::is_control, " ")));
 }
 
 /// A bar on standard error, hidden unless that is a terminal. Print inside `ProgressBar::suspend`.

@@ -13,6 +13,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+pub use input::decode_as;
 
 /// Tools for Gridcade's three games.
 #[derive(Parser)]

@@ -12,13 +12,21 @@ use crate::sokoban::format;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A collection (XSB, TXT, SOK or SLC), or - for standard input
+    /// A collection (XSB, TXT, SOK or SLC), also zipped, or - for standard input
     file: PathBuf,
+    #[command(flatten)]
+    encoding: input::Encoding,
 }
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
-    let text = input::read_text(&arguments.file)?;
-    let collection = format::read(&text).with_context(|| arguments.file.display().to_string())?;
+    let opened = input::read_text(&arguments.file, &arguments.encoding, input::linked_levels)?;
+    let (collection, guesses) =
+        format::read_with_warnings(&opened.text).with_context(|| arguments.file.display().to_string())?;
+    let (mut warnings, encoding) =
+        ([opened.warnings, guesses].concat(), opened.encoding.map(|encoding| encoding.label));
+    if !json {
+        input::warn(&warnings);
+    }
     let mut out = BufWriter::new(std::io::stdout().lock());
     let mut bad = 0;
     for (index, entry) in (1..).zip(&collection.entries) {
@@ -29,6 +37,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
             let title = &entry.title;
             let level = json!({
                 "index": index, "title": title, "width": width, "height": height, "boxes": boxes, "error": error,
+                "warnings": std::mem::take(&mut warnings), "encoding": encoding,
             });
             writeln!(out, "{level}")?;
         } else {

@@ -18,6 +18,8 @@ use crate::sokoban::solver::{self, Budget, Solution, Verdict};
 pub struct Arguments {
     /// A collection (XSB, TXT, SOK or SLC), or - for standard input
     file: PathBuf,
+    #[command(flatten)]
+    encoding: input::Encoding,
     /// The time limit for each level
     #[arg(long, default_value = "10", value_parser = parse_seconds)]
     seconds: f64,
@@ -44,8 +46,10 @@ fn parse_levels(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
     let name = arguments.file.display();
-    let entries =
-        format::read(&input::read_text(&arguments.file)?).with_context(|| name.to_string())?.entries;
+    let opened = input::read_text(&arguments.file, &arguments.encoding, input::linked_levels)?;
+    let (collection, guesses) = format::read_with_warnings(&opened.text).with_context(|| name.to_string())?;
+    input::warn(&[opened.warnings, guesses].concat());
+    let entries = collection.entries;
     let wanted = arguments.levels.clone().unwrap_or(1..=entries.len());
     ensure!(
         *wanted.start() <= entries.len(),

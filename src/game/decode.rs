@@ -17,36 +17,41 @@ pub fn too_large(name: &str) -> String {
 
 /// Reads UTF-8, UTF-16 and Latin-1, with or without a byte-order mark, and any line ends.
 pub fn text(bytes: &[u8]) -> String {
-    let decoded = match bytes {
-        [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes),
-        _ if is_mostly_zero(bytes, 1) => utf16(bytes, u16::from_le_bytes),
-        _ if is_mostly_zero(bytes, 0) => utf16(bytes, u16::from_be_bytes),
-        _ => utf8_or_latin1(bytes),
-    };
-    tidy(&decoded)
+    tidy(&utf16_unit(bytes).map_or_else(|| utf8_or_latin1(bytes), |unit| utf16(bytes, unit)))
 }
 
 /// Drops byte-order marks, which joined files have in the middle too, and the DOS end mark,
 /// and makes every line end a `\n`.
-pub fn tidy(text: &str) -> String {
+pub fn tidy(mut text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '\u{feff}' | '\u{1a}' => {}
-            '\r' => {
-                // Text mode on Windows doubles the CR of a file that had CRLF already.
-                let mut ahead = characters.clone();
-                let next = ahead.next();
-                if next != Some('\n') && (next, ahead.next()) != (Some('\r'), Some('\n')) {
-                    tidied.push('\n');
-                }
-            }
-            _ => tidied.push(character),
+    while let Some(at) = text.bytes().position(|byte| matches!(byte, b'\r' | 0x1a | 0xef)) {
+        tidied += &text[..at];
+        let mut rest = text[at..].chars();
+        match (rest.next(), rest.as_str().as_bytes()) {
+            // Text mode on Windows doubles the CR of a file that had CRLF already.
+            (Some('\r'), [b'\n', ..] | [b'\r', b'\n', ..]) | (Some('\u{feff}' | '\u{1a}'), _) => {}
+            (Some('\r'), _) => tidied.push('\n'),
+            (other, _) => tidied.extend(other),
         }
+        text = rest.as_str();
     }
-    tidied
+    tidied + text
+}
+
+/// Makes a unit of UTF-16 from its two bytes.
+pub(super) type Unit = fn([u8; 2]) -> u16;
+
+/// The byte order, if the bytes are UTF-16.
+pub(super) fn utf16_unit(bytes: &[u8]) -> Option<Unit> {
+    match bytes {
+        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+        _ => match [0, 1].map(|half| is_mostly_zero(bytes, half)) {
+            [false, true] => Some(u16::from_le_bytes),
+            [true, false] => Some(u16::from_be_bytes),
+            _ => None,
+        },
+    }
 }
 
 /// UTF-16 without a mark shows in the zero half of its ASCII characters.
@@ -56,13 +61,16 @@ fn is_mostly_zero(bytes: &[u8], half: usize) -> bool {
     pairs.filter(|pair| pair[half] == 0).count() * 2 > total
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+pub(super) fn utf16(bytes: &[u8], unit: Unit) -> String {
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
     char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
 /// Decides byte by byte, since a collection is often joined from files of both kinds.
-fn utf8_or_latin1(bytes: &[u8]) -> String {
+pub(super) fn utf8_or_latin1(bytes: &[u8]) -> String {
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        return text.into();
+    }
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text += chunk.valid();

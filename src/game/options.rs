@@ -28,6 +28,24 @@ impl Options {
         options
     }
 
+    /// The parameters of a text that is one link to a game, on any site, or the iframe that embeds it.
+    pub fn of_link(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let source =
+            text.strip_prefix("<iframe").and_then(|tag| tag.split_once("src=\"")?.1.split('"').next());
+        let link = source.unwrap_or(text).trim_matches(['<', '>', '"']);
+        let is_address = ["http://", "https://", "file://"].iter().any(|scheme| link.starts_with(scheme));
+        if !is_address || link.contains('\n') {
+            return None;
+        }
+        let (page, fragment) = link.split_once('#').unwrap_or((link, ""));
+        let (path, query) = page.split_once('?').unwrap_or((page, ""));
+        let named = path.rsplit('/').next()?.strip_suffix(".html").filter(|&name| name != "index");
+        let options = Self::default().with_any("game", named.unwrap_or_default());
+        let options = options.merged(&Self::parse(query)).merged(&Self::parse(fragment));
+        options.get("game").is_some().then_some(options)
+    }
+
     /// As a query or a fragment, without the `?` or `#`.
     pub fn write(&self) -> String {
         let mut encoded = String::new();
@@ -142,7 +160,7 @@ fn escape(value: &str, encoded: &mut String) {
     }
 }
 
-fn unescape(value: &str) -> String {
+pub fn unescape(value: &str) -> String {
     let source = value.as_bytes();
     let digit = |at: usize| char::from(*source.get(at)?).to_digit(16);
     let (mut bytes, mut at) = (Vec::new(), 0);

@@ -29,9 +29,12 @@ impl Rng {
 
 /// A 64-bit FNV-1a hash, for keying saves by content. It is no defence against forgery.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    bytes
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    fingerprint_on(0xcbf2_9ce4_8422_2325, bytes)
+}
+
+/// The fingerprint of some bytes that follow those whose fingerprint is `start`.
+pub fn fingerprint_on(start: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(start, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::saves::old;
 use super::ui::editor::Editor;
 use super::ui::screen::SokobanScreen;
 use super::ui::{link, paint, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade, file};
 
 const CARD_BOARD: &str = "######|#  . #|#@$ *#|#    #|######";
 
@@ -93,6 +93,10 @@ impl Game for Sokoban {
 
     fn upgrade(&self, key: &str, value: &str) -> Option<Vec<Upgrade>> {
         old::upgrade(key, value)
+    }
+
+    fn file_opener(&self) -> Option<file::Opener> {
+        Some(file::open)
     }
 
     fn recognises(&self, text: &str) -> bool {

@@ -18,6 +18,8 @@ pub(super) struct App {
     pub gamepads: Gamepads,
     pub pad_repeat: Timer,
     pub parent: Parent,
+    /// The next slice of a large file has been asked for.
+    pub awaits_slice: bool,
     /// For each game.
     pub services: Vec<Services>,
 }

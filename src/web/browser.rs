@@ -43,6 +43,7 @@ pub fn describe() -> Browser {
         can_vibrate: js::get(&navigator, "vibrate").is_truthy(),
         can_share: js::get(&navigator, "share").is_truthy(),
         viewport: Rect::new(0.0, 0.0, length("innerWidth"), length("innerHeight")),
+        decoder: Some(super::files::decode_as),
     }
 }
 

@@ -86,5 +86,6 @@ impl App {
             self.publish();
         }
         self.schedule_frame();
+        self.schedule_reading();
     }
 }

@@ -7,7 +7,7 @@ use web_sys::{Blob, Url};
 use super::app::App;
 use super::{events, js};
 use crate::arcade::is_backup;
-use crate::game::{Event, decode};
+use crate::game::decode;
 
 /// A backup may hold many files of the largest size.
 const MAX_BACKUP_BYTES: f64 = 10.0 * decode::MAX_FILE_BYTES as f64;
@@ -32,21 +32,27 @@ fn read_file(file: JsValue) {
     let start = js::call(&file, "slice", &[&0.into(), &100.into()]).filter(|_| is_large);
     events::when_settled(
         js::call(start.as_ref().unwrap_or(&file), "arrayBuffer", &[]),
-        move |app, buffer| match decoded(buffer) {
-            Some(start) if is_large && is_backup(&start) && size <= MAX_BACKUP_BYTES => {
+        move |app, buffer| match bytes(buffer) {
+            Some(start) if is_large && is_backup(&decode::text(&start)) && size <= MAX_BACKUP_BYTES => {
                 let name = name.clone();
                 events::when_settled(js::call(&file, "arrayBuffer", &[]), move |app, all| {
-                    app.open_text(&name, decoded(all))
+                    app.open(&name, bytes(all))
                 });
             }
             Some(_) if is_large => app.arcade.refuse_file(&name, true),
-            text => app.open_text(&name, text),
+            all => app.open(&name, all),
         },
     );
 }
 
-fn decoded(buffer: Option<JsValue>) -> Option<String> {
-    Some(decode::text(&Uint8Array::new(&buffer?).to_vec()))
+fn bytes(buffer: Option<JsValue>) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&buffer?).to_vec())
+}
+
+/// A [`Decoder`](crate::game::file::Decoder) that costs no download.
+pub fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
+    let decoder = js::construct("TextDecoder", &Array::of1(&label.into()))?;
+    js::call(&decoder, "decode", &[&Uint8Array::from(bytes)])?.as_string()
 }
 
 impl App {
@@ -64,16 +70,32 @@ impl App {
         } else if text.len() > decode::MAX_FILE_BYTES {
             self.arcade.refuse_file("", true);
         } else {
-            self.open_text("", Some(decode::tidy(&text)));
+            self.arcade.open_bytes("", text.into_bytes());
         }
         js::prevent_default(&event);
     }
 
-    fn open_text(&mut self, name: &str, text: Option<String>) {
-        match text {
-            Some(text) => drop(self.arcade.handle(&Event::File { name, text: &text })),
+    fn open(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        match bytes {
+            Some(bytes) => self.arcade.open_bytes(name, bytes),
             None => self.arcade.refuse_file(name, false),
         }
+    }
+
+    /// Has the next slice of a large file read in a task of its own. A timer would wait 4 ms for each.
+    pub(super) fn schedule_reading(&mut self) {
+        if self.arcade.reading().is_none() || std::mem::replace(&mut self.awaits_slice, true) {
+            return;
+        }
+        let channel = js::construct("MessageChannel", &Array::new()).unwrap_or_default();
+        let port = js::get(&channel, "port1");
+        let read = events::callback(move |app, event| {
+            js::call(&js::get(&event, "target"), "close", &[]);
+            app.awaits_slice = false;
+            app.arcade.read_on();
+        });
+        js::set(&port, "onmessage", &read);
+        js::call(&js::get(&channel, "port2"), "postMessage", &[&JsValue::NULL]);
     }
 
     pub(super) fn download(&mut self, name: &str, text: String) {

@@ -49,6 +49,10 @@ pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Option<Js
     Reflect::apply(get(object, method).unchecked_ref::<Function>(), object, &list).ok()
 }
 
+pub fn construct(class: &str, arguments: &Array) -> Option<JsValue> {
+    Reflect::construct(get(&window(), class).unchecked_ref::<Function>(), arguments).ok()
+}
+
 pub fn object(fields: &[(&str, &JsValue)]) -> JsValue {
     let object = Object::new().into();
     for (name, value) in fields {

@@ -21,6 +21,7 @@ pub fn start(games: &[&'static dyn Game]) {
         gamepads: Gamepads::default(),
         pad_repeat: js::Timer::default(),
         parent: Parent::default(),
+        awaits_slice: false,
         services: games.iter().map(|_| Services::default()).collect(),
     });
     with_app(&mut |app| {

@@ -29,8 +29,8 @@ fn a_game_that_went_on_past_a_repetition_keeps_its_result() {
 #[test]
 fn several_games_give_a_list_and_a_fault_costs_only_its_own_moves() {
     let mut player = Player::new("");
-    player.paste("[White \"Ann\"]\ne4 *\n[White \"Bo\"]\nd4 d5 Sf3 *\n[White \"Cy\"]\nc4 *");
-    assert!(player.notice().starts_with("Game 2, line 4: Move 2. “Sf3”"));
+    player.paste("[White \"Ann\"]\ne4 *\n[White \"Bo\"]\nd4 d5 Zf3 *\n[White \"Cy\"]\nc4 *");
+    assert!(player.notice().starts_with("Game 2, line 4: Move 2. “Zf3”"));
     player.send(Event::Input("search", "bo"));
     let list = format!("{:?}", player.view().dialog);
     assert!(list.contains("choose:1") && !list.contains("choose:2"));
@@ -76,7 +76,7 @@ fn a_bad_parameter_is_named_and_left_out() {
     let faults = [
         ("fen", "8/8"),
         ("moves", "e4 e4"),
-        ("pgn", "1. Sf3"),
+        ("pgn", "1. Zf3"),
         ("opponent", "9"),
         ("side", "red"),
         ("clock", "0"),

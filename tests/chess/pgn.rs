@@ -88,8 +88,8 @@ fn prose_around_the_games_is_no_game() {
 #[test]
 fn a_bad_move_keeps_the_moves_before_it_and_the_other_games() {
     check(
-        "1. e4 *\n\n1. d4 Nf6\n2. Sf3 d5 (2... e6) 0-1\n\n1. c4 *",
-        "1. e4\n1. d4 Nf6 0-1 => Game 2, line 4: Move 2. “Sf3” names no piece: S is not one of K, Q, R, B, N.\n1. c4",
+        "1. e4 *\n\n1. d4 Nf6\n2. Zf3 d5 (2... e6) 0-1\n\n1. c4 *",
+        "1. e4\n1. d4 Nf6 0-1 => Game 2, line 4: Move 2. “Zf3” names no piece: Z is not one of K, Q, R, B, N.\n1. c4",
     );
 }
 
@@ -144,8 +144,8 @@ fn a_very_long_or_wide_game_reads_and_writes() {
 fn a_bookmark_reads_the_same_game_again() {
     let text = "e4 *\n\nd4 *\n\nc5 *";
     let third = Games::new(text).nth(2).unwrap();
-    assert_eq!(Games::resume(text, third.bookmark).next().unwrap().error, third.error);
-    assert_eq!(third.error.map(|error| (error.game, error.line)), Some((3, 5)));
+    assert_eq!(Games::resume(text, third.bookmark.clone()).next().unwrap().error, third.error);
+    assert_eq!(third.error.map(|error| (error.place.game, error.place.line)), Some((3, 5)));
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub struct Tab {
     pub addresses: Vec<(String, bool)>,
     /// What was said of bad parameters as it opened.
     pub faults: Vec<String>,
+    /// A large file is read no further by itself.
+    pub holds_reading: bool,
     games: Vec<&'static dyn Game>,
     opened_at: String,
     id: usize,
@@ -55,6 +57,7 @@ impl Tab {
     ) -> Self {
         let (connection, heard) = (disk.connect(), disk.get().log.len());
         let env = Env { store: Default::default(), device: env.device.clone(), ..*env };
+        let browser = Browser { decoder: Some(gridcade::cli::decode_as), ..browser };
         let mut tab = Self {
             id: connection.tab,
             arcade: Arcade::new(games, env, browser, Box::new(connection)),
@@ -63,6 +66,7 @@ impl Tab {
             toasts: Vec::new(),
             addresses: Vec::new(),
             faults: Vec::new(),
+            holds_reading: false,
             games: games.into(),
             opened_at: address.into(),
             heard,
@@ -100,6 +104,10 @@ impl Tab {
                 self.resize(area, ratio);
             }
             self.take_requests().into_iter().for_each(|request| self.carry_out(request));
+            if self.reading().is_some() && !self.holds_reading {
+                self.read_on();
+                continue;
+            }
             if self.disk.get().health == Health::Hangs {
                 return;
             }
@@ -148,6 +156,11 @@ impl Tab {
 
     pub fn paste(&mut self, text: &str) {
         self.send(Event::File { name: "", text });
+    }
+
+    pub fn open_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.open_bytes(name, bytes.into());
+        self.settle();
     }
 
     /// `gridcade.open`, for its game.

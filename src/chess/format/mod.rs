@@ -1,17 +1,28 @@
-//! Chess as text: whole games in PGN.
+//! Chess as text: whole games in PGN, positions in FEN and EPD, puzzles in CSV.
 
+mod census;
 mod commands;
-mod read;
+mod games;
+mod html;
+mod lines;
+mod positions;
+mod problem;
+mod puzzles;
+mod reader;
+mod signs;
 mod sniff;
+mod tags;
 mod text;
 mod tokens;
+mod variants;
 mod write;
 
 pub(crate) use commands::{command, prose};
-pub(crate) use read::read_moves;
-pub use read::{Bookmark, Entry, Games, PgnError, Problem};
-pub(crate) use sniff::{bare_fen, recognises, starts_with_fen};
+pub use games::{Bookmark, Entry, Games};
+pub(crate) use games::{read_moves, read_saved};
+pub use problem::{PgnError, Problem};
+pub(crate) use signs::glyph_sign;
+pub(crate) use sniff::recognises;
 pub(crate) use text::{NO_GAME, describe_game};
-pub(crate) use tokens::glyph_sign;
 pub(crate) use write::number_text;
 pub use write::{write_pgn, write_short_pgn};

@@ -1,12 +1,12 @@
-//! What is said about a move or a game that can't be read.
+//! What is said about a move or a game that can't be read as it stands.
 
-use std::fmt::{self, Display};
-
-use super::read::{MAX_DEPTH, PgnError, Problem, QUOTED};
-use super::write::number_text;
+use crate::chess::rules::Letters;
 use crate::chess::rules::record::Record;
 use crate::chess::rules::san::MoveError;
-use crate::game::{append, excerpt};
+use crate::game::{Text, append, excerpt};
+
+/// How many letters of a bad text a message quotes.
+pub(super) const QUOTED: usize = 40;
 
 crate::texts! {
     UNREADABLE = "“{0}” is not a move." | "“{0}” não é um lance." | "“{0}” no es una jugada.";
@@ -35,6 +35,65 @@ crate::texts! {
     TOO_DEEP = "Variations are nested deeper than the limit of {0}."
         | "As variantes ultrapassam o limite de {0} níveis."
         | "Las variantes superan el límite de {0} niveles.";
+    ADDRESS = "This address holds no position, and nothing is fetched. Paste the game’s PGN instead."
+        | "Este endereço não contém uma posição, e nada é baixado. Cole o PGN da partida."
+        | "Esta dirección no contiene una posición y no se descarga nada. Pega el PGN de la partida.";
+
+    JUMP = "The move numbers jump: {0} comes where {1} was due."
+        | "A numeração salta: {0} vem no lugar de {1}"
+        | "La numeración salta: {0} viene en lugar de {1}";
+    PLACED = "By its number, {0} was made a variation at that move."
+        | "Pelo seu número, {0} virou uma variante naquele lance."
+        | "Por su número, {0} pasó a ser una variante en esa jugada.";
+    RESTARTED = "The numbers start again in mid-line, so another game begins there."
+        | "A numeração recomeça no meio da linha, então ali começa outra partida."
+        | "La numeración vuelve a empezar a mitad de línea, así que ahí comienza otra partida.";
+    TAKEN_AS_COMMENT = "“{0}” has no braces, and was taken as a comment."
+        | "“{0}” não tem chaves e foi lido como comentário."
+        | "“{0}” no tiene llaves y se leyó como comentario.";
+    SKIPPED = "The text “{0}” was skipped, with the moves in it."
+        | "O texto “{0}” foi ignorado, com os lances que contém."
+        | "El texto “{0}” se omitió, con las jugadas que contiene.";
+    HIDDEN = "“%” hides the rest of its line: “{0}”." | "“%” oculta o resto da linha: “{0}”." | "“%” oculta el resto de la línea: “{0}”.";
+    MOVES_IN_COMMENT = "“;” makes the rest of its line a comment, though that reads as moves: “{0}”."
+        | "“;” torna o resto da linha um comentário, embora pareça conter lances: “{0}”."
+        | "“;” convierte el resto de la línea en comentario, aunque parece contener jugadas: “{0}”.";
+    STRAY_BRACE = "A closing brace has no comment, and was skipped."
+        | "Uma chave de fechamento sem comentário foi ignorada."
+        | "Se omitió una llave de cierre sin comentario.";
+    INNER_BRACE = "A comment has a brace within it. It was read as “{0}”."
+        | "Um comentário contém uma chave. Foi lido como “{0}”."
+        | "Un comentario contiene una llave. Se leyó como “{0}”.";
+    UNKNOWN_RESULT = "The result “{0}” was read as unknown (*)."
+        | "O resultado “{0}” foi lido como desconhecido (*)."
+        | "El resultado “{0}” se leyó como desconocido (*).";
+    TWO_RESULTS = "The moves end with {0}, but the tag says {1}, which stands."
+        | "Os lances terminam em {0}, mas a etiqueta diz {1}, que prevalece."
+        | "Las jugadas terminan en {0}, pero la etiqueta dice {1}, que prevalece.";
+    TAG_TWICE = "The tag {0} comes twice, and the first stands."
+        | "A etiqueta {0} aparece duas vezes, e vale a primeira."
+        | "La etiqueta {0} aparece dos veces y vale la primera.";
+    NO_TURN = "The FEN doesn’t say who is to move, so White is."
+        | "O FEN não diz de quem é a vez, então jogam as Brancas."
+        | "El FEN no dice a quién le toca, así que juegan las Blancas.";
+    NO_CASTLING = "The FEN allows castling where the king or the rook is not at home. That was dropped."
+        | "O FEN permite um roque sem o rei ou a torre na casa inicial. Isso foi descartado."
+        | "El FEN permite un enroque sin el rey o la torre en su casilla inicial. Se descartó.";
+    BAD_OPERATION = "The operation {0} was left out: {1}" | "A operação {0} foi descartada: {1}" | "La operación {0} se descartó: {1}";
+    NOT_A_COUNT = "“{0}” is not a number." | "“{0}” não é um número." | "“{0}” no es un número.";
+    NO_PUZZLE = "The row “{0}” holds no puzzle, and was skipped."
+        | "A linha “{0}” não contém um problema e foi ignorada."
+        | "La fila “{0}” no contiene un problema y se omitió.";
+    EMPTY_FILE = "{0} holds no game, and was skipped." | "{0} não contém partidas e foi ignorado." | "{0} no contiene partidas y se omitió.";
+    LETTERS = "The piece letters were read as {0}: {1} for king, queen, rook, bishop and knight."
+        | "As letras das peças foram lidas em {0}: {1} para rei, dama, torre, bispo e cavalo."
+        | "Las letras de las piezas se leyeron en {0}: {1} para rey, dama, torre, alfil y caballo.";
+    ENGLISH = "English" | "inglês" | "inglés";
+    PORTUGUESE = "Portuguese" | "português" | "portugués";
+    SPANISH = "Spanish or Italian" | "espanhol ou italiano" | "español o italiano";
+    FRENCH = "French" | "francês" | "francés";
+    GERMAN = "German" | "alemão" | "alemán";
+    DUTCH = "Dutch" | "holandês" | "neerlandés";
     NO_GAME = "No chess game was found." | "Nenhuma partida de xadrez foi encontrada." | "No se encontró ninguna partida de ajedrez.";
 }
 
@@ -43,7 +102,9 @@ impl MoveError {
     pub fn message(self, text: &str) -> String {
         let text = excerpt(text, QUOTED);
         let row = match self {
-            MoveError::UnknownPiece(letter, letters) => return UNKNOWN_PIECE.with(&[&text, &letter, &letters.list()]),
+            MoveError::UnknownPiece(letter, letters) => {
+                return UNKNOWN_PIECE.with(&[&text, &letter, &letters.list()]);
+            }
             MoveError::Unreadable => UNREADABLE,
             MoveError::Illegal => ILLEGAL,
             MoveError::InCheck => IN_CHECK,
@@ -54,27 +115,8 @@ impl MoveError {
     }
 }
 
-impl Display for Problem {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&match self {
-            Problem::Move { number, mover, text, error } => {
-                AT_MOVE.with(&[&number_text(*number, *mover), &error.message(text)])
-            }
-            Problem::Fen(error) => format!("FEN: {error}"),
-            Problem::Tag(text) => BAD_TAG.with(&[text]),
-            Problem::Variant(name) => VARIANT.with(&[name]),
-            Problem::UnclosedComment => UNCLOSED_COMMENT.into(),
-            Problem::UnclosedVariation => UNCLOSED_VARIATION.into(),
-            Problem::StrayBracket => STRAY_BRACKET.into(),
-            Problem::TooDeep => TOO_DEEP.with(&[&MAX_DEPTH]),
-        })
-    }
-}
-
-impl Display for PgnError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&IN_GAME.with(&[&self.game, &self.line, &self.problem]))
-    }
+pub(super) fn language(letters: Letters) -> Text {
+    [ENGLISH, PORTUGUESE, SPANISH, FRENCH, SPANISH, GERMAN, DUTCH][letters as usize]
 }
 
 /// Who played, where and when, as far as the tags tell.

@@ -1,98 +1,55 @@
 //! Cuts PGN into tokens. It knows how people and programs spell things, and nothing of the rules.
 
-use crate::chess::rules::Color;
+use super::lines::{first_line, is_line_end, starts_line, window};
+use super::signs::{is_dash, read_result, read_sign};
+use super::{positions, tags};
 use crate::chess::rules::record::GameResult;
+use crate::chess::rules::san::is_move_like;
+use crate::game::{is_invisible, markup};
+
+/// How far past a comment's first closing brace another is looked for.
+const NESTING_REACH: usize = 4000;
+const NEXT_GAME: &str = "[Event \"";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
     /// A name, and a value that still has its escapes.
     Tag(&'a str, &'a str),
     BadTag(&'a str),
+    /// A FEN or an address that holds one, with the rest of its line.
+    Position(&'a str),
     Comment(&'a str),
+    LineComment(&'a str),
+    /// What a `%` in mid-line hides.
+    Hidden(&'a str),
     UnclosedComment,
-    Number(&'a str),
+    StrayBrace,
+    /// A move's number, and how many of its dots follow at once.
+    Number(u32, u8),
+    Dots(u8),
+    /// A move, or any other word.
     Move(&'a str),
     Pass,
     Glyph(u8),
     Open,
     Close,
+    /// The semicolon between two variations in one pair of square brackets.
+    Alternative,
     Result(GameResult),
 }
 
-/// The signs that stand for annotation glyphs. Of two where one begins the other, the longer comes
-/// first; of two for one glyph, the one to show.
-const SIGNS: [(&str, u8); 27] = [
-    ("!!", 3),
-    ("??", 4),
-    ("!?", 5),
-    ("?!", 6),
-    ("!", 1),
-    ("?", 2),
-    ("□", 7),
-    ("∞", 13),
-    ("+=", 14),
-    ("=+", 15),
-    ("+/-", 16),
-    ("-/+", 17),
-    ("+-", 18),
-    ("-+", 19),
-    ("+/=", 14),
-    ("=/+", 15),
-    ("=", 10),
-    ("⩲", 14),
-    ("⩱", 15),
-    ("±", 16),
-    ("∓", 17),
-    ("+−", 18),
-    ("−+", 19),
-    ("↑", 36),
-    ("→", 40),
-    ("⇆", 132),
-    ("N", 146),
-];
-
-/// How an annotation glyph is printed, if it has a well-known sign.
-pub fn glyph_sign(glyph: u8) -> Option<&'static str> {
-    SIGNS.iter().find(|sign| sign.1 == glyph).map(|sign| sign.0)
-}
-
-pub(super) fn read_result(word: &str) -> Option<GameResult> {
-    let (white, black) = match word {
-        "*" => return Some(GameResult::Open),
-        "1/2" | "½" => return Some(GameResult::Draw),
-        _ => word.split_once(['-', '–', '—', '−', '‑', ':'])?,
-    };
-    match (white.trim(), black.trim()) {
-        ("1", "0") => Some(GameResult::Win(Color::White)),
-        ("0", "1") => Some(GameResult::Win(Color::Black)),
-        ("1/2", "1/2") | ("½", "½") => Some(GameResult::Draw),
-        _ => None,
-    }
-}
-
-/// Dots belong to move numbers, and commas part the moves of a link; neither means anything.
+/// Commas part the moves of a link; the others are Markdown's, or quote the whole.
 fn is_filler(letter: char) -> bool {
     letter <= ' '
-        || matches!(letter, '.' | ',' | '…' | '\u{feff}' | '\u{200b}')
-        || (!letter.is_ascii() && letter.is_whitespace())
+        || matches!(letter, ',' | '_' | '`' | '~' | '|' | '>' | '\\' | '"' | '\'')
+        || !letter.is_ascii()
+            && (letter.is_whitespace()
+                || matches!(letter, '‘'..='•' | '·' | '«' | '»') && !matches!(letter, '†' | '‡'))
 }
 
 fn ends_word(letter: char) -> bool {
-    is_filler(letter) || matches!(letter, '{' | '(' | ')' | '[' | ';' | '$' | '*')
-}
-
-fn is_line_end(letter: char) -> bool {
-    letter == '\n' || letter == '\r'
-}
-
-/// How many line ends a text holds, whichever kind it uses.
-pub(super) fn count_line_ends(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let ends_line = |at: &usize| match bytes[*at] {
-        b'\r' => bytes.get(at + 1) != Some(&b'\n'),
-        byte => byte == b'\n',
-    };
-    (0..bytes.len()).filter(ends_line).count()
+    is_filler(letter)
+        || matches!(letter, '.' | '…' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | '$' | '*' | '!' | '?' | '%')
 }
 
 #[derive(Clone)]
@@ -102,11 +59,17 @@ pub(super) struct Tokens<'a> {
     pub start: usize,
     /// Where the latest token ends.
     pub end: usize,
+    open_squares: usize,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Tokens { text, start: 0, end: 0 }
+    pub fn new(text: &'a str, at: usize) -> Self {
+        Tokens { text, start: at, end: at, open_squares: 0 }
+    }
+
+    /// For a look ahead that costs the same in any text.
+    pub fn probe(text: &'a str, at: usize) -> Self {
+        Tokens::new(window(text, at + 300), at)
     }
 
     fn rest(&self) -> &'a str {
@@ -123,50 +86,55 @@ impl<'a> Tokens<'a> {
         self.take(self.rest().find(stop).unwrap_or(self.rest().len()))
     }
 
-    /// A comment that runs into the next game's tags has lost its brace.
+    /// A comment that runs into the next game's tags has lost its brace, unless the next brace closes it.
     fn comment(&mut self) -> Token<'a> {
-        self.take(1);
-        let rest = self.rest();
+        let (rest, mut is_sure) = (&self.rest()[1..], false);
         for (at, byte) in rest.bytes().enumerate() {
             if byte == b'}' {
-                self.take(at + 1);
-                return Token::Comment(&rest[..at]);
+                let end = nested_end(rest, at).unwrap_or(at);
+                self.take(end + 2);
+                return Token::Comment(&rest[..end]);
             }
-            if is_line_end(byte.into()) && rest[at + 1..].starts_with("[Event \"") {
-                self.take(at);
-                return Token::UnclosedComment;
-            }
-        }
-        self.take(rest.len());
-        Token::UnclosedComment
-    }
-
-    /// Many programs don't escape, so only a quote before the closing bracket ends a value.
-    fn tag(&mut self) -> Token<'a> {
-        let is_quote = |letter| matches!(letter, '"' | '“' | '”');
-        let line = self.rest();
-        let mut close = None;
-        for (at, letter) in line.char_indices().take_while(|&(_, letter)| !is_line_end(letter)) {
-            if letter != ']' {
-                continue;
-            }
-            if let Some(inner) = line[1..at].trim_end().strip_suffix(is_quote) {
-                close = Some((inner, at + 1));
-                if (inner.len() - inner.trim_end_matches('\\').len()).is_multiple_of(2) {
-                    break;
+            if !is_sure && byte < b' ' && rest[at + 1..].starts_with(NEXT_GAME) {
+                is_sure = rest[at..].bytes().find(|byte| b"{}".contains(byte)) == Some(b'}');
+                if !is_sure {
+                    self.take(at + 1);
+                    return Token::UnclosedComment;
                 }
             }
         }
-        if let Some((inner, len)) = close
-            && let Some((name, value)) = inner.split_once(is_quote)
-            && let name = name.trim()
-            && !name.is_empty()
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-+".contains(&byte))
-        {
-            self.take(len);
-            return Token::Tag(name, value);
+        self.take(rest.len() + 1);
+        Token::UnclosedComment
+    }
+
+    /// A tag, BBCode, a variation, or a command that has lost its braces.
+    fn bracket(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        if let Some((name, quoted)) = tags::opening(rest) {
+            let Some((value, after)) = tags::value(quoted) else {
+                return Some(Token::BadTag(self.take_until(is_line_end)));
+            };
+            self.take(rest.len() - after.len());
+            return Some(Token::Tag(name, value));
         }
-        Token::BadTag(self.take_until(is_line_end))
+        let near = window(rest, 300);
+        if let Some(length) = markup::bbcode_length(near) {
+            self.take(length);
+            return None;
+        }
+        if let Some(end) = near.find(']').filter(|_| near.starts_with("[%") || near.starts_with("[#]")) {
+            return Some(Token::Comment(self.take(end + 1)));
+        }
+        let name = near[1..].split([' ', ']', '\n']).next().unwrap_or_default();
+        let is_known =
+            ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant"].contains(&name);
+        let follows_tag = self.text[..self.start].trim_end().ends_with("\"]");
+        let is_name = name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+        if is_name && (follows_tag || is_known && starts_line(self.text, self.start)) {
+            return Some(Token::BadTag(self.take_until(is_line_end)));
+        }
+        self.open_squares += 1;
+        Some(self.single(Token::Open))
     }
 
     fn numbered_glyph(&mut self) -> Token<'a> {
@@ -175,37 +143,72 @@ impl<'a> Tokens<'a> {
         digits.parse().map_or(Token::Move(&self.text[self.start..self.end]), Token::Glyph)
     }
 
-    /// A move, its number or a result. Signs that follow a move are left for the next token.
+    /// A star that stands alone is a result; others are Markdown's.
+    fn stars(&mut self) -> Option<Token<'a>> {
+        let is_apart = self.text[..self.start]
+            .chars()
+            .next_back()
+            .is_none_or(|letter| letter.is_whitespace() || "}])".contains(letter));
+        let is_single = self.take_until(|letter| letter != '*').len() == 1;
+        let is_bullet = starts_line(self.text, self.start)
+            && self
+                .rest()
+                .trim_start_matches(' ')
+                .starts_with(|letter: char| !is_line_end(letter) && letter != '[');
+        let is_result = is_apart
+            && is_single
+            && !is_bullet
+            && self.rest().chars().next().is_none_or(|letter| is_filler(letter) || letter == '[');
+        is_result.then_some(Token::Result(GameResult::Open))
+    }
+
+    /// A move, its number, a result or a position. Signs that follow a move are left for the next token.
     fn word(&mut self) -> Option<Token<'a>> {
-        let digits = self.take_until(|letter| !letter.is_ascii_digit());
-        if !digits.is_empty() && self.rest().starts_with(|letter: char| letter.is_ascii_alphabetic()) {
-            return Some(Token::Number(digits));
+        if let Some((result, length)) = read_result(self.rest()) {
+            self.take(length);
+            return Some(Token::Result(result));
         }
-        self.take_until(|letter| ends_word(letter) || letter == '!' || letter == '?');
+        if positions::starts_with_position(self.rest()) {
+            return Some(Token::Position(self.take(first_line(window(self.rest(), 4000)).len())));
+        }
+        let digits = self.take_until(|letter| !letter.is_ascii_digit());
+        let next = self.rest().chars().next();
+        if !digits.is_empty()
+            && digits != "0000"
+            && next.is_none_or(|next| !is_dash(next) && next != '/')
+            && !digits.starts_with("00")
+        {
+            return Some(Token::Number(digits.parse().unwrap_or(u32::MAX), 0));
+        }
+        // An invisible mark parts two moves, but not the letters of one.
+        while self.take_until(|letter| ends_word(letter) || is_invisible(letter)).len() + digits.len() < 8
+            && self.rest().starts_with(is_invisible)
+            && !is_move_like(&self.text[self.start..self.end])
+        {
+            self.take_until(|letter| !is_invisible(letter));
+        }
         let mut word = &self.text[self.start..self.end];
         match word {
             "--" | "Z0" | "0000" | "@@@@" | "null" => return Some(Token::Pass),
             "N" => return Some(Token::Glyph(146)),
-            "ep" => return None,
-            _ if word == digits => return Some(Token::Number(digits)),
+            "ep" | "moves" | "startpos" => return None,
+            _ if word.chars().all(is_dash) => return None,
             _ => {}
-        }
-        if (!digits.is_empty() || word.starts_with('½'))
-            && let Some(result) = read_result(word)
-        {
-            return Some(Token::Result(result));
         }
         if word.ends_with('e') && self.rest().starts_with(".p") {
             self.take(2);
             word = &word[..word.len() - 1];
             return (!word.is_empty()).then_some(Token::Move(word));
         }
-        if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = self.rest().as_bytes() {
+        if let [b'(', b'A'..=b'Z', b')', ..] = self.rest().as_bytes()
+            && word.ends_with(['1', '8'])
+        {
             self.take(3);
             return Some(Token::Move(&self.text[self.start..self.end]));
         }
-        let is_sign = |letter: char| !letter.is_ascii_alphanumeric() && !('♔'..='♟').contains(&letter);
+        let is_sign = |letter: char| !letter.is_ascii_alphanumeric() && !matches!(letter, '♔'..='♟' | 'О');
         let bare = word.trim_end_matches(is_sign);
+        let bare = bare.strip_suffix("ep").filter(|capture| capture.ends_with(['3', '6'])).unwrap_or(bare);
         if !bare.is_empty() {
             (word, self.end) = (bare, self.start + bare.len());
         }
@@ -216,16 +219,19 @@ impl<'a> Tokens<'a> {
     fn plain(&mut self) -> Option<Token<'a>> {
         let bytes = self.text.as_bytes();
         let mut start = self.end;
-        while let Some(b' ' | b'\n' | b'.') = bytes.get(start) {
+        while let Some(b' ' | b'\n') = bytes.get(start) {
             start += 1;
         }
         let mut end = start;
         let token = match bytes.get(start)? {
             b'1'..=b'9' => {
-                while let Some(b'0'..=b'9') = bytes.get(end) {
+                let mut number = 0_u32;
+                while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
+                    number = number.saturating_mul(10).saturating_add((digit - b'0').into());
                     end += 1;
                 }
-                (bytes.get(end) == Some(&b'.')).then(|| Token::Number(&self.text[start..end]))?
+                end += 1;
+                (bytes.get(end - 1) == Some(&b'.')).then_some(Token::Number(number, 1))?
             }
             _ => {
                 while let Some(b'a'..=b'h' | b'1'..=b'8' | b'x' | b'K' | b'Q' | b'R' | b'B' | b'N') =
@@ -241,15 +247,68 @@ impl<'a> Tokens<'a> {
         Some(token)
     }
 
-    fn sign(&mut self) -> Option<Token<'a>> {
-        let &(sign, glyph) = SIGNS.iter().find(|sign| self.rest().starts_with(sign.0))?;
-        self.take(sign.len());
-        Some(Token::Glyph(glyph))
-    }
-
     fn single(&mut self, token: Token<'a>) -> Token<'a> {
         self.take(1);
         token
+    }
+
+    /// Skips a ruler, or a code fence with the name of its language. Returns whether there was one.
+    fn skip_ruler(&mut self) -> bool {
+        let [first, second, third, ..] = *self.rest().as_bytes() else { return false };
+        let is_ruler = first == second && (first == b'=' || second == third && b"-`~".contains(&first));
+        if is_ruler {
+            self.take_until(|letter| letter != char::from(first));
+            let language = first_line(window(self.rest(), 20));
+            if first > b'=' && language.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                self.take(language.len());
+            }
+        }
+        is_ruler
+    }
+
+    fn unusual(&mut self, letter: char) -> Option<Token<'a>> {
+        if self.skip_ruler() {
+            return None;
+        }
+        if !letter.is_ascii_alphanumeric()
+            && let Some((glyph, length)) = read_sign(self.rest())
+        {
+            self.take(length);
+            return Some(Token::Glyph(glyph));
+        }
+        Some(match letter {
+            '{' => self.comment(),
+            '}' => self.single(Token::StrayBrace),
+            '[' => self.bracket()?,
+            '$' => self.numbered_glyph(),
+            ';' if self.open_squares > 0 => self.single(Token::Alternative),
+            ';' => Token::LineComment(&self.take_until(is_line_end)[1..]),
+            '(' => self.single(Token::Open),
+            ')' | ']' => {
+                self.open_squares -= usize::from(letter == ']' && self.open_squares > 0);
+                self.single(Token::Close)
+            }
+            '*' => self.stars()?,
+            '.' | '…' => {
+                Token::Dots(self.take_until(|letter| !matches!(letter, '.' | '…')).len().min(3) as u8)
+            }
+            '%' => {
+                let starts_line = self.text[..self.start]
+                    .chars()
+                    .next_back()
+                    .is_none_or(|before| is_line_end(before) || is_invisible(before));
+                let hidden = &self.take_until(is_line_end)[1..];
+                (!starts_line && !hidden.trim().is_empty()).then_some(Token::Hidden(hidden))?
+            }
+            _ if is_filler(letter)
+                || is_invisible(letter)
+                || matches!(letter, '+' | '#' | '†' | '‡' | ':') =>
+            {
+                self.take(letter.len_utf8());
+                return None;
+            }
+            _ => self.word()?,
+        })
     }
 }
 
@@ -261,35 +320,32 @@ impl<'a> Iterator for Tokens<'a> {
             if let Some(token) = self.plain() {
                 return Some(token);
             }
-            self.take_until(|letter| !is_filler(letter));
+            self.take_until(|letter| letter > ' ');
             self.start = self.end;
-            let letter = self.rest().chars().next()?;
-            if !letter.is_ascii_alphanumeric()
-                && let Some(glyph) = self.sign()
-            {
-                return Some(glyph);
+            if let Some(token) = self.unusual(self.rest().chars().next()?) {
+                return Some(token);
             }
-            return Some(match letter {
-                '{' => self.comment(),
-                '[' => self.tag(),
-                '$' => self.numbered_glyph(),
-                ';' => Token::Comment(&self.take_until(is_line_end)[1..]),
-                '(' => self.single(Token::Open),
-                ')' => self.single(Token::Close),
-                '*' => self.single(Token::Result(GameResult::Open)),
-                '%' => {
-                    self.take_until(is_line_end);
-                    continue;
-                }
-                '+' | '#' | '†' | '‡' | '\u{fe0e}' | '\u{fe0f}' => {
-                    self.take(letter.len_utf8());
-                    continue;
-                }
-                _ => match self.word() {
-                    Some(token) => token,
-                    None => continue,
-                },
-            });
         }
     }
+}
+
+/// Where a comment ends that holds pairs of braces, given its first closing one.
+fn nested_end(comment: &str, first: usize) -> Option<usize> {
+    let mut depth = comment[..first].bytes().filter(|&byte| byte == b'{').count();
+    if depth == 0 {
+        return None;
+    }
+    let after = window(&comment[first + 1..], NESTING_REACH);
+    let after = after.split(NEXT_GAME).next()?;
+    for (at, byte) in after.bytes().enumerate() {
+        match byte {
+            b'{' => depth += 1,
+            b'}' if depth == 1 => return Some(first + 1 + at),
+            b'}' => depth -= 1,
+            // A comment to the end of the line may hold any brace.
+            b';' if after[..at].ends_with([' ', '\n', '(']) => return None,
+            _ => {}
+        }
+    }
+    None
 }

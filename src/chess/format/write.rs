@@ -1,17 +1,21 @@
 //! Writes a game as PGN.
 
+use super::lines::is_line_end;
 use crate::chess::rules::record::{GameResult, NodeId, Record, Step};
 use crate::chess::rules::{Color, Position};
+use crate::game::start_of;
 
 /// The tags that every exported game has, before `Result`, and their values when unknown.
 const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 
 const LINE_WIDTH: usize = 79;
+/// The longest piece of a word, which leaves room for the brackets around it.
+const WORD_WIDTH: usize = LINE_WIDTH - 4;
 
 /// A game in PGN's export format, with all its tags, comments, glyphs and variations.
 pub fn write_pgn(record: &Record) -> String {
-    let mut writer = Writer::default();
+    let mut writer = Writer { is_export: true, ..Writer::default() };
     for (name, unknown) in ROSTER {
         let tag = record.tags.iter().find(|tag| tag.0 == name);
         writer.tag(name, tag.map_or(unknown, |tag| &tag.1));
@@ -24,7 +28,7 @@ pub fn write_pgn(record: &Record) -> String {
     writer.text + "\n"
 }
 
-/// The same game without what says nothing, for a link.
+/// The same game without what says nothing and with its comments as they are, for a link or a save.
 pub fn write_short_pgn(record: &Record) -> String {
     let mut writer = Writer::default();
     writer.tags(record, &|name, value| !ROSTER.contains(&(name, value)));
@@ -40,10 +44,17 @@ pub(crate) fn number_text(number: u32, mover: Color) -> String {
     format!("{number}{}", mover.pick(".", "..."))
 }
 
+/// A comment in braces can hold none.
+fn without_braces(comment: &str) -> String {
+    comment.replace('{', "(").replace('}', ")")
+}
+
 #[derive(Default)]
 struct Writer {
     text: String,
     column: usize,
+    is_export: bool,
+    is_after_bracket: bool,
 }
 
 impl Writer {
@@ -53,39 +64,102 @@ impl Writer {
             if letter == '\\' || letter == '"' {
                 self.text.push('\\');
             }
-            self.text.push(letter);
+            self.text.push(if letter.is_control() || is_line_end(letter) { ' ' } else { letter });
         }
         self.text += "\"]\n";
     }
 
     fn tags(&mut self, record: &Record, wanted: &dyn Fn(&str, &str) -> bool) {
-        for (name, value) in record.tags.iter().filter(|tag| wanted(&tag.0, &tag.1)) {
-            self.tag(name, value);
+        let fen = record.start().fen();
+        let start =
+            [("SetUp", "1"), ("FEN", &fen[..])].into_iter().filter(|_| *record.start() != Position::start());
+        let own = record
+            .tags
+            .iter()
+            .map(|(name, value)| (&name[..], &value[..]))
+            .filter(|tag| wanted(tag.0, tag.1));
+        let mut tags: Vec<(&str, &str)> = Vec::new();
+        for tag in own.chain(start) {
+            // An export has each once, in the order of their names.
+            let place = if self.is_export {
+                tags.binary_search_by(|other| other.0.cmp(tag.0))
+            } else {
+                Err(tags.len())
+            };
+            if let Err(place) = place {
+                tags.insert(place, tag);
+            }
         }
-        if *record.start() != Position::start() {
-            self.tag("SetUp", "1");
-            self.tag("FEN", &record.start().fen());
-        }
+        tags.into_iter().for_each(|(name, value)| self.tag(name, value));
     }
 
     fn word(&mut self, word: &str) {
-        if self.column > 0 && word != ")" && !self.text.ends_with('(') {
-            let fits = self.column + word.len() < LINE_WIDTH;
-            self.text.push(if fits { ' ' } else { '\n' });
-            self.column = if fits { self.column + 1 } else { 0 };
+        let width = word.chars().count();
+        let clings = word == ")" || self.is_after_bracket;
+        if self.column > 0 && self.column + usize::from(!clings) + width > LINE_WIDTH {
+            self.text.push('\n');
+            self.column = 0;
+        }
+        // At the start of a line, these would be taken for an escape or for the next game.
+        let is_marked = word.starts_with('%') || word.starts_with('[') && !word.starts_with("[%");
+        if if self.column == 0 { is_marked } else { !clings } {
+            self.text.push(' ');
+            self.column += 1;
         }
         self.text += word;
-        self.column += word.len();
+        self.column += width;
+        self.is_after_bracket = false;
     }
 
     fn comments(&mut self, comments: &[String]) {
         for comment in comments {
-            if comment.contains('}') {
+            let is_one_line =
+                !comment.contains(|letter| letter < ' ' && letter != '\t' || is_line_end(letter));
+            if self.is_export {
+                self.wrapped_comment(comment);
+            } else if comment.contains('}') && is_one_line {
                 // Only a comment to the end of the line can hold a brace.
                 self.word(&format!(";{comment}\n"));
                 self.column = 0;
+            } else if comment.contains(['{', '}']) && !is_one_line {
+                self.word(&format!("{{{}}}", without_braces(comment)));
             } else {
                 self.word(&format!("{{{comment}}}"));
+            }
+        }
+    }
+
+    /// Runs a comment on with the moves, and keeps only the breaks between its paragraphs.
+    fn wrapped_comment(&mut self, comment: &str) {
+        let comment = without_braces(comment);
+        let mut words: Vec<&str> = Vec::new();
+        for line in comment.trim().split('\n') {
+            if line.trim().is_empty() && words.last().is_some_and(|last| !last.is_empty()) {
+                words.push("");
+            }
+            for mut word in line.split(|letter: char| letter <= ' ' || is_line_end(letter)) {
+                while !word.is_empty() {
+                    let piece = start_of(word, WORD_WIDTH);
+                    let end = piece
+                        .rfind(',')
+                        .filter(|_| piece.len() < word.len())
+                        .map_or(piece.len(), |at| at + 1);
+                    words.push(&word[..end]);
+                    word = &word[end..];
+                }
+            }
+        }
+        if words.is_empty() {
+            return self.word("{}");
+        }
+        for (index, word) in words.iter().enumerate() {
+            let (open, close) =
+                (if index == 0 { "{" } else { "" }, if index + 1 == words.len() { "}" } else { "" });
+            if word.is_empty() && close.is_empty() {
+                self.text += "\n\n";
+                self.column = 0;
+            } else {
+                self.word(&[open, word, close].concat());
             }
         }
     }
@@ -96,6 +170,7 @@ impl Writer {
         for step in record.steps() {
             let Step::Move(id) = step else {
                 self.word(if step == Step::OpenVariation { "(" } else { ")" });
+                self.is_after_bracket = step == Step::OpenVariation;
                 interrupted = true;
                 continue;
             };

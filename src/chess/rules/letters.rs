@@ -18,8 +18,15 @@ pub enum Letters {
 }
 
 impl Letters {
-    pub const ALL: [Self; 7] =
-        [Self::English, Self::Portuguese, Self::Spanish, Self::French, Self::Italian, Self::German, Self::Dutch];
+    pub const ALL: [Self; 7] = [
+        Self::English,
+        Self::Portuguese,
+        Self::Spanish,
+        Self::French,
+        Self::Italian,
+        Self::German,
+        Self::Dutch,
+    ];
 
     pub fn of(lang: Lang) -> Self {
         Self::ALL[lang as usize]
@@ -65,6 +72,7 @@ pub fn with_figurines(san: &str) -> String {
 }
 
 fn respell(san: &str, alphabet: &str) -> String {
-    let own = |letter| alphabet.chars().nth(Letters::English.alphabet().chars().position(|known| known == letter)?);
+    let own =
+        |letter| alphabet.chars().nth(Letters::English.alphabet().chars().position(|known| known == letter)?);
     san.chars().map(|letter| own(letter).unwrap_or(letter)).collect()
 }

@@ -155,7 +155,9 @@ fn significant<'a>(text: &str, letters: Letters, symbols: &'a mut [u8; 8]) -> Re
             '+' | '#' | '!' | '?' => continue,
             _ if letter.is_ascii_alphanumeric() => letter as u8,
             '♙' | '♟' if letters == Letters::Dutch => continue,
-            '♔'..='♟' => *letters.alphabet().as_bytes().get((letter as usize - '♔' as usize) % 6).unwrap_or(&b'P'),
+            '♔'..='♟' => {
+                *letters.alphabet().as_bytes().get((letter as usize - '♔' as usize) % 6).unwrap_or(&b'P')
+            }
             // Cyrillic letters that look the same.
             'а' => b'a',
             'с' => b'c',
@@ -184,7 +186,9 @@ impl Pattern {
         // UCI's promotions are English in any language.
         let role = |symbol: u8| {
             let in_uci = Role::from_letter(symbol.into()).filter(|_| symbol.is_ascii_lowercase());
-            in_uci.or(letters.role(symbol.to_ascii_uppercase())).ok_or(MoveError::UnknownPiece(symbol.into(), letters))
+            in_uci
+                .or(letters.role(symbol.to_ascii_uppercase()))
+                .ok_or(MoveError::UnknownPiece(symbol.into(), letters))
         };
         let (symbols, promotion) = match symbols {
             [rest @ .., last] if last.is_ascii_alphabetic() => (rest, Some(*last)),

@@ -1,6 +1,6 @@
 //! Games and positions as kept games: a line of parameters, then the PGN or the FEN.
 
-use crate::chess::format::{Games, write_short_pgn};
+use crate::chess::format::{read_saved, write_short_pgn};
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Setup};
 use crate::game::{OWN_PLACE, Options, Save, Upgrade, fingerprint};
@@ -13,8 +13,7 @@ pub fn write(header: &Options, record: &Record) -> String {
 
 pub fn split(saved: &str) -> Option<(Options, Record)> {
     let (header, pgn) = saved.split_once('\n')?;
-    let entry = Games::new(pgn).next().filter(|entry| entry.error.is_none())?;
-    Some((Options::parse(header), entry.record))
+    Some((Options::parse(header), read_saved(pgn)?))
 }
 
 /// A game to be looked through.

@@ -34,6 +34,19 @@ pub struct Solution {
 }
 
 impl Collection {
+    /// Takes in another's levels. The title and the notes of one don't speak for both.
+    pub(super) fn join(&mut self, mut other: Self) {
+        for collection in
+            [&mut *self, &mut other].into_iter().filter(|collection| !collection.author.is_empty())
+        {
+            let author = std::mem::take(&mut collection.author);
+            let unsigned = collection.entries.iter_mut().filter(|entry| entry.author.is_empty());
+            unsigned.for_each(|entry| entry.author.clone_from(&author));
+        }
+        (self.title, self.notes) = Default::default();
+        self.entries.append(&mut other.entries);
+    }
+
     /// The value of a `Key: value` line in the notes.
     pub fn property(&self, key: &str) -> Option<&str> {
         self.notes.lines().find_map(|line| value_of(line, key))

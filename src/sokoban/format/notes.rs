@@ -1,6 +1,6 @@
 //! Sorts the lines that belong to a level into its title, author, comments and saved solutions.
 
-use super::lines::{Kind, Line, is_comment_end};
+use super::lines::{Kind, Line, is_comment_end, is_comment_start};
 use super::strings::{has_any, push_line, value_of};
 use super::{Collection, Entry, Solution};
 
@@ -17,18 +17,46 @@ fn is_move_character(character: char) -> bool {
         || "lurdLURD()*[]".chars().any(|known| known == character)
 }
 
-/// Whether the line could name something, rather than being prose or a ruler.
+/// Keys that other programs write, which no title starts with.
+const KEYS: &str = "title author copyright collection comment comments par date day tip solution moves pushes \
+    time email e-mail website url source difficulty note notes size length end from to subject";
+/// Keys whose value is the title.
+const NAMING_KEYS: [&str; 4] = ["Level", "Maze", "Name", "Puzzle"];
+const MAX_TITLE_WORDS: usize = 12;
+
+/// Whether the line could name something, rather than being a paragraph, a property or a ruler.
 pub(super) fn is_title(line: &Line) -> bool {
-    let words = line.words();
-    let is_sentence = !line.text.starts_with(';')
-        && matches!(words.as_bytes(), [.., b'.' | b'!' | b'?'])
-        && words.split(' ').count() > 3;
+    let (words, is_marked) = (line.plain_words(), line.text.starts_with(';'));
+    let has_letters = words.bytes().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+    let is_numbered = words.split(' ').count() <= 3 && has_any(words, "0123456789");
     line.kind != Kind::Comment
         && words.len() <= MAX_TITLE
-        && words.bytes().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
-        && !matches!(words.as_bytes(), [.., b':' | b','])
-        && !is_sentence
-        && !is_property(line)
+        && (has_letters || has_any(words, "?!") && words.len() < 6)
+        && (is_numbered || !words.ends_with([':', ',']))
+        && (is_marked || !is_sentence(line) || words.split(' ').count() <= MAX_TITLE_WORDS)
+        && (named(line).is_some()
+            || !is_property(line)
+            || !is_marked && !line.repeats_key && !has_known_key(words))
+}
+
+pub(super) fn is_sentence(line: &Line) -> bool {
+    !line.text.starts_with(';')
+        && line.words().ends_with(['.', '!', '?'])
+        && line.words().split(' ').count() > 3
+}
+
+/// The title in a line such as `Maze: 12`.
+pub(super) fn named<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let value = NAMING_KEYS.iter().find_map(|key| value_of(line.plain_words(), key));
+    value.filter(|value| !value.is_empty() && line.kind != Kind::Comment)
+}
+
+/// Its first word counts, so that `Date of Last Change` and `Title-pt` are known.
+pub(super) fn has_known_key(text: &str) -> bool {
+    let first = text.split([':', ' ', '_']).next().unwrap_or_default();
+    let is_known = |word: &str| KEYS.split_ascii_whitespace().any(|key| key.eq_ignore_ascii_case(word));
+    has_key(text)
+        && (is_known(first) || first.split('-').next().is_some_and(is_known) || text.contains("://"))
 }
 
 /// Whether the line is `Key: value`. A key has no digits, so that "Level 3: Lift" stays a title.
@@ -66,7 +94,7 @@ pub(super) fn describe_level(entry: &mut Entry, title: Option<&Line>, above: &[L
         rest = &rest[used..];
     }
     if let Some(title) = title.filter(|_| entry.title.is_empty()) {
-        entry.title = title.words().into();
+        entry.title = named(title).unwrap_or(title.plain_words().trim_end_matches([':', ','])).into();
     }
 }
 
@@ -92,7 +120,7 @@ pub(super) fn describe_collection(collection: &mut Collection, header: &[Line]) 
 fn sort_line(line: &Line, title: &mut String, author: &mut String, notes: &mut String) {
     let words = line.words();
     if line.kind == Kind::Comment {
-        if value_of(line.text.trim(), "Comment") != Some("") && !is_comment_end(line.text.trim()) {
+        if !is_comment_start(line.text) && !is_comment_end(line.text) {
             push_line(notes, line.text);
         }
     } else if let Some(value) = value_of(words, "Title").filter(|_| title.is_empty()) {

@@ -5,11 +5,13 @@
 //! library's download.
 
 use super::strings::push_line;
-use super::{Collection, Entry};
+use super::{Collection, Entry, dialect, text};
+use crate::game::markup::unescape;
+use crate::game::{Pace, Text};
 
-pub(super) fn read(text: &str) -> Collection {
+pub(super) async fn read(text: &str, guesses: &mut Vec<(usize, Text)>, pace: &Pace) -> Collection {
     let mut collection = Collection::default();
-    collection.entries.reserve_exact(text.split('<').filter(|tag| tag.starts_with("Level ")).count());
+    let mut is_in_level = false;
     let mut content = String::new();
     let mut line = 1;
     let mut rest = text;
@@ -27,11 +29,20 @@ pub(super) fn read(text: &str) -> Collection {
             let tag_line = line + line_ends(before);
             apply(&mut collection, tag, &content, tag_line);
             content.clear();
+            is_in_level =
+                tag.starts_with("Level ") || tag == "Level" || is_in_level && !tag.starts_with("/Level");
+            if let Some(entry) = collection.entries.last_mut().filter(|_| tag.trim_end() == "/Level") {
+                dialect::translate_entry(entry, guesses);
+            }
             after
         };
         line += line_ends(&rest[..rest.len() - after.len()]);
+        pace.reach((0, 90), text.len() - after.len(), text.len());
+        pace.spend(2 + (rest.len() - after.len()) / 2).await;
         rest = after;
     }
+    guesses
+        .extend(collection.entries.last().filter(|_| is_in_level).map(|entry| (entry.line, text::CUT_SHORT)));
     collection
 }
 
@@ -44,7 +55,9 @@ fn apply(collection: &mut Collection, tag: &str, content: &str, line: usize) {
             line,
             ..Entry::default()
         }),
-        ("/L" | "L/", Some(entry)) => {
+        ("L", Some(entry)) if tag.ends_with('/') => push_line(&mut entry.board, "-"),
+        ("L/", Some(entry)) => push_line(&mut entry.board, "-"),
+        ("/L", Some(entry)) => {
             let row = content.trim_end();
             push_line(&mut entry.board, if row.is_empty() { "-" } else { row });
         }
@@ -94,32 +107,4 @@ fn attribute(tag: &str, name: &str) -> String {
 
 fn one_line(text: &str) -> String {
     text.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
-}
-
-fn unescape(text: &str) -> String {
-    let mut pieces = text.split('&');
-    let mut out = String::from(pieces.next().unwrap_or(""));
-    for piece in pieces {
-        let known = piece.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest)));
-        let (character, rest) = known.unwrap_or(('&', piece));
-        out.push(character);
-        out.push_str(rest);
-    }
-    out
-}
-
-fn entity(name: &str) -> Option<char> {
-    Some(match name {
-        "amp" => '&',
-        "lt" => '<',
-        "gt" => '>',
-        "quot" => '"',
-        "apos" => '\'',
-        "nbsp" => ' ',
-        _ => {
-            let number = name.strip_prefix('#')?;
-            let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
-        }
-    })
 }

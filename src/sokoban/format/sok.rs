@@ -5,11 +5,17 @@
 use super::lines::{self, Kind, Line};
 use super::notes::{self, is_moves, is_title};
 use super::strings::{has_any, push_line, value_of};
-use super::{Collection, Entry};
+use super::{Collection, Entry, dialect, text};
+use crate::game::{Pace, Text};
 use crate::sokoban::rules::lurd;
 
 /// Move lists no longer than this may be words, such as "Dull".
 const MAX_WORD: usize = 12;
+
+/// What each pass over a level costs, beyond its lines.
+const ENTRY_WORK: usize = 30;
+/// A sentence above a lone board is its title only up to so many words.
+const MAX_LONE_WORDS: usize = 6;
 
 /// The lines between two boards, before the first or after the last.
 struct Gap<'a> {
@@ -22,24 +28,29 @@ struct Gap<'a> {
     title_above: Option<usize>,
 }
 
-pub(super) fn read(text: &str) -> Collection {
-    let lines = lines::split(text);
+pub(super) async fn read(text: &str, guesses: &mut Vec<(usize, Text)>, pace: &Pace) -> Collection {
+    let lines = lines::split(text, pace).await;
     let mut collection = Collection::default();
-    let boards = lines::boards(&lines);
+    let boards = lines::boards(&lines, pace).await;
     collection.entries.reserve_exact(boards.len());
     let mut gaps = Vec::with_capacity(boards.len());
     let mut start = 0;
     for board in boards {
         gaps.push(Gap::new(&lines, start, board.start, collection.entries.last()));
-        let mut entry = Entry { line: lines[board.start].number, ..Entry::default() };
+        let mut entry = Entry { line: lines[board.start].source_line, ..Entry::default() };
         start = board.end;
         for row in &lines[board] {
             push_line(&mut entry.board, row.text);
         }
+        dialect::translate_entry(&mut entry, guesses);
+        pace.reach((45, 75), start, lines.len());
+        pace.spend(ENTRY_WORK + entry.board.len() / 2).await;
         collection.entries.push(entry);
     }
+    drop_greeting(&mut gaps);
     let tail = Gap::new(&lines, start, lines.len(), None);
-    let below = titles_are_below(&gaps, &tail);
+    let weight = weight_for_below(&gaps, &tail, pace).await;
+    let below = weight > 0;
     let keys_above =
         !has_title_key(tail.lines) && gaps.iter().all(|gap| has_title_key(&gap.lines[gap.last_paragraph..]));
 
@@ -56,6 +67,19 @@ pub(super) fn read(text: &str) -> Collection {
             false => before.title_above.map(|index| &before.lines[index]),
         };
         notes::describe_level(entry, title, above, own);
+        pace.reach((80, 90), index, gaps.len());
+        pace.spend(ENTRY_WORK + own.iter().map(|line| 10 + line.text.len()).sum::<usize>()).await;
+    }
+    // With a title at both ends, nothing but the habit of most files speaks for above.
+    let floats = |gap: &Gap| {
+        gap.lines.len() == 1 && gap.title_above.is_some() && gap.touches_previous == gap.touches_next
+    };
+    if weight == 0
+        && gaps.len() > 1
+        && gaps[1..].iter().all(floats)
+        && tail.title_below().is_some_and(|line| !notes::is_sentence(line))
+    {
+        guesses.push((gaps[1].lines[0].source_line, text::TITLES_ABOVE));
     }
     notes::describe_collection(&mut collection, header);
     collection
@@ -87,6 +111,11 @@ impl<'a> Gap<'a> {
             let is_word = paragraph.len() == 1 && last.text.len() <= MAX_WORD && !plays;
             return is_word.then_some(self.last_paragraph);
         }
+        if let Some(index) =
+            paragraph.iter().position(|line| notes::named(line).is_some()).filter(|_| self.stands_apart())
+        {
+            return Some(self.last_paragraph + index);
+        }
         let has_digit = |line: &Line| has_any(line.text, "0123456789");
         let is_quoted = |line: &Line| matches!(line.words().as_bytes(), [b'\'' | b'"', ..]);
         let index = match paragraph {
@@ -117,7 +146,11 @@ impl<'a> Gap<'a> {
         let first = self.lines.first()?;
         let heads_moves = |line: &Line| first.touches(line) && is_moves(line.text);
         let is_solution = is_moves(first.text) || self.lines.get(1).is_some_and(heads_moves);
-        (is_title(first) && !is_solution).then_some(first)
+        let is_alone = self.lines.get(1).is_none_or(|next| !first.touches(next));
+        let is_prose = (notes::is_sentence(first)
+            || notes::is_property(first) && notes::named(first).is_none())
+            && !is_alone;
+        (is_title(first) && !is_solution && !is_prose).then_some(first)
     }
 
     /// Where the lines that belong to the next board start.
@@ -132,22 +165,49 @@ impl<'a> Gap<'a> {
     }
 }
 
-fn titles_are_below(gaps: &[Gap], tail: &Gap) -> bool {
-    // A lone paragraph between two boards goes with the one that it touches.
-    let mut lean = 0;
-    for gap in gaps.iter().skip(1).filter(|gap| gap.last_paragraph == 0) {
-        if gap.title_below().is_some() {
-            lean += i32::from(gap.touches_previous) - i32::from(gap.touches_next);
+/// A sentence before the first board is a title only where the next board has one too.
+fn drop_greeting(gaps: &mut [Gap]) {
+    let Some((first, others)) = gaps.split_first_mut() else { return };
+    let is_greeting = |index: &mut usize| {
+        let line = &first.lines[*index];
+        let is_short = line.words().split(' ').count() <= MAX_LONE_WORDS;
+        notes::is_sentence(line) && others.first().map_or(!is_short, |next| next.title_above.is_none())
+    };
+    first.title_above.take_if(is_greeting);
+}
+
+/// How much more speaks for titles below their boards than for titles above.
+async fn weight_for_below(gaps: &[Gap<'_>], tail: &Gap<'_>, pace: &Pace) -> isize {
+    let number = |line: &Line| {
+        line.words()
+            .rsplit(|letter: char| !letter.is_ascii_digit())
+            .find(|digits| !digits.is_empty())?
+            .parse::<usize>()
+            .ok()
+    };
+    let (mut titled, mut numbered, mut lean, mut floating) = (0, 0, 0_isize, 0);
+    for (index, gap) in gaps.iter().enumerate() {
+        let above = gap.title_above.map(|index| &gap.lines[index]);
+        let is_sure = |line: &&Line| {
+            index + 1 < gaps.len()
+                || line.text.starts_with(';')
+                || index > 0 && (tail.touches_previous || !notes::is_sentence(line))
+        };
+        let next = gaps.get(index + 1).unwrap_or(tail);
+        let below = next.title_below().filter(is_sure);
+        titled += isize::from(below.is_some()) - isize::from(above.is_some());
+        numbered += isize::from(below.and_then(number) == Some(index + 1))
+            - isize::from(above.and_then(number) == Some(index + 1));
+        // A lone paragraph between two boards goes with the one that it touches.
+        if index + 1 < gaps.len() && next.last_paragraph == 0 && below.is_some() {
+            lean += isize::from(next.touches_previous) - isize::from(next.touches_next);
+            floating += isize::from(next.touches_previous == next.touches_next);
         }
+        pace.spend(ENTRY_WORK).await;
     }
-    if lean != 0 {
-        return lean > 0;
-    }
-    // Failing that, the titles are on the side where more boards get one.
-    let is_marked = |line: &Line| line.text.starts_with(';');
-    let last = tail.title_below().is_some_and(|line| gaps.len() > 1 || is_marked(line));
-    let below = gaps.iter().skip(1).filter(|gap| gap.title_below().is_some()).count();
-    below + usize::from(last) > gaps.iter().filter(|gap| gap.title_above.is_some()).count()
+    let starts_at_zero = gaps.first().and_then(|gap| number(&gap.lines[gap.title_above?])) == Some(0);
+    // A few that lean among many that don't are slips.
+    titled + if lean.abs() > floating { lean } else { 0 } + if starts_at_zero { 0 } else { numbered }
 }
 
 fn has_title_key(lines: &[Line]) -> bool {

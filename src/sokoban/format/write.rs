@@ -1,8 +1,10 @@
 //! Writes a collection as SOK text, which other Sokoban programs read too.
 
-use super::notes::has_key;
+use super::kind::{self, Format};
+use super::lines::{Kind, is_comment_end, is_comment_start};
+use super::notes::{has_known_key, is_moves};
 use super::strings::value_of;
-use super::{Collection, Entry, lines};
+use super::{Collection, Entry, lines, read};
 
 const MOVES_A_LINE: usize = 70;
 
@@ -27,15 +29,14 @@ fn write_entry(out: &mut String, entry: &Entry) {
         *out += &level.one_line();
     } else {
         // Readers skip these lines, which could be taken for something else.
-        return entry.board.lines().for_each(|row| out.extend([":: ", row, "\n"]));
+        return entry.board.lines().for_each(|row| out.extend([":: ", &one_line(row), "\n"]));
     }
     out.push('\n');
     write_property(out, "Title", &entry.title);
     write_property(out, "Author", &entry.author);
     write_notes(out, &entry.notes);
     for solution in &entry.solutions {
-        let title = if solution.title.is_empty() { "Solution" } else { &solution.title };
-        *out += &["\n", title].concat();
+        *out += &["\n", &heading(&solution.title)].concat();
         for (index, character) in solution.moves.chars().enumerate() {
             if index % MOVES_A_LINE == 0 {
                 out.push('\n');
@@ -48,24 +49,46 @@ fn write_entry(out: &mut String, entry: &Entry) {
 
 /// Whether the rows would be found again as they are. Those from XML can be anything.
 fn reads_back(board: &str) -> bool {
-    let rows = lines::split(board);
-    lines::boards(&rows).first() == Some(&(0..rows.len()))
-        && rows.iter().map(|row| row.text).eq(board.lines())
+    read(board).is_ok_and(|found| matches!(&found.entries[..], [only] if only.board == board))
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\t' || letter == '\u{feff}', " ")
+}
+
+/// A solution's title, unless it could be read as something else.
+fn heading(title: &str) -> String {
+    let title = one_line(title);
+    let is_words =
+        lines::read_line(&title, 0, 0).is_some_and(|line| line.kind == Kind::Text && line.text == title);
+    let is_safe = is_words
+        && !is_moves(&title)
+        && !is_comment_start(&title)
+        && !is_comment_end(&title)
+        && kind::of(&title) == Format::Plain
+        && !title.contains("<L");
+    if is_safe { title } else { "Solution".into() }
 }
 
 fn write_property(out: &mut String, key: &str, value: &str) {
     if !value.is_empty() {
-        *out += &[key, ": ", value, "\n"].concat();
+        *out += &[key, ": ", &one_line(value), "\n"].concat();
     }
 }
 
 /// Free text goes in a comment block, where it can't be taken for a board, a title or moves.
 fn write_notes(out: &mut String, notes: &str) {
-    let meaningful = ["Title", "Author", "Copyright", "Collection", "Solution"];
-    let is_plain = |line: &str| has_key(line) && meaningful.iter().all(|key| value_of(line, key).is_none());
-    if !notes.lines().all(is_plain) {
-        *out += &["Comment:\n", notes, "\nComment-End:\n"].concat();
-    } else if !notes.is_empty() {
-        *out += &[notes, "\n"].concat();
+    let meaningful =
+        ["Title", "Author", "Copyright", "Collection", "Solution", "Comment", "Comment-End", "Comment_End"];
+    let is_plain =
+        |line: &str| has_known_key(line) && meaningful.iter().all(|key| value_of(line, key).is_none());
+    let is_block = !notes.lines().all(is_plain);
+    *out += if is_block { "Comment:\n" } else { "" };
+    for note in notes.lines().map(one_line) {
+        let is_mark = lines::read_line(&note, 0, 0)
+            .is_some_and(|line| is_comment_start(line.text) || is_comment_end(line.text));
+        *out += &if is_mark { note.replace(':', " -") } else { note };
+        out.push('\n');
     }
+    *out += if is_block { "Comment-End:\n" } else { "" };
 }

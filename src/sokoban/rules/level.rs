@@ -201,7 +201,10 @@ fn add_fixed_boxes<'a>(sketch: &Sketch, solid: &'a mut [bool]) -> &'a [bool] {
         let neighbours @ [up, right, down, left] = around(cell, sketch.width);
         let holds = |cell: Cell| solid.get(cell) == Some(&true);
         let holds_in_row = |other: Cell| other / sketch.width == cell / sketch.width && holds(other);
-        if !((holds(up) || holds(down)) && (holds_in_row(left) || holds_in_row(right))) {
+        // No box can be pushed off the board.
+        let (x, y) = (cell % sketch.width, cell / sketch.width);
+        let is_held_across = x == 0 || x + 1 == sketch.width || holds_in_row(left) || holds_in_row(right);
+        if !(is_held_across && (y == 0 || y + 1 == sketch.height || holds(up) || holds(down))) {
             solid[cell] = false;
             doubted.extend_from_slice(&neighbours);
         }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::bests::{Bests, Score};
 use super::builtin::SETS;
 use super::text;
-use crate::game::{Context, Lang, Store, date_text, fingerprint};
+use crate::game::{Context, Lang, Pace, Store, Task, date_text};
 use crate::sokoban::format;
-use crate::sokoban::format::{Collection, Entry, ReadError, Solution};
+use crate::sokoban::format::{Collection, Entry, Solution};
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::sketch::Sketch;
@@ -19,7 +19,12 @@ pub const LISTED: &str = "sokoban/listed/";
 const MINE: &str = "sokoban/mine/";
 const DAILY: &str = "sokoban/daily";
 /// The squares that are looked over when a set is opened: some 20,000 levels of the usual size.
-const SURVEY_BUDGET: usize = 3_000_000;
+const SURVEY_BUDGET: usize = 4_000_000;
+/// What a level costs beyond its squares.
+const LEVEL_WORK: usize = 50;
+
+/// A longer text is read in slices.
+pub const LARGE_TEXT: usize = 100_000;
 
 thread_local! {
     /// Reading a large set takes seconds, and following another tab opens it at each move.
@@ -121,19 +126,28 @@ impl Set {
     }
 
     fn imported(id: &str, cx: &mut Context) -> Option<Rc<Self>> {
-        let (source, last) = (Source::Imported(id.into()), LAST_IMPORTED.take());
-        let set = cx.load(&[IMPORTED, id].concat(), |saved| {
+        let (source, key) = (Source::Imported(id.into()), [IMPORTED, id].concat());
+        let saved = cx.store.get(&key)?;
+        let is_current =
+            |last: &Rc<Self>| last.source == source && saved.lines().next() == Some(&last.collection.title);
+        let last = LAST_IMPORTED.with_borrow(Clone::clone).filter(is_current);
+        if last.is_some() || saved.len() > LARGE_TEXT {
+            return last;
+        }
+        let set = cx.load(&key, |saved| {
             let (title, text) = saved.split_once('\n')?;
-            let last = last.filter(|last| last.source == source && last.collection.title == title);
-            last.or_else(|| {
-                Some(Self::new(source, Collection { title: title.into(), ..format::read(text).ok()? }))
-            })
+            Some(Self::new(source, Collection { title: title.into(), ..format::read(text).ok()? }))
         });
-        LAST_IMPORTED.set(set.clone());
-        set
+        set.inspect(Self::remember)
     }
 
-    /// A set that is built in or saved. One that lies in the archive is missing until it has been fetched.
+    /// Has [`Self::open`] give this imported set, which was read in slices.
+    pub fn remember(self: &Rc<Self>) {
+        LAST_IMPORTED.set(Some(self.clone()));
+    }
+
+    /// A set that is built in or saved. One that lies in the archive is missing until it has been
+    /// fetched, and a large one until it has been read: see [`super::import`].
     pub fn open(source: &Source, cx: &mut Context) -> Option<Rc<Self>> {
         let read = |text: &str| format::read(text).ok();
         let collection = match source {
@@ -150,22 +164,6 @@ impl Set {
             Source::Link | Source::Draft => return None,
         };
         Some(Self::new(source.clone(), collection))
-    }
-
-    /// Reads a collection and keeps it.
-    pub fn import(file_name: &str, content: &str, cx: &mut Context) -> Result<Rc<Self>, ReadError> {
-        let mut collection = format::read(content)?;
-        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-        let names = [collection.title.as_str(), stem, &collection.entries[0].title, text::PASTED.get()];
-        let title = short(names.into_iter().find(|name| !name.is_empty()).unwrap_or_default());
-        collection.title = title;
-        let id = format!("{:016x}", fingerprint(content.as_bytes()));
-        let set = Self::new(Source::Imported(id.clone()), collection);
-        if set.first_playable().is_some() {
-            cx.save(&[IMPORTED, &id].concat(), &[&set.collection.title, "\n", content].concat());
-            cx.save(&[LISTED, &id].concat(), &set.collection.title);
-        }
-        Ok(set)
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -231,18 +229,28 @@ impl Set {
 
     /// Each level's key, or `None` for a bad one. Of a huge set, only the first levels.
     fn keys(&self) -> &[Option<u64>] {
-        self.keys.get_or_init(|| {
-            let (mut keys, mut work) = (Vec::new(), 0);
-            for entry in self.entries() {
-                if work > SURVEY_BUDGET {
-                    break;
-                }
-                let sketch = Sketch::parse(&entry.board);
-                work += sketch.as_ref().map_or(1000, |sketch| sketch.squares.len());
-                keys.push(sketch.and_then(Level::check).ok().map(|level| level.key()));
+        self.keys.get_or_init(|| Task::new(|pace| async move { self.survey(&pace).await }).finish())
+    }
+
+    async fn survey(&self, pace: &Pace) -> Vec<Option<u64>> {
+        let (mut keys, mut work) = (Vec::new(), 0);
+        for entry in self.entries() {
+            if work > SURVEY_BUDGET {
+                break;
             }
-            keys
-        })
+            let sketch = Sketch::parse(&entry.board);
+            let squares = sketch.as_ref().map_or(1000, |sketch| sketch.squares.len());
+            keys.push(sketch.and_then(Level::check).ok().map(|level| level.key()));
+            work += squares + LEVEL_WORK;
+            pace.reach((90, 100), work.min(SURVEY_BUDGET), SURVEY_BUDGET);
+            pace.spend(2 * (squares + LEVEL_WORK)).await;
+        }
+        keys
+    }
+
+    /// Looks the levels over now, in slices, rather than at first need.
+    pub async fn check(&self, pace: &Pace) {
+        _ = self.keys.set(self.survey(pace).await);
     }
 
     pub fn index_of(&self, level_key: u64) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 pub(crate) mod bests;
 pub mod builtin;
+pub(crate) mod import;
 pub(crate) mod kept;
 pub(crate) mod library;
 pub(crate) mod old;

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::command::Command;
 use super::dialogs::contract::{LevelDialog, Outcome};
+use super::intake::Intake;
 use super::play::Play;
-use super::{dialogs, intake, link, text};
+use super::{dialogs, link, text};
 use crate::game::{Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose};
-use crate::game::{Reply, Save, Screen, State, Summary, View, Widget};
+use crate::game::{Reading, Reply, Save, Screen, State, Summary, View, Widget};
 use crate::sokoban::saves::builtin::SETS;
 use crate::sokoban::saves::kept::{self, Drawing, LevelInPlay};
 use crate::sokoban::saves::library::{self, Set, Source};
@@ -34,6 +35,7 @@ pub struct SokobanScreen {
     dialog: Option<Box<dyn LevelDialog>>,
     sharing: Sharing,
     awaited: Option<Awaited>,
+    intake: Intake,
 }
 
 /// Puts the player's last attempt at a level on it, and returns whether there was one.
@@ -67,7 +69,13 @@ fn first_game(options: &Options, cx: &mut Context) -> LevelInPlay {
 
 impl SokobanScreen {
     pub fn new(game: LevelInPlay) -> Self {
-        Self { play: Play::new(game), dialog: None, sharing: Sharing::Moves, awaited: None }
+        Self {
+            play: Play::new(game),
+            dialog: None,
+            sharing: Sharing::Moves,
+            awaited: None,
+            intake: Intake::default(),
+        }
     }
 
     pub fn open(options: &Options, cx: &mut Context) -> Self {
@@ -160,6 +168,13 @@ impl SokobanScreen {
             }
             Outcome::Changed => self.play.find_in_set(cx),
             Outcome::Closed => self.dialog = None,
+            Outcome::Pasted(text) => match Options::of_link(&text) {
+                Some(link) => cx.request(Effect::Visit(link)),
+                None => match self.intake.take("", &text, &mut self.play, cx) {
+                    Ok(outcome) => _ = self.apply(outcome, cx),
+                    Err(fault) => self.dialog.iter_mut().for_each(|dialog| dialog.refuse(fault.clone())),
+                },
+            },
             Outcome::Level(set, index) => _ = self.go_to(&set, index, cx),
         }
         true
@@ -172,6 +187,7 @@ impl SokobanScreen {
             Command::Daily if library::daily(cx).is_some_and(|set| self.go_to(&set, 0, cx)) => {}
             Command::Daily | Command::Levels | Command::Paste | Command::Solutions => {
                 self.leave(cx);
+                self.intake.ask_again();
                 self.dialog = Some(dialogs::open(&command, &self.play, cx));
             }
             Command::Edit | Command::EditLevel => {
@@ -216,10 +232,34 @@ impl SokobanScreen {
         let chosen = (self.sharing as usize).min(choices.len() - 1);
         Widget::choice("sharing", text::LINK_HOLDS, choices, chosen)
     }
-}
 
-impl Screen for SokobanScreen {
-    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    fn read_on(&mut self, reading: Reading, cx: &mut Context) -> Reply {
+        match reading {
+            Reading::GoOn => match self.intake.go_on(&self.play, cx) {
+                Outcome::Ignored => return Reply::Ignored,
+                Outcome::Changed => _ = self.answer(&Event::Stored, cx),
+                outcome => _ = self.apply(outcome, cx),
+            },
+            Reading::Cancel => {
+                self.dialog.take_if(|dialog| dialog.awaited().is_some());
+                self.intake.cancel(cx);
+            }
+            Reading::Withdrawn => _ = self.intake.withdraw(cx),
+        }
+        Reply::Changed
+    }
+
+    /// The set that is missing, which may be a large one that has yet to be read.
+    fn missing_set(&self, cx: &mut Context) -> Option<Source> {
+        let in_dialog = self.dialog.as_ref().and_then(|dialog| dialog.awaited().cloned());
+        let is_from_before = matches!(&self.awaited, Some(Awaited::OldGame(link)) if link.is_empty())
+            && self.play.is_untouched();
+        in_dialog
+            .or_else(|| self.play.set.is_stand_in.then(|| self.play.set.source.clone()))
+            .or_else(|| is_from_before.then(|| old::current(cx))?.map(|(source, _)| source))
+    }
+
+    fn answer(&mut self, event: &Event, cx: &mut Context) -> Reply {
         if *event == Event::Stored {
             self.follow_store(cx);
         }
@@ -233,17 +273,36 @@ impl Screen for SokobanScreen {
             Event::Key(press) if self.shortcut(press).is_some_and(|command| self.command(command, cx)) => {}
             Event::File { name, text } => {
                 self.leave(cx);
-                match intake::take(name, text, &mut self.play, cx) {
+                match self.intake.take(name, text, &mut self.play, cx) {
                     Ok(outcome) => _ = self.apply(outcome, cx),
                     Err(fault) => cx.notice(fault),
                 }
             }
+            Event::Reading(reading) => return self.read_on(reading, cx),
             Event::Input("sharing", "0") => self.sharing = Sharing::Moves,
             Event::Input("sharing", "1") => self.sharing = Sharing::Level,
             Event::Input("sharing", _) => self.sharing = Sharing::Set,
             _ => return self.play.update(event, cx),
         }
         Reply::Changed
+    }
+}
+
+impl Screen for SokobanScreen {
+    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let reply = self.answer(event, cx);
+        if matches!(
+            event,
+            Event::Resize | Event::Stored | Event::Command(..) | Event::Input(..) | Event::Key(_)
+        ) && let Some(source) = self.missing_set(cx)
+        {
+            self.intake.want(&source, cx);
+        }
+        reply
+    }
+
+    fn reading(&self) -> Option<usize> {
+        self.intake.percent()
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {

@@ -113,6 +113,9 @@ crate::texts! {
     MAKING_DAILY = "Making today’s level…" | "Criando o nível de hoje…" | "Creando el nivel de hoy…";
     EXPORT = "Export" | "Exportar" | "Exportar";
     DELETE_QUESTION = "Delete “{0}”? Your records are kept." | "Excluir “{0}”? Seus recordes são mantidos." | "¿Eliminar “{0}”? Tus récords se conservan.";
+    NOT_KEPT = "Reading was cancelled, and the collection was not kept."
+        | "A leitura foi cancelada, e a coleção não foi guardada."
+        | "Se canceló la lectura y la colección no se guardó.";
     IMPORTED = "{0}: {1} {1|level|levels}." | "{0}: {1} {1|nível|níveis}." | "{0}: {1} {1|nivel|niveles}.";
 
     EDIT = "Edit" | "Editar" | "Editar";

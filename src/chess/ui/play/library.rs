@@ -1,13 +1,19 @@
-//! The games of a file or a paste, and the list to choose from.
+//! The games of a file or a paste, read a slice at a time, and the list to choose from.
 
 use super::command::Command;
 use super::text;
-use crate::chess::format::{Bookmark, Games, NO_GAME, PgnError, bare_fen, describe_game, starts_with_fen};
+use crate::chess::format::{Bookmark, Entry, Games, NO_GAME, PgnError, Problem, describe_game};
+use crate::chess::rules::Letters;
 use crate::chess::rules::record::Record;
-use crate::game::{Dialog, Event, Pager, Widget, fingerprint};
+use crate::game::{Dialog, Event, Pager, SLICE, Widget, fingerprint};
 
 /// More than real games fit in the largest file, and a bound on the memory that a list takes.
 const MAX_GAMES: usize = 500_000;
+const MOST_WARNINGS: usize = 100;
+/// What a game costs to read, beyond its text.
+const GAME_WORK: usize = 100;
+/// A text's id is the hash of its length and of so many bytes, spread over it.
+const HASHED: usize = 1 << 20;
 
 struct Item {
     bookmark: Bookmark,
@@ -19,63 +25,124 @@ struct Item {
 
 pub(super) struct Library {
     pub pgn: String,
-    /// A hash of that.
+    /// A hash of that, and one digit more where its piece letters were chosen.
     pub id: String,
+    /// Those of the page's language, where they make the moves legal as the English ones do.
+    pub rival: Option<Letters>,
+    pub warnings: Vec<String>,
+    /// It is a kept file, which the player has heard all about.
+    pub is_reopened: bool,
     items: Vec<Item>,
+    /// Where reading goes on, until all has been read.
+    unread: Option<Bookmark>,
     search: String,
     /// The items that the search finds.
     found: Vec<usize>,
     pager: Pager,
 }
 
+fn id_of(text: &str, letters: Option<Letters>) -> String {
+    let stride = text.len() / HASHED + 1;
+    let sample: Vec<u8> = text
+        .as_bytes()
+        .chunks(64 * stride)
+        .flat_map(|chunk| &chunk[..chunk.len().min(64)])
+        .copied()
+        .collect();
+    let hash = fingerprint(&sample) ^ text.len() as u64;
+    format!("{hash:016x}{}", letters.map(|letters| (letters as u8).to_string()).unwrap_or_default())
+}
+
 impl Library {
-    /// Reads PGN, or positions in FEN or EPD, one a line.
+    /// Reads all of a link's text. Nobody is asked about its letters.
     pub fn read(text: &str) -> Result<Library, String> {
-        let mut pgn = String::new();
-        if starts_with_fen(text) {
-            for fen in text.lines().map(bare_fen).filter(|fen| !fen.is_empty()) {
-                pgn.extend(["[FEN \"", fen, "\"] *\n"]);
-            }
-        } else {
-            pgn += text;
+        let mut library = Self::open(text, None)?;
+        while library.unread.is_some() {
+            library.read_on();
         }
-        let mut items = Vec::new();
-        for entry in Games::new(&pgn) {
-            if items.len() == MAX_GAMES {
-                return Err(text::TOO_MANY_GAMES.with(&[&MAX_GAMES]));
-            }
-            let record = &entry.record;
-            let (result, moves) = (record.result.as_str(), record.ply(record.end()).div_ceil(2));
-            let error = entry.error.map(Box::new);
-            items.push(Item { bookmark: entry.bookmark, title: describe_game(record), result, moves, error });
+        Ok(Library { rival: None, ..library })
+    }
+
+    /// Reads the first slice of a text, and at least two games if it has them.
+    pub fn open(text: &str, letters: Option<Letters>) -> Result<Library, String> {
+        let games = Games::with_letters(text, letters);
+        let mut library = Library {
+            unread: Some(games.bookmark()),
+            rival: games.rival(),
+            id: id_of(text, letters),
+            pgn: games.into_text(),
+            warnings: Vec::new(),
+            is_reopened: false,
+            items: Vec::new(),
+            search: String::new(),
+            found: Vec::new(),
+            pager: Pager::default(),
+        };
+        while library.len() < 2 && library.unread.is_some() {
+            library.read_on();
         }
-        match &items[..] {
+        match &library.items[..] {
             [] => Err(NO_GAME.into()),
-            [Item { moves: 0, error: Some(error), .. }] if starts_with_fen(text) => {
-                Err(error.problem.to_string())
-            }
-            [Item { moves: 0, error: Some(error), .. }] => Err(error.to_string()),
-            _ => {
-                let found = (0..items.len()).collect();
-                Ok(Library {
-                    id: format!("{:016x}", fingerprint(pgn.as_bytes())),
-                    pgn,
-                    items,
-                    search: String::new(),
-                    found,
-                    pager: Pager::default(),
-                })
-            }
+            [Item { moves: 0, error: Some(error), .. }] => Err(match error.problem {
+                Problem::Fen(_) | Problem::Address if text.trim().lines().count() == 1 => {
+                    error.problem.to_string()
+                }
+                _ => error.to_string(),
+            }),
+            _ => Ok(library),
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.items.len()
+    /// As [`Self::open`], for a file that was kept under this id.
+    pub fn reopen(id: &str, text: &str) -> Option<Library> {
+        let letters = id.get(16..).and_then(|digit| Letters::ALL.get(digit.parse::<usize>().ok()?).copied());
+        Some(Library { id: id.into(), rival: None, is_reopened: true, ..Self::open(text, letters).ok()? })
+    }
+
+    pub fn read_on(&mut self) {
+        let Some(from) = self.unread.take() else { return };
+        let (start, mut work) = (from.offset(), 0);
+        let mut games = Games::resume(&self.pgn, from);
+        let known = self.items.len();
+        while let Some(Entry { record, error, warnings, bookmark }) = games.next() {
+            self.warnings
+                .extend(warnings.into_iter().take(MOST_WARNINGS.saturating_sub(self.warnings.len())));
+            if self.items.len() == MAX_GAMES {
+                self.warnings.insert(0, text::TOO_MANY_GAMES.with(&[&MAX_GAMES]));
+                break;
+            }
+            work += GAME_WORK;
+            let is_enough = bookmark.offset() - start + work > SLICE;
+            let (result, moves) = (record.result.as_str(), record.ply(record.end()).div_ceil(2));
+            self.items.push(Item {
+                bookmark,
+                title: describe_game(&record),
+                result,
+                moves,
+                error: error.map(Box::new),
+            });
+            if is_enough {
+                self.unread = Some(games.bookmark());
+                break;
+            }
+        }
+        self.search_from(known);
+    }
+
+    /// Gives up the games that have yet to be read.
+    pub fn stop(&mut self) {
+        if let Some(unread) = self.unread.take() {
+            self.pgn.truncate(unread.offset());
+        }
     }
 
     /// The percentage that has been read, until that is all.
     pub fn progress(&self) -> Option<usize> {
-        None
+        Some(self.unread.as_ref()?.offset() / (self.pgn.len() / 100 + 1))
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
     }
 
     /// How a session names one of its games, where it has several.
@@ -84,7 +151,7 @@ impl Library {
     }
 
     pub fn record(&self, index: usize) -> Option<Record> {
-        Games::resume(&self.pgn, self.items.get(index)?.bookmark).next().map(|entry| entry.record)
+        Games::resume(&self.pgn, self.items.get(index)?.bookmark.clone()).next().map(|entry| entry.record)
     }
 
     pub fn error(&self, index: usize) -> Option<String> {
@@ -104,14 +171,18 @@ impl Library {
     /// Answers the list's own controls.
     pub fn update(&mut self, event: &Event) -> bool {
         let Event::Input("search", search) = *event else { return self.pager.update(event) };
-        let wanted = search.to_ascii_lowercase();
-        let is_wanted = |index: &usize| {
-            let title = self.items[*index].title.to_ascii_lowercase();
-            wanted.split_ascii_whitespace().all(|word| title.contains(word))
-        };
-        self.found = (0..self.items.len()).filter(is_wanted).collect();
-        (self.search, self.pager) = (search.into(), Pager::default());
+        (self.search, self.found, self.pager) = (search.into(), Vec::new(), Pager::default());
+        self.search_from(0);
         true
+    }
+
+    fn search_from(&mut self, first: usize) {
+        let wanted = self.search.to_ascii_lowercase();
+        let is_wanted = |index: &usize| {
+            let title = || self.items[*index].title.to_ascii_lowercase();
+            wanted.split_ascii_whitespace().all(|word| title().contains(word))
+        };
+        self.found.extend((first..self.items.len()).filter(is_wanted));
     }
 
     pub fn dialog(&self, current: usize) -> Dialog {

@@ -17,7 +17,7 @@ use analyst::Analyst;
 use command::Command;
 use library::Library;
 use session::Session;
-use terms::{Form, Terms};
+use terms::Form;
 
 use crate::chess::rules::Position;
 use crate::chess::rules::record::Record;

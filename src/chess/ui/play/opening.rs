@@ -4,16 +4,41 @@ use super::library::Library;
 use super::session::Session;
 use super::terms::Terms;
 use super::{ChessScreen, Dialog, save, text};
+use crate::chess::rules::Letters;
 use crate::chess::saves::files;
-use crate::game::{self, Context, Effect, Env, Event, Options, Widget};
+use crate::game::{self, Common, Context, Effect, Env, Event, Options, Reading, Widget};
+
+crate::commands! {
+    enum Answer { English = "letters:english", Own = "letters:own" }
+}
+
+crate::texts! {
+    LETTERS = "Piece letters" | "Letras das peças" | "Letras de las piezas";
+    WHICH = "These moves are legal in English and in your language. Which piece is R?"
+        | "Estes lances são legais em inglês e em português. Que peça é R?"
+        | "Estas jugadas son legales en inglés y en español. ¿Qué pieza es R?";
+    KING = "The king (your language)" | "O rei (português)" | "El rey (español)";
+    ROOK = "The rook (English)" | "A torre (inglês)" | "La torre (inglés)";
+    STOPPED = "Reading was cancelled. The list has the first {0} games."
+        | "A leitura foi cancelada. A lista tem as primeiras {0} partidas."
+        | "Se canceló la lectura. La lista tiene las primeras {0} partidas.";
+}
 
 impl ChessScreen {
     /// Tells whether the event was about a file.
     pub(super) fn take_file_event(&mut self, event: &Event, cx: &mut Context) -> bool {
         let shows_list = matches!(self.dialog, Some(Dialog::Games));
+        let is_asking = shows_list && self.library.as_ref().is_some_and(|library| library.rival.is_some());
         match *event {
             Event::File { text, .. } => self.read_text(text, cx).unwrap_or_else(|fault| cx.notice(fault)),
+            Event::Reading(reading) => self.read_on(reading, cx),
             Event::Stored if shows_list => self.fetch_library(cx),
+            Event::Command(..) if is_asking && Common::of(event) == Some(Common::Close) => {
+                self.settle_letters(false, cx)
+            }
+            Event::Command(..) if is_asking && Answer::of(event).is_some() => {
+                self.settle_letters(Answer::of(event) == Some(Answer::Own), cx);
+            }
             _ => return shows_list && self.library.as_mut().is_some_and(|list| list.update(event)),
         }
         true
@@ -21,25 +46,77 @@ impl ChessScreen {
 
     pub(super) fn file_dialog(&self) -> game::Dialog {
         match &self.library {
+            Some(library) if library.rival.is_some() => {
+                let answers = vec![Widget::button(Answer::Own, KING), Widget::button(Answer::English, ROOK)];
+                game::Dialog::new(LETTERS, vec![Widget::text(WHICH), Widget::row(answers)])
+            }
             Some(library) => library.dialog(self.session.source.as_ref().map_or(0, |source| source.1)),
             None => game::Dialog::new(text::GAME_LIST, vec![Widget::text(text::FETCHING)]),
         }
     }
 
     pub(super) fn read_text(&mut self, text: &str, cx: &mut Context) -> Result<(), String> {
-        let library = Library::read(text)?;
-        if let Some(complaint) = library.complaint() {
-            cx.notice(complaint);
+        match Options::of_link(text) {
+            Some(link) => cx.request(Effect::Visit(link)),
+            None => self.open_library(text, None, cx)?,
         }
-        let has_several = library.len() > 1;
-        if has_several {
-            files::keep(&library.id, &library.pgn, cx);
-        }
+        Ok(())
+    }
+
+    fn open_library(&mut self, text: &str, letters: Option<Letters>, cx: &mut Context) -> Result<(), String> {
+        let library = Library::open(text, letters)?;
+        let has_dialog = library.len() > 1 || library.rival.is_some();
         self.library = Some(library);
         cx.request(Effect::SetAddress(Options::default()));
         self.choose(0, cx);
-        self.dialog = has_several.then_some(Dialog::Games);
+        self.dialog = has_dialog.then_some(Dialog::Games);
+        self.finish_reading(cx);
         Ok(())
+    }
+
+    /// English stands, unless the player says that the letters are their own.
+    fn settle_letters(&mut self, are_own: bool, cx: &mut Context) {
+        let Some(library) = &mut self.library else { return };
+        match library.rival.take().filter(|_| are_own) {
+            Some(letters) => {
+                let text = library.pgn.clone();
+                self.open_library(&text, Some(letters), cx).unwrap_or_else(|fault| cx.notice(fault));
+            }
+            None if library.len() == 1 => self.dialog = None,
+            None => {}
+        }
+    }
+
+    fn read_on(&mut self, reading: Reading, cx: &mut Context) {
+        let Some(library) = self.library.as_mut().filter(|library| library.progress().is_some()) else {
+            return;
+        };
+        match reading {
+            Reading::GoOn => library.read_on(),
+            Reading::Cancel => {
+                library.stop();
+                cx.notice(STOPPED.with(&[&library.len()]));
+            }
+            Reading::Withdrawn => return library.stop(),
+        }
+        self.finish_reading(cx);
+    }
+
+    /// Once a file has been read, keeps it and tells of its faults.
+    fn finish_reading(&mut self, cx: &mut Context) {
+        let Some(library) = self.library.as_mut().filter(|library| library.progress().is_none()) else {
+            return;
+        };
+        if library.is_reopened {
+            return;
+        }
+        if let Some(complaint) = library.complaint() {
+            cx.notice(complaint);
+        }
+        cx.request(Effect::Warn(std::mem::take(&mut library.warnings)));
+        if library.len() > 1 {
+            files::keep(&library.id, &library.pgn, cx);
+        }
     }
 
     /// Opens a game of the file, with what the player has added to it.
@@ -67,12 +144,12 @@ impl ChessScreen {
         is_kept || self.library.as_ref().is_some_and(|library| library.len() > 1)
     }
 
-    /// Reads the file that the game is from. That can take seconds, so it waits until the list is asked for.
+    /// Reads the file that the game is from. That takes a while, so it waits until the list is asked for.
     pub(super) fn fetch_library(&mut self, env: &Env) {
         if let Some((file, _)) = &self.session.source
             && self.library.as_ref().is_none_or(|library| library.id != *file)
         {
-            self.library = files::text(file, &env.store).and_then(|text| Library::read(text).ok());
+            self.library = files::text(file, &env.store).and_then(|text| Library::reopen(file, text));
         }
     }
 }

@@ -127,6 +127,10 @@ impl LevelDialog for LevelBrowser {
         Outcome::Changed
     }
 
+    fn awaited(&self) -> Option<&Source> {
+        self.awaited.as_ref()
+    }
+
     fn dialog(&self, _play: &Play, env: &Env) -> Dialog {
         let set = &self.set;
         if let Some(index) = self.deleting {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::game::{Context, Dialog, Env, Event, Widget, start_of};
-use crate::sokoban::saves::library::Set;
+use crate::sokoban::saves::library::{Set, Source};
 use crate::sokoban::ui::play::Play;
 
 /// What an event did to a dialog, or what a file did to the game.
@@ -13,12 +13,22 @@ pub enum Outcome {
     Closed,
     /// The player goes to the level with this index.
     Level(Rc<Set>, usize),
+    /// The player has handed in this text.
+    Pasted(String),
 }
 
 pub trait LevelDialog {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome;
 
     fn dialog(&self, play: &Play, env: &Env) -> Dialog;
+
+    /// The set that it waits for.
+    fn awaited(&self) -> Option<&Source> {
+        None
+    }
+
+    /// Shows why the text that it handed in was refused.
+    fn refuse(&mut self, _fault: String) {}
 }
 
 /// The start of an author's comments.

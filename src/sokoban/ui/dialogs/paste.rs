@@ -3,17 +3,19 @@
 use super::contract::{LevelDialog, Outcome};
 use crate::game::{Context, Dialog, Env, Event, PasteDialog};
 use crate::sokoban::ui::play::Play;
-use crate::sokoban::ui::{intake, text};
+use crate::sokoban::ui::text;
 
 impl LevelDialog for PasteDialog {
-    fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
-        match self.submitted(event).map(|text| intake::take("", &text, play, cx)) {
-            Some(Ok(outcome)) => return outcome,
-            Some(Err(fault)) => self.fault = Some(fault),
-            None if self.take_typing(event) => {}
-            None => return Outcome::Ignored,
+    fn update(&mut self, event: &Event, _play: &mut Play, _cx: &mut Context) -> Outcome {
+        match self.submitted(event) {
+            Some(text) => Outcome::Pasted(text),
+            None if self.take_typing(event) => Outcome::Changed,
+            None => Outcome::Ignored,
         }
-        Outcome::Changed
+    }
+
+    fn refuse(&mut self, fault: String) {
+        self.fault = Some(fault);
     }
 
     fn dialog(&self, _play: &Play, _env: &Env) -> Dialog {

@@ -1,0 +1,56 @@
+//! Reading a collection from a file, or a large one from the store, a slice at a time.
+
+use std::rc::Rc;
+
+use super::library::{IMPORTED, LISTED, Set, Source, short};
+use super::text;
+use crate::game::{Context, Pace, SLICE, Store, Task, fingerprint, fingerprint_on};
+use crate::sokoban::format::{self, Collection, ReadError};
+
+/// A set, and what its reader has guessed or skipped.
+pub type Read = Result<(Rc<Set>, Vec<String>), ReadError>;
+
+/// The id of an imported set.
+pub async fn id_of(content: &str, pace: &Pace) -> String {
+    let mut hash = fingerprint(&[]);
+    for chunk in content.as_bytes().chunks(SLICE) {
+        hash = fingerprint_on(hash, chunk);
+        pace.spend(chunk.len() / 30).await;
+    }
+    format!("{hash:016x}")
+}
+
+pub fn title(file_name: &str, collection: &Collection) -> String {
+    let first = collection.entries.first().map_or("", |entry| &entry.title);
+    let names = [collection.title.as_str(), format::stem(file_name), first, text::PASTED.get()];
+    short(names.into_iter().find(|name| !name.is_empty()).unwrap_or_default())
+}
+
+pub async fn read(id: &str, content: &str, title: impl FnOnce(&Collection) -> String, pace: &Pace) -> Read {
+    let (mut collection, warnings) = format::read_in_slices(content, pace).await?;
+    collection.title = title(&collection);
+    let set = Set::new(Source::Imported(id.into()), collection);
+    set.check(pace).await;
+    Ok((set, warnings))
+}
+
+/// Reads a set that is saved, once its text is at hand.
+pub fn read_saved(id: &str, store: &Store) -> Option<Task<'static, Read>> {
+    let (saved, id) = (store.shared(&[IMPORTED, id].concat())?, String::from(id));
+    Some(Task::new(|pace| async move {
+        let (title, content) = saved.value().split_once('\n').ok_or(ReadError::NoLevels)?;
+        read(&id, content, |_| title.into(), &pace).await
+    }))
+}
+
+/// Returns whether the set is new.
+pub fn keep(id: &str, title: &str, content: &str, cx: &mut Context) -> bool {
+    let is_new = cx.store.get(&[LISTED, id].concat()).is_none();
+    cx.save(&[IMPORTED, id].concat(), &[title, "\n", content].concat());
+    cx.save(&[LISTED, id].concat(), title);
+    is_new
+}
+
+pub fn forget(id: &str, cx: &mut Context) {
+    [LISTED, IMPORTED].iter().for_each(|shelf| cx.forget(&[shelf, id].concat()));
+}
