@@ -9,7 +9,7 @@ import { LAUNCH, SIZES } from "../tests/browser/harness/chromium.js";
 import { backupOf, history, valuesIn } from "./common/history.js";
 import { quantile, table } from "./common/report.js";
 
-const [STARTS, MOVES, EXPORTS] = [7, 60, 3];
+const [STARTS, MOVES, EXPORTS] = [21, 60, 3];
 const YEARS = { empty: 0, "one year": 1, "ten years": 10 };
 const ROOM = "#######|#-----#|#@-$.-#|#-----#|#######";
 
