@@ -64,6 +64,8 @@ impl App {
             let is_one_line = js::text(&field, "type") == "text";
             if let Some(command) = field.get_attribute("data-key").filter(|_| is_one_line && name == "Enter")
             {
+                // The command may move the focus to a button, which this same key would then press.
+                js::prevent_default(key);
                 self.arcade.run(&command);
             }
             return;
