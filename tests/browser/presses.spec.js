@@ -206,8 +206,10 @@ test.describe("on a phone", () => {
   test("a scroll from an untouched embed's pad moves the post, and a tap the keeper", async ({ embed, page }) => {
     const arcade = await embed({ game: "sokoban", board: ROOM }, { width: 380, height: 600, above: 200 });
     const from = await arcade.centre("#pad-up");
+    // The post glides on after the finger has lifted, and would carry the pad from under a tap.
+    await page.evaluate(() => addEventListener("scrollend", () => (window.restsAt = scrollY)));
     await arcade.slide([from, { x: from.x, y: from.y - 100 }]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => window.restsAt)).toBeGreaterThan(0);
     expect((await arcade.state()).lurd).toBe("");
     await arcade.locator("#pad-down").tap();
     await arcade.until({ lurd: "d" });
