@@ -9,7 +9,7 @@ test.use({ reducedMotion: "reduce" });
 const KEPT = {
   snake: [/Score: \d/, { cols: 8 }, /^snake\/kept\//m, { size: "10x9", seed: 1 }, "u"],
   sokoban: [/2 steps/, { lurd: "rR" }, /^rR$/m, { level: 1 }, "l"],
-  chess: [/0-1/, { moves: FOOLS_MATE }, /2\. g4 Qh4# 0-1/, { moves: "e4" }, "e5"],
+  chess: ["Black wins, 2 moves", { moves: FOOLS_MATE }, /2\. g4 Qh4# 0-1/, { moves: "e4" }, "e5"],
 };
 
 /** Runs in the page. */
