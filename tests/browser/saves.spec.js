@@ -1,7 +1,7 @@
 // Nothing is lost.
 
 import { choose, downloaded, myGames, progress, ROOM, winLevel } from "./harness/games.js";
-import { expect, test } from "./harness/index.js";
+import { expect, forbidStorage, test } from "./harness/index.js";
 
 const stored = (arcade) => arcade.page.evaluate(() => ({ ...localStorage }));
 
@@ -137,12 +137,7 @@ const BROKEN_STORES = {
       }
     }
   },
-  forbidden: () => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
-  },
+  forbidden: forbidStorage,
 };
 for (const [kind, breakStore] of Object.entries(BROKEN_STORES)) {
   test(`a ${kind} store costs only the saving, and the player is told once`, async ({ arcade, page }) => {

@@ -18,6 +18,15 @@ const post = (iframes, above) => `<!doctype html><html lang="en"><title>A post</
   <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
   <body style="margin:0"><div style="height:${above}px"></div>${iframes}<div style="height:3000px"></div>`;
 
+/** Runs in every frame, and denies it storage, unless the frame is of the host that is `spared`. */
+export function forbidStorage(spared) {
+  if (!location.hostname || location.hostname === spared) return;
+  const get = () => {
+    throw new DOMException("Access is denied", "SecurityError");
+  };
+  for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get, configurable: true });
+}
+
 export const test = base.extend({
   /** `errors.allow(pattern)` lets expected errors pass; `errors.check()` fails early. */
   errors: [
@@ -69,13 +78,15 @@ export const test = base.extend({
   openPost: ({ page, serve, site }, use) =>
     use(async (iframes, { above = 0, host = "localhost" } = {}) => {
       const blog = await serve({ pages: { "index.html": post(iframes, above) } });
+      // As a private window does to another site's iframe. The headless shell has no such rule.
+      await page.addInitScript(forbidStorage, host);
       await page.goto(`http://${host}:${blog.port}/`);
       const elements = await page.locator("iframe").elementHandles();
       return Promise.all(elements.map(async (element) => new Arcade(page, site.url, await element.contentFrame()).ready()));
     }),
 
   /** `embedPage("snake.html?seed=1")` is a post with one of the site's pages in it. The post is of another
-   * origin. As `localhost` it is of another site too, and then a test's browser lets the embed store nothing. */
+   * origin. As `localhost` it is of another site too, and then the embed may store nothing. */
   embedPage: ({ openPost, site }, use) =>
     use(async (address, { attributes = "", host = "127.0.0.1" } = {}) => {
       const iframe = `<iframe title="Gridcade" src="${site.url}${address}" width="380" height="560" style="border:0" ${attributes}></iframe>`;
