@@ -48,10 +48,18 @@ provide_system() {
 
 need_system() { provide_system "$@" || die "Please run: $(install_command "$@")"; }
 
+is_debian() { grep -qs '^ID=debian$' /etc/os-release; }
+
+# Debian also has Chromium without its windows, as Playwright's own is. The whole browser starts
+# renderers for its toolbar with every context, which cost more than most tests.
+chromium=chromium
+if is_debian; then chromium='chromium-headless-shell'; fi
+
 # Sets CHROMIUM to a browser on PATH, unless it is set. Left empty, Playwright uses its own.
 provide_chromium() {
   need_node
-  export CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | sed -n 1p)}
+  if [ -z "${CHROMIUM:-}" ] && is_debian; then provide_system "$chromium" || true; fi
+  export CHROMIUM=${CHROMIUM:-$(command -v "$chromium" chromium chromium-browser google-chrome | sed -n 1p)}
   [ -z "$CHROMIUM" ] || return 0
   if provide_system chromium; then
     CHROMIUM=$(command -v chromium)
@@ -62,7 +70,7 @@ provide_chromium() {
   fi
 }
 
-need_chromium() { provide_chromium || die "Please run: $(install_command chromium)"; }
+need_chromium() { provide_chromium || die "Please run: $(install_command "$chromium")"; }
 
 provide_firefox() { provide_system firefox && provide geckodriver "$geckodriver_version" is_at_least "$geckodriver_version" geckodriver; }
 
