@@ -1,29 +1,15 @@
-// Reading PGN in the page's own wasm, beside chess.js, both in Chromium.
+// Reading PGN in the page's own wasm, beside the latest release and chess.js, all in Chromium.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { Chess } from "chess.js";
 import { startServer } from "../scripts/lib/server.js";
 import { Arcade } from "../tests/browser/harness/arcade.js";
 import { LAUNCH } from "../tests/browser/harness/chromium.js";
+import { randomGames } from "./common/games.js";
+import { RELEASE, releaseSite } from "./common/release.js";
+import { table } from "./common/report.js";
 
-const PLIES = 80;
-const DISTINCT_GAMES = 50;
-const RUNS = 5;
-
-/** Seeded random games, as chess.js writes them. */
-function randomGames() {
-  let seed = 1;
-  return Array.from({ length: DISTINCT_GAMES }, () => {
-    const chess = new Chess();
-    for (let ply = 0; ply < PLIES && !chess.isGameOver(); ply++) {
-      const moves = chess.moves();
-      seed = (seed * 48271) % 0x7fffffff;
-      chess.move(moves[seed % moves.length]);
-    }
-    return chess.pgn({ maxWidth: 79 });
-  });
-}
+const RUNS = 7;
 
 /**
  * Runs in the page: the milliseconds from a paste to the list of its games, every move checked.
@@ -34,13 +20,17 @@ function paste(games) {
   clipboardData.setData("text/plain", games.join("\n\n"));
   const started = performance.now();
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  const spent = performance.now() - started;
+  const [title, notice] = ["#dialog-title", "#notice"].map((selector) => /** @type {Element} */ (document.querySelector(selector)));
   return new Promise((resolve, reject) => {
-    requestAnimationFrame(() => {
-      const [list, notice] = ["dialog", "#notice"].map((selector) => document.querySelector(selector)?.textContent);
-      if (list?.includes(`${games.length} games`) && !notice) resolve(spent);
-      else reject(new Error(`the games were not all read: ${notice}`));
-    });
+    const check = () => {
+      if (notice.querySelector("progress")) return;
+      watcher.disconnect();
+      if (title.textContent === `${games.length} games` && !notice.textContent) resolve(performance.now() - started);
+      else reject(new Error(`the games were not all read: ${notice.textContent}`));
+    };
+    const watcher = new MutationObserver(check);
+    watcher.observe(notice, { childList: true });
+    check();
   });
 }
 
@@ -65,23 +55,31 @@ async function best(runs, measure) {
   return least;
 }
 
-const distinct = randomGames();
-const [few, many] = [1000, 10_000].map((length) => Array.from({ length }, (_, index) => distinct[index % DISTINCT_GAMES]));
+const many = randomGames(10_000);
+const few = many.slice(0, 1000);
 const source = readFileSync("node_modules/chess.js/dist/esm/chess.js", "utf8");
-const site = await startServer();
+const sites = [await startServer(), await startServer({ root: releaseSite() })];
 const browser = await chromium.launch(LAUNCH);
 try {
-  const [page, blank] = [await browser.newPage({ locale: "en-US" }), await browser.newPage()];
-  await new Arcade(page, site.url).goto("game=chess");
-  // The long runs come first, so that the short ones don't time the compiler.
-  const oursMany = await best(RUNS, () => page.evaluate(paste, many));
-  const ours = await best(RUNS, () => page.evaluate(paste, few));
+  const times = [];
+  for (const site of sites) {
+    const page = await browser.newPage({ locale: "en-US" });
+    await new Arcade(page, site.url).goto("game=chess");
+    // The long runs come first, so that the short ones don't time the compiler.
+    times.push([await best(RUNS, () => page.evaluate(paste, many)), await best(RUNS, () => page.evaluate(paste, few))]);
+    await page.close();
+  }
+  const [[oursMany, ours], [releasedMany, released]] = times;
+  const blank = await browser.newPage();
   const theirs = await best(2, () => blank.evaluate(load, /** @type {[string, string[]]} */ ([source, few])));
-  console.log("| reading PGN | ms | ratio | target |\n| --- | --- | --- | --- |");
-  console.log(`| chess.js, 1,000 games | ${theirs.toFixed(0)} | | |`);
-  console.log(`| Gridcade, 1,000 games | ${ours.toFixed(0)} | ${(theirs / ours).toFixed(1)} times as fast | at least 20 |`);
-  console.log(`| Gridcade, 10,000 games | ${oursMany.toFixed(0)} | ${(oursMany / ours).toFixed(1)} times the time | at most 12 |`);
+  table(
+    ["reading PGN", "ms", `ms at ${RELEASE}`, "ratio", "compared"],
+    [
+      ["1,000 games", ours.toFixed(0), released.toFixed(0), (ours / released).toFixed(2), `${(theirs / ours).toFixed(1)} times as fast as chess.js`],
+      ["10,000 games", oursMany.toFixed(0), releasedMany.toFixed(0), (oursMany / releasedMany).toFixed(2), `${(oursMany / ours).toFixed(1)} times the time of 1,000`],
+    ],
+  );
 } finally {
   await browser.close();
-  site.close();
+  sites.forEach((site) => site.close());
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use super::input::{Encoding, progress_bar, read_text, warn};
+use super::input::{Encoding, note_encoding, progress_bar, read_text, warn};
 use crate::chess::format::{Entry, Games, NO_GAME, describe_game, write_pgn};
 use crate::chess::rules::Letters;
 use crate::game::Options;
@@ -37,6 +37,9 @@ fn linked_game(link: &Options) -> Option<String> {
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
     let opened = read_text(&arguments.file, &arguments.encoding, linked_game)?;
+    if !json {
+        note_encoding(&opened);
+    }
     let (text, encoding) = (opened.text, opened.encoding.map(|encoding| encoding.label));
     let letters = arguments.letters.as_deref().and_then(Letters::from_code);
     let mut games = Games::with_letters(&text, letters).zip(1..).peekable();

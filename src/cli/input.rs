@@ -69,6 +69,13 @@ pub fn linked_levels(link: &Options) -> Option<String> {
     link.get("board").map(titled).or(link.get("set").map(String::from))
 }
 
+/// Tells people of an encoding that was taken without a warning.
+pub fn note_encoding(opened: &Opened) {
+    if let Some(encoding) = opened.encoding.as_ref().filter(|_| opened.warnings.is_empty()) {
+        eprintln!("gridcade: read as {}", encoding.label);
+    }
+}
+
 /// Prints warnings for people. With `--json` they are a field.
 pub fn warn(warnings: &[String]) {
     warnings

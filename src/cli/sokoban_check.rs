@@ -20,6 +20,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
     let opened = input::read_text(&arguments.file, &arguments.encoding, input::linked_levels)?;
+    if !json {
+        input::note_encoding(&opened);
+    }
     let (collection, guesses) =
         format::read_with_warnings(&opened.text).with_context(|| arguments.file.display().to_string())?;
     let (mut warnings, encoding) =

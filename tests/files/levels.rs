@@ -62,7 +62,7 @@ fn a_board_keeps_its_shape() {
         ((5, 5, 1), None)
     );
     assert_eq!(size("*****\n*@$.*\n*****"), ((5, 3, 13), None));
-    assert_eq!(size("##*##\n*@$.#\n#####"), ((5, 3, 3), None));
+    assert_eq!(size("#***#\n#@$.#\n#####"), ((5, 3, 4), None));
     assert_eq!(size("XXXXXX\nX@*.&X\nXXXXXX"), ((6, 3, 2), None));
     assert_eq!(size("#########\n#&B.XXXX#\n#########"), ((9, 3, 5), None));
 }

@@ -141,10 +141,10 @@ fn no_form_reads_differently_in_silence() {
     for _ in 0..GAMES {
         let (record, form) = (random_game(&mut rng), Form::random(&mut rng));
         // Where English is legal too it stands, and only a player whose page has those letters is asked.
-        if form.letters.is_some_and(|letters| letters.alphabet().starts_with('R')) {
-            Lang::Spanish
-        } else {
-            Lang::English
+        match form.letters {
+            Some(Letters::Portuguese) => Lang::Portuguese,
+            Some(Letters::Spanish | Letters::Italian | Letters::French) => Lang::Spanish,
+            _ => Lang::English,
         }
         .make_current();
         let text = open(&write(&record, &form, &mut rng)).unwrap().text;

@@ -20,8 +20,10 @@ fn each_level_is_listed_and_a_bad_one_sets_the_status() {
     let levels: Vec<serde_json::Value> = output.lines().map(|line| line.parse().unwrap()).collect();
     let error = "line 5: 2 boxes but 1 goal";
     let expected = serde_json::json!([
-        { "index": 1, "title": "Café", "width": 5, "height": 3, "boxes": 1, "error": null },
-        { "index": 2, "title": "Bad", "width": 6, "height": 3, "boxes": 2, "error": error },
+        { "index": 1, "title": "Café", "width": 5, "height": 3, "boxes": 1, "error": null,
+          "warnings": [], "encoding": "windows-1252" },
+        { "index": 2, "title": "Bad", "width": 6, "height": 3, "boxes": 2, "error": error,
+          "warnings": [], "encoding": "windows-1252" },
     ]);
     assert_eq!((status, serde_json::Value::from(levels)), (1, expected));
 }

@@ -1,17 +1,24 @@
 //! PGN: any bytes read without a panic, and all that could be kept of a game survives being written.
 #![no_main]
 
-use gridcade::chess::format::{Games, write_pgn, write_short_pgn};
+use gridcade::chess::format::{Games, Problem, write_pgn, write_short_pgn};
 use gridcade::game::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode::text(bytes);
-    for entry in Games::new(&text) {
+    let games = Games::new(&text);
+    let (first, plain) = (games.bookmark(), games.into_text());
+    for entry in Games::resume(&plain, first) {
         assert!(entry.error.is_none_or(|error| !error.to_string().is_empty()));
         let written = write_pgn(&entry.record);
-        let resumed = Games::resume(&text, entry.bookmark);
-        for mut games in [resumed, Games::new(&written), Games::new(&write_short_pgn(&entry.record))] {
-            assert_eq!(write_pgn(&games.next().expect("the game reads again").record), written);
+        let resumed = Games::resume(&plain, entry.bookmark).next().expect("the game reads again");
+        assert_eq!(write_pgn(&resumed.record), written);
+        for text in [&written, &write_short_pgn(&entry.record)] {
+            let [again] = &Games::new(text).collect::<Vec<_>>()[..] else { panic!("not one game: {text}") };
+            // A variant is refused again, and its tag with it hides the moves.
+            if !matches!(&again.error, Some(error) if matches!(error.problem, Problem::Variant(_))) {
+                assert_eq!(write_pgn(&again.record), written);
+            }
         }
     }
     // The page is slow beside the reader.

@@ -188,12 +188,24 @@ fn flood(sketch: &Sketch, keeper: Cell, solid: &[bool]) -> Result<Vec<bool>, Cel
     Ok(reached)
 }
 
+/// For each side of a board, clockwise from the top, whether it is a row of boxes on goals in place of
+/// a wall. Those can't be pushed off the board, while a box in a gap of a wall is taken for a slip.
+fn sides_of_boxes(sketch: &Sketch) -> [bool; 4] {
+    let Sketch { width, height, ref squares } = *sketch;
+    [(0, 1, width), (width - 1, width, height), (squares.len() - width, 1, width), (0, width, height)].map(|(first, step, length)| {
+        let side = squares[first..].iter().step_by(step).take(length).filter(|&&square| square != Square::Empty);
+        let side: Vec<_> = side.map(|&square| square == Square::BoxOnGoal).collect();
+        matches!(&side[..], [first, inner @ .., _] if !inner.contains(&false) && inner.len() + usize::from(*first) > 1)
+    })
+}
+
 /// Some authors close a level with boxes on goals that hold each other in place.
 fn add_fixed_boxes<'a>(sketch: &Sketch, solid: &'a mut [bool]) -> &'a [bool] {
     let mut doubted = sketch.cells(&|square| square == Square::BoxOnGoal);
     for &cell in &doubted {
         solid[cell] = true;
     }
+    let [top, right_side, bottom, left_side] = sides_of_boxes(sketch);
     while let Some(cell) = doubted.pop() {
         if sketch.squares.get(cell) != Some(&Square::BoxOnGoal) || !solid[cell] {
             continue;
@@ -201,10 +213,13 @@ fn add_fixed_boxes<'a>(sketch: &Sketch, solid: &'a mut [bool]) -> &'a [bool] {
         let neighbours @ [up, right, down, left] = around(cell, sketch.width);
         let holds = |cell: Cell| solid.get(cell) == Some(&true);
         let holds_in_row = |other: Cell| other / sketch.width == cell / sketch.width && holds(other);
-        // No box can be pushed off the board.
         let (x, y) = (cell % sketch.width, cell / sketch.width);
-        let is_held_across = x == 0 || x + 1 == sketch.width || holds_in_row(left) || holds_in_row(right);
-        if !(is_held_across && (y == 0 || y + 1 == sketch.height || holds(up) || holds(down))) {
+        let is_held_across = x == 0 && left_side
+            || x + 1 == sketch.width && right_side
+            || holds_in_row(left)
+            || holds_in_row(right);
+        let is_held_along = y == 0 && top || y + 1 == sketch.height && bottom || holds(up) || holds(down);
+        if !(is_held_across && is_held_along) {
             solid[cell] = false;
             doubted.extend_from_slice(&neighbours);
         }
