@@ -64,7 +64,7 @@ fn tag(text: &str, open: char, close: char) -> Option<(&str, usize)> {
 /// The length of the BBCode tag that a text starts with.
 pub fn bbcode_length(text: &str) -> Option<usize> {
     let (name, length) = tag(text, '[', ']')?;
-    let has_words = text[1 + name.len()..].starts_with(' ') && !text[..length].contains('=');
+    let has_words = text.as_bytes()[1 + name.len()] == b' ' && !text[..length].contains('=');
     (is_among(BBCODES, name) && !has_words).then_some(length)
 }
 

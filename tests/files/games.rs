@@ -43,6 +43,7 @@ fn text_around_the_moves_changes_nothing() {
         "[pgn height=400]1.e4 [b]e5[/b] 2.Nf3[/pgn]",
         "[quote=\"Ann\"][code]1.e4 e5 2.Nf3[/code][/quote]",
         "<h2>A game</h2><p>1.e4&nbsp;e5<br><b>2.Nf3</b></p><script>d4</script>",
+        "[/codeÝ] is no tag\n1.e4 e5 2.Nf3",
         "“1.e4 – e5 2.Nf3”",
         "(1.e4 e5 2.Nf3)",
         "\u{202a}1.\u{200f}e\u{ad}4\u{200b}e5 2\u{2060}.N\u{200d}f3\u{202c}",
@@ -156,6 +157,8 @@ fn positions_come_in_lines_addresses_and_tables() {
         (&format!("See lichess.org/analysis?fen={}", FEN.replace('/', "%2F").replace(' ', "%20")), "FEN *"),
         ("https://lichess.org/analysis/{FEN}", "FEN *"),
         ("a1,{FEN},a1a8 g8h7,900", &puzzle),
+        ("Note,PuzzleId,FEN,Moves,Rating\n\"two\nlines\",a1,{FEN},a1a8 g8h7,9.00E+02", &puzzle),
+        ("a1;{FEN};a1a8 g8h7;900,0", &puzzle),
         ("sep=;\nRating;Moves;\"FEN\";PuzzleId\n900;a1a8 g8h7;\"{FEN}\";a1\n;;;", &puzzle),
         (
             "My puzzles\t\t\nPuzzle ID\tfen\tmoves\trating\na1\t{FEN}\ta1a8 g8h7\t900\nTotal\t\t\t1",

@@ -14,7 +14,6 @@ const ENOUGH: usize = 30;
 #[derive(Default)]
 pub(super) struct Census {
     capitals: Vec<u8>,
-    has_bare_pawn: bool,
     /// Where the first letter is that English lacks.
     pub first_foreign: Option<usize>,
 }
@@ -35,7 +34,6 @@ impl Census {
                 _ => continue,
             };
             let capital = word.bytes().find(|byte| byte.is_ascii_uppercase() && *byte != b'O');
-            census.has_bare_pawn |= capital.is_none() && word.len() == 2;
             let Some(capital) = capital.filter(|_| is_move_like(word)) else { continue };
             if !Letters::English.alphabet().as_bytes().contains(&capital) {
                 census.first_foreign.get_or_insert(tokens.start);
@@ -74,8 +72,8 @@ impl Census {
         order
     }
 
-    /// Whoever writes `P` for a pawn does so for every pawn.
+    /// English rarely has `P` for a pawn, so where the moves are legal both ways it is the Dutch knight.
     pub fn names_dutch_knight(&self) -> bool {
-        self.has_bare_pawn && self.capitals.contains(&b'P') && !self.capitals.contains(&b'N')
+        self.capitals.contains(&b'P') && !self.capitals.contains(&b'N')
     }
 }

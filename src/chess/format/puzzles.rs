@@ -6,12 +6,15 @@ use super::reader::Reader;
 use super::text::{self, QUOTED};
 use crate::game::excerpt;
 
+const RATING: &str = "PuzzleRating";
+/// How far a quoted cell may run on over the ends of lines.
+const LONGEST_ROW: usize = 1000;
 /// The columns that are read, with the tags that they become.
 const NAMES: [(&str, &str); 7] = [
     ("fen", ""),
     ("moves", ""),
     ("puzzleid", "Event"),
-    ("rating", "PuzzleRating"),
+    ("rating", RATING),
     ("themes", "PuzzleThemes"),
     ("gameurl", "Site"),
     ("openingtags", "Opening"),
@@ -35,6 +38,40 @@ fn cells(row: &str, separator: char) -> Vec<&str> {
     cells.into_iter().map(unquote).collect()
 }
 
+fn first_row(text: &str) -> Option<&str> {
+    let line = text.split_inclusive(is_line_end).next()?;
+    if line.matches('"').count() % 2 == 0 {
+        return Some(line);
+    }
+    let mut is_quoted = false;
+    let is_end = |letter| {
+        is_quoted ^= letter == '"';
+        letter == '\n' && !is_quoted
+    };
+    // A quote that is never closed must not swallow the next puzzle.
+    let row = window(text, LONGEST_ROW).split_inclusive(is_end).next()?;
+    Some(if row.len() < line.len() || row.matches('/').count() >= 14 { line } else { row })
+}
+
+/// A rating as a spreadsheet may spell it: `1500`, `1,500`, `1500.0` or `1.5E+03`.
+fn whole_number(cell: &str) -> Option<String> {
+    let plain = |letter: char| match letter {
+        '０'..='９' => char::from_digit(letter as u32 - '０' as u32, 10),
+        _ => (!letter.is_whitespace() && letter != '\'').then_some(letter),
+    };
+    let cell: String = cell.chars().filter_map(plain).collect();
+    let (mantissa, exponent) = cell.split_once(['E', 'e']).unwrap_or((&cell, "0"));
+    let mut groups = mantissa.split(['.', ',']);
+    let (whole, next) = (groups.next()?, groups.next().unwrap_or_default());
+    let places =
+        if whole.len() == 1 && next.len() == 3 && exponent == "0" { 3 } else { exponent.parse().ok()? };
+    let digits: String = whole
+        .chars()
+        .chain(next.chars().chain(std::iter::repeat('0')).take(usize::min(places, 10)))
+        .collect();
+    Some(digits.parse::<u32>().ok()?.to_string())
+}
+
 fn is_uci(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', ..])
 }
@@ -44,6 +81,10 @@ impl Columns {
     pub fn of(text: &str) -> Option<(Self, usize)> {
         let mut at = 0;
         for row in window(text, 8000).split_inclusive(is_line_end).take(HEADER_LINES) {
+            // A tag or a comment of PGN may quote anything.
+            if row.starts_with('[') || row.contains('{') || row.contains(" ;") {
+                return None;
+            }
             for separator in [',', ';', '\t', '|'].into_iter().filter(|&separator| row.contains(separator)) {
                 if let Some(columns) = Self::named(row, separator).or_else(|| Self::unnamed(row, separator)) {
                     return Some((columns, at));
@@ -79,7 +120,7 @@ impl Columns {
     /// Reads the rows up to the next puzzle, and those after it that hold none.
     pub fn read(self, reader: &mut Reader) {
         let (text, mut at) = (reader.text, reader.tokens.end);
-        for row in text[at..].split_inclusive(is_line_end) {
+        while let Some(row) = first_row(&text[at..]) {
             let cells = cells(row, self.separator);
             let cell =
                 |column: usize| cells.get(usize::from(self.places[column])).copied().unwrap_or_default();
@@ -92,7 +133,14 @@ impl Columns {
                 for (column, (_, tag)) in
                     NAMES.iter().enumerate().skip(2).filter(|(column, _)| !cell(*column).is_empty())
                 {
-                    reader.record.set_tag(tag, cell(column));
+                    let value =
+                        if *tag == RATING { whole_number(cell(column)) } else { Some(cell(column).into()) };
+                    match value {
+                        Some(value) => reader
+                            .record
+                            .set_tag(tag, &value.split_whitespace().collect::<Vec<_>>().join(" ")),
+                        None => reader.warn(at, text::NOT_A_COUNT.with(&[&excerpt(cell(column), QUOTED)])),
+                    }
                 }
             } else if cells.iter().any(|cell| cell.contains(|letter: char| !"-:".contains(letter)))
                 && Self::named(row, self.separator).is_none()

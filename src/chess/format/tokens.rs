@@ -181,10 +181,12 @@ impl<'a> Tokens<'a> {
             return Some(Token::Number(digits.parse().unwrap_or(u32::MAX), 0));
         }
         // An invisible mark parts two moves, but not the letters of one.
-        while self.take_until(|letter| ends_word(letter) || is_invisible(letter)).len() + digits.len() < 8
-            && self.rest().starts_with(is_invisible)
-            && !is_move_like(&self.text[self.start..self.end])
-        {
+        loop {
+            self.take_until(|letter| ends_word(letter) || is_invisible(letter));
+            let word = &self.text[self.start..self.end];
+            if word.len() > 24 || !self.rest().starts_with(is_invisible) || is_move_like(word) {
+                break;
+            }
             self.take_until(|letter| !is_invisible(letter));
         }
         let mut word = &self.text[self.start..self.end];

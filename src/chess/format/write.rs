@@ -54,7 +54,8 @@ struct Writer {
     text: String,
     column: usize,
     is_export: bool,
-    is_after_bracket: bool,
+    /// The next word follows without a space.
+    clings: bool,
 }
 
 impl Writer {
@@ -95,7 +96,7 @@ impl Writer {
 
     fn word(&mut self, word: &str) {
         let width = word.chars().count();
-        let clings = word == ")" || self.is_after_bracket;
+        let clings = std::mem::take(&mut self.clings);
         if self.column > 0 && self.column + usize::from(!clings) + width > LINE_WIDTH {
             self.text.push('\n');
             self.column = 0;
@@ -108,7 +109,6 @@ impl Writer {
         }
         self.text += word;
         self.column += width;
-        self.is_after_bracket = false;
     }
 
     fn comments(&mut self, comments: &[String]) {
@@ -133,11 +133,13 @@ impl Writer {
     fn wrapped_comment(&mut self, comment: &str) {
         let comment = without_braces(comment);
         let mut words: Vec<&str> = Vec::new();
-        for line in comment.trim().split('\n') {
-            if line.trim().is_empty() && words.last().is_some_and(|last| !last.is_empty()) {
+        let is_gap = |letter: char| letter <= ' ' || is_line_end(letter);
+        for line in comment.trim_matches(|letter: char| is_gap(letter) || letter.is_whitespace()).split('\n')
+        {
+            if line.chars().all(is_gap) && words.last().is_some_and(|last| !last.is_empty()) {
                 words.push("");
             }
-            for mut word in line.split(|letter: char| letter <= ' ' || is_line_end(letter)) {
+            for mut word in line.split(is_gap) {
                 while !word.is_empty() {
                     let piece = start_of(word, WORD_WIDTH);
                     let end = piece
@@ -169,8 +171,9 @@ impl Writer {
         let mut interrupted = true;
         for step in record.steps() {
             let Step::Move(id) = step else {
+                self.clings = step == Step::CloseVariation;
                 self.word(if step == Step::OpenVariation { "(" } else { ")" });
-                self.is_after_bracket = step == Step::OpenVariation;
+                self.clings = step == Step::OpenVariation;
                 interrupted = true;
                 continue;
             };

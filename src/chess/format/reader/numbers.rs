@@ -65,7 +65,7 @@ impl Reader<'_> {
 
     /// The earlier position that a number names, if the word is a move there.
     fn branch_point(&self, number: Number, word: &str, opens_variation: bool) -> Option<(Line, Move)> {
-        if self.warnings.len() == MOST_WARNINGS || !self.has_moves() {
+        if self.warnings.len() == MOST_WARNINGS || self.problem.is_some() || !self.has_moves() {
             return None;
         }
         let start = self.record.start();

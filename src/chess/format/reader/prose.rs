@@ -194,15 +194,20 @@ impl Reader<'_> {
         (plies, plies > 0)
     }
 
-    /// Whether a comment to the end of the line, whose words start here, holds the game's next move.
+    /// Whether a comment to the end of the line, whose words start here, is moves or holds the next ones.
     pub(super) fn hides_moves(&self, at: usize, words: &str) -> bool {
         let is_next = |(offset, _): (usize, &str)| {
             self.numbered_word(at + offset).is_some_and(|(number, word)| {
-                self.counts_on(number) && self.read_move(&self.line.position, word).is_ok()
+                let before = Number { value: number.value.saturating_sub(1), ..number };
+                (self.counts_on(number) || self.counts_on(before)) && is_move_like(word)
             })
         };
         let words = window(words, 400);
-        let has_number = words.contains('.') && (is_next((0, "")) || words.match_indices(' ').any(is_next));
-        self.has_moves() && !words.trim().is_empty() && (has_number || self.run(at, self.line.position).1)
+        let first = Tokens::new(words, 0).next();
+        let is_moves = matches!(first, Some(Token::Move(_)))
+            && Tokens::new(words, 0).all(|token| !matches!(token, Token::Move(word) if !is_move_like(word)));
+        let has_number =
+            words.contains(['.', '…']) && (is_next((0, "")) || words.match_indices(' ').any(is_next));
+        self.is_game && (is_moves || has_number)
     }
 }
