@@ -32,7 +32,7 @@ function watch() {
   addEventListener("change", () => (started = performance.now()), true);
   new MutationObserver(() => {
     if (!document.querySelector("#notice progress")) return;
-    if (document.querySelector("[data-command^=choose], [data-playing=sokoban] #score")?.textContent?.match(/Room 1|moves/)) seen.first ||= performance.now() - started;
+    if (document.querySelector("[data-command^=choose]") || document.querySelector("#app")?.textContent?.includes("Room 1")) seen.first ||= performance.now() - started;
     seen.last = performance.now() - started;
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
@@ -41,7 +41,7 @@ function watch() {
 async function read(page) {
   await page.locator("#notice progress").waitFor();
   await page.locator("#notice progress").waitFor({ state: "detached", timeout: 120_000 });
-  await page.waitForTimeout(2500);
+  await page.waitForTimeout(1000);
   return /** @type {{ longest: number, first: number, last: number }} */ (await page.evaluate("seen"));
 }
 

@@ -12,6 +12,8 @@ use crate::game::{Event, Icon, Options, Reading, Reply, Widget, decode, excerpt,
 /// How much of a file a game sees, to tell whether it is one of its own.
 const SAMPLE_CHARACTERS: usize = 20_000;
 const MOST_WARNINGS: usize = 100;
+/// How often progress is shown. Drawing it after every slice would slow the reading.
+const REPORT_MILLIS: f64 = 150.0;
 
 fn called(name: &str) -> &str {
     if name.is_empty() { text::PASTED_TEXT.get() } else { name }
@@ -27,7 +29,7 @@ impl Arcade {
     fn unpack(&mut self, file: File) {
         match self.slots.iter().find_map(|slot| slot.game.file_opener()) {
             Some(open) => {
-                self.files.unpacking = Some((open(file.clone()), file));
+                (self.files.unpacking, self.files.next_report) = (Some((open(file.clone()), file)), 0.0);
                 self.read_on();
             }
             None => _ = self.handle(&Event::File { name: &file.name, text: &decode::text(&file.bytes) }),
@@ -43,7 +45,6 @@ impl Arcade {
 
     /// Does the next slice of reading. The browser gets its turn between two.
     pub fn read_on(&mut self) {
-        let before = self.reading();
         if let Some((mut task, file)) = self.files.unpacking.take() {
             match task.step() {
                 None => self.files.unpacking = Some((task, file)),
@@ -61,8 +62,8 @@ impl Arcade {
         } else if let Some(index) = self.current {
             self.tell_layer(index, 0, &Event::Reading(Reading::GoOn));
         }
-        if self.reading() != before {
-            self.damage = Reply::Changed;
+        if self.reading().is_none() || self.env.now >= self.files.next_report {
+            (self.damage, self.files.next_report) = (Reply::Changed, self.env.now + REPORT_MILLIS);
         }
     }
 

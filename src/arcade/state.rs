@@ -7,7 +7,8 @@ use super::slot::Slot;
 use super::storage::{LocalStorage, Storage};
 use crate::game::file::{Encoding, File, Opened};
 use crate::game::{
-    Cover, Effect, Env, Game, Lang, Options, Pager, Painter, Reply, Screen, State, Summary, Task, View,
+    Cover, Effect, Env, Game, Lang, Millis, Options, Pager, Painter, Reply, Screen, State, Summary, Task,
+    View,
 };
 
 /// The player's choices for the whole page.
@@ -61,6 +62,8 @@ pub struct Files {
     /// Where it isn't Unicode, it stays at hand for another encoding.
     pub decoded: Option<(Encoding, File)>,
     pub warnings: Vec<String>,
+    /// When its progress is shown next.
+    pub next_report: Millis,
 }
 
 /// What waits until the whole archive has been read.

@@ -30,20 +30,7 @@ enum Wish {
     Granted,
 }
 
-/// A value that outlives a borrow of the store, without being copied.
-pub struct Shared(Rc<str>);
-
-impl Shared {
-    pub fn value(&self) -> &str {
-        Store::unwrap(&self.0).unwrap_or_default()
-    }
-}
-
 impl Store {
-    pub fn shared(&self, key: &str) -> Option<Shared> {
-        self.get(key).and(self.raw(key).cloned().map(Shared))
-    }
-
     pub fn get(&self, key: &str) -> Option<&str> {
         self.wish_for(key);
         Self::unwrap(self.raw(key)?)

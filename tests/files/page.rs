@@ -10,11 +10,11 @@ fn at(address: &str) -> Tab {
 }
 
 fn many_games() -> String {
-    (1..=4000).map(|number| format!("[White \"P{number}\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n")).collect()
+    (1..=12_000).map(|number| format!("[White \"P{number}\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n")).collect()
 }
 
 fn many_levels() -> String {
-    (1..=6000)
+    (1..=20_000)
         .map(|number| format!("; Room {number}\n{}\n\n", if number == 1 { HALL } else { ROOM }))
         .collect()
 }
@@ -110,7 +110,7 @@ fn a_game_opens_while_the_rest_is_read() {
     finish_reading(&mut tab);
     tab.crash_and_reload();
     tab.command("file-games");
-    assert!(tab.dialog().contains("4000 games") && tab.notice().is_empty());
+    assert!(tab.dialog().contains("12000 games") && tab.notice().is_empty());
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn cancel_keeps_the_games_that_were_read() {
     open_slowly(&mut tab, many_games().into(), |tab| tab.game().is_some());
     tab.command("cancel-reading");
     assert!(
-        tab.reading().is_none() && tab.notice().contains("cancelled") && !tab.dialog().contains("4000 games")
+        tab.reading().is_none() && tab.notice().contains("cancelled") && !tab.dialog().contains("12000 games")
     );
     tab.commands("choose:5 last");
     assert!(tab.text_of("moves", " ").ends_with("a6"));
@@ -141,7 +141,7 @@ fn a_level_can_be_played_while_the_rest_is_read_and_after_a_reload() {
     tab.command("next");
     assert_eq!(tab.text_of("title", ""), "Room 2");
     tab.command("levels");
-    assert!(tab.dialog().contains("of 6000"));
+    assert!(tab.dialog().contains("of 20000"));
 }
 
 #[test]
@@ -150,7 +150,17 @@ fn cancel_leaves_no_collection() {
     open_slowly(&mut tab, many_levels().into(), |tab| {
         tab.game().is_some() && tab.text_of("title", "") == "Room 1"
     });
+    while tab.env.store.at_hand("sokoban/piece/").count() == 0 {
+        tab.read_on();
+    }
     tab.commands("cancel-reading levels");
-    assert!(tab.reading().is_none() && tab.env.store.at_hand("sokoban/listed/").count() == 0);
+    assert!(
+        tab.reading().is_none()
+            && tab
+                .env
+                .store
+                .at_hand("sokoban/")
+                .all(|(key, _)| key.starts_with("place/") || key.starts_with("kept/"))
+    );
     assert!(!tab.dialog().contains("Fetching"), "{}", tab.dialog());
 }

@@ -1,26 +1,45 @@
 //! The last files of several games that were opened, so that their lists outlast a reload.
 
-use crate::game::{Context, Store};
+use std::borrow::Cow;
+
+use crate::game::{Context, Pieces, Store, forget_anywhere};
 
 const FILES: &str = "chess/file/";
-/// Their ids, the latest first.
+/// Their ids, the latest first, each with a colon and the number of its pieces.
 const ORDER: &str = "chess/files";
 const MOST_FILES: usize = 10;
 
-pub fn keep(id: &str, pgn: &str, cx: &mut Context) {
-    let order = cx.store.get(ORDER).unwrap_or_default().to_string();
-    let ids: Vec<_> =
-        [id].into_iter().chain(order.split(' ').filter(|other| *other != id && !other.is_empty())).collect();
-    let (kept, dropped) = ids.split_at(ids.len().min(MOST_FILES));
-    dropped.iter().for_each(|id| cx.forget(&[FILES, id].concat()));
-    cx.save(&[FILES, id].concat(), pgn);
-    cx.save(ORDER, &kept.join(" "));
+pub fn pieces(id: &str) -> Pieces {
+    Pieces::new("chess", id)
+}
+
+fn listed(store: &Store) -> impl Iterator<Item = (&str, &str)> {
+    store.get(ORDER).unwrap_or_default().split(' ').filter_map(|file| file.split_once(':'))
+}
+
+pub fn keep(id: &str, pgn: &str, own: &mut Pieces, cx: &mut Context) {
+    let saved = own.finish(pgn, cx);
+    cx.save(&[FILES, id].concat(), &saved);
+    let mut order = format!("{id}:{}", own.count());
+    let others: Vec<_> = listed(&cx.store)
+        .filter(|file| file.0 != id)
+        .map(|(id, count)| (id.to_string(), count.to_string()))
+        .collect();
+    for (place, (id, count)) in others.iter().enumerate() {
+        if place + 1 < MOST_FILES {
+            order.extend([" ", id, ":", count]);
+        } else {
+            pieces(id).forget(count.parse().unwrap_or(0), cx);
+            forget_anywhere(&[FILES, id].concat(), cx);
+        }
+    }
+    cx.save(ORDER, &order);
 }
 
 pub fn is_kept(id: &str, store: &Store) -> bool {
-    store.get(ORDER).is_some_and(|order| order.split(' ').any(|kept| kept == id))
+    listed(store).any(|file| file.0 == id)
 }
 
-pub fn text<'a>(id: &str, store: &'a Store) -> Option<&'a str> {
-    store.get(&[FILES, id].concat())
+pub fn text<'a>(id: &str, store: &'a Store) -> Option<Cow<'a, str>> {
+    pieces(id).join(store.get(&[FILES, id].concat())?, store)
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::library::{IMPORTED, LISTED, Set, Source, short};
+use super::library::{IMPORTED, LISTED, Set, Source, pieces, short};
 use super::text;
-use crate::game::{Context, Pace, SLICE, Store, Task, fingerprint, fingerprint_on};
+use crate::game::{Context, Pace, Pieces, SLICE, Store, Task, fingerprint, fingerprint_on};
 use crate::sokoban::format::{self, Collection, ReadError};
 
 /// A set, and what its reader has guessed or skipped.
@@ -36,21 +36,19 @@ pub async fn read(id: &str, content: &str, title: impl FnOnce(&Collection) -> St
 
 /// Reads a set that is saved, once its text is at hand.
 pub fn read_saved(id: &str, store: &Store) -> Option<Task<'static, Read>> {
-    let (saved, id) = (store.shared(&[IMPORTED, id].concat())?, String::from(id));
-    Some(Task::new(|pace| async move {
-        let (title, content) = saved.value().split_once('\n').ok_or(ReadError::NoLevels)?;
-        read(&id, content, |_| title.into(), &pace).await
-    }))
+    let (title, saved) = store.get(&[IMPORTED, id].concat())?.split_once('\n')?;
+    let (content, title, id) =
+        (pieces(id).join(saved, store)?.into_owned(), String::from(title), String::from(id));
+    Some(Task::new(|pace| async move { read(&id, &content, |_| title, &pace).await }))
 }
 
-/// Returns whether the set is new.
-pub fn keep(id: &str, title: &str, content: &str, cx: &mut Context) -> bool {
-    let is_new = cx.store.get(&[LISTED, id].concat()).is_none();
-    cx.save(&[IMPORTED, id].concat(), &[title, "\n", content].concat());
+pub fn is_kept(id: &str, store: &Store) -> bool {
+    store.get(&[LISTED, id].concat()).is_some()
+}
+
+/// `own` are those of its pieces that are saved already.
+pub fn keep(id: &str, title: &str, content: &str, own: &mut Pieces, cx: &mut Context) {
+    let saved = own.finish(content, cx);
+    cx.save(&[IMPORTED, id].concat(), &[title, "\n", &saved].concat());
     cx.save(&[LISTED, id].concat(), title);
-    is_new
-}
-
-pub fn forget(id: &str, cx: &mut Context) {
-    [LISTED, IMPORTED].iter().for_each(|shelf| cx.forget(&[shelf, id].concat()));
 }

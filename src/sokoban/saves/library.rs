@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::bests::{Bests, Score};
 use super::builtin::SETS;
 use super::text;
-use crate::game::{Context, Lang, Pace, Store, Task, date_text};
+use crate::game::{Context, Lang, Pace, Pieces, Store, Task, date_text};
 use crate::sokoban::format;
 use crate::sokoban::format::{Collection, Entry, Solution};
 use crate::sokoban::rules::level::Level;
@@ -131,7 +131,7 @@ impl Set {
         let is_current =
             |last: &Rc<Self>| last.source == source && saved.lines().next() == Some(&last.collection.title);
         let last = LAST_IMPORTED.with_borrow(Clone::clone).filter(is_current);
-        if last.is_some() || saved.len() > LARGE_TEXT {
+        if last.is_some() || saved.len() > LARGE_TEXT || piece_count(saved).is_some() {
             return last;
         }
         let set = cx.load(&key, |saved| {
@@ -313,10 +313,7 @@ impl Set {
             saved.is_some_and(|saved| saved.entries.last() == self.entries().get(index))
         };
         let key = match &self.source {
-            Source::Imported(id) => {
-                cx.forget(&[LISTED, id].concat());
-                Some([IMPORTED, id].concat())
-            }
+            Source::Imported(id) => return forget(id, cx),
             Source::Mine => my_keys(&cx.store).into_iter().find(holds_it),
             _ => None,
         };
@@ -324,6 +321,21 @@ impl Set {
             cx.forget(&key);
         }
     }
+}
+
+pub fn pieces(id: &str) -> Pieces {
+    Pieces::new("sokoban", id)
+}
+
+fn piece_count(saved: &str) -> Option<usize> {
+    Pieces::count_in(saved.split_once('\n')?.1)
+}
+
+/// Deletes an imported set that is at hand.
+pub fn forget(id: &str, cx: &mut Context) {
+    let count = cx.store.get(&[IMPORTED, id].concat()).and_then(piece_count);
+    pieces(id).forget(count.unwrap_or(0), cx);
+    [LISTED, IMPORTED].iter().for_each(|shelf| cx.forget(&[shelf, id].concat()));
 }
 
 /// The sets to choose from, with their titles.

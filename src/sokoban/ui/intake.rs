@@ -5,29 +5,54 @@ use std::rc::Rc;
 use super::dialogs::contract::Outcome;
 use super::play::Play;
 use super::text;
-use crate::game::{Context, Effect, Task, start_of};
+use crate::game::{Context, Effect, Pieces, Task, start_of};
 use crate::sokoban::format;
 use crate::sokoban::saves::import::{self, Read};
-use crate::sokoban::saves::library::{LARGE_TEXT, Set, Source};
+use crate::sokoban::saves::library::{self, LARGE_TEXT, Set, Source};
 
 /// How many characters of a large file are read at once, for its first level.
 const HEAD: usize = 30_000;
 
+#[derive(Clone)]
+struct File {
+    name: String,
+    content: Rc<str>,
+}
+
 enum Work {
-    /// Finding the id of a large file, given its name and its text.
-    Naming(Task<'static, String>, String, Rc<str>),
-    Reading(String, Task<'static, Read>),
+    /// Finding the id of a large file.
+    Naming(Task<'static, String>, File),
+    /// Reading the file with this id, and saving its pieces meanwhile.
+    Importing(String, Task<'static, Read>, File, Pieces),
+    /// Reading the saved set with this id.
+    Reopening(String, Task<'static, Read>),
 }
 
 #[derive(Default)]
 pub struct Intake {
     work: Option<Work>,
-    /// The id of the set that the last file brought, and whether the player lacked it before.
-    brought: Option<(String, bool)>,
-    /// The player has yet to hear what that set holds.
-    is_untold: bool,
+    /// The id of the set that the last file brought, if the player lacked it before.
+    brought: Option<String>,
     /// The set whose reading was cancelled, or failed.
     declined: Option<String>,
+}
+
+impl File {
+    fn read(self, id: String) -> Task<'static, Read> {
+        Task::new(|pace| async move {
+            import::read(&id, &self.content, |collection| import::title(&self.name, collection), &pace).await
+        })
+    }
+
+    /// The first level of its start, standing in for the set.
+    fn first_level(&self, id: &str) -> Option<Rc<Set>> {
+        let mut entries = format::read(start_of(&self.content, HEAD)).ok()?.entries;
+        // The last may have been cut in two.
+        entries.pop();
+        let (index, level) =
+            entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.level().ok()?)))?;
+        Some(Set::stand_in(Source::Imported(id.into()), index, &entries[index].title, &level))
+    }
 }
 
 impl Intake {
@@ -38,34 +63,55 @@ impl Intake {
         play: &mut Play,
         cx: &mut Context,
     ) -> Result<Outcome, String> {
-        *self = Self::default();
         if let Some(moves) =
             format::bare_moves(start_of(content, HEAD)).and_then(|_| format::bare_moves(content))
         {
             play.paste(moves, cx).map_err(|cause| text::BAD_MOVES.with(&[&cause]))?;
             return Ok(Outcome::Closed);
         }
+        self.stop(cx);
+        self.brought = None;
+        let file = File { name: name.into(), content: content.into() };
+        let shared = file.content.clone();
+        let naming = Task::new(|pace| async move { import::id_of(&shared, &pace).await });
         if content.len() > LARGE_TEXT {
-            let content = Rc::<str>::from(content);
-            let shared = content.clone();
-            let naming = Task::new(|pace| async move { import::id_of(&shared, &pace).await });
-            self.work = Some(Work::Naming(naming, name.into(), content));
+            self.work = Some(Work::Naming(naming, file));
             return Ok(Outcome::Closed);
         }
-        let read = Task::new(|pace| async move {
-            let id = import::id_of(content, &pace).await;
-            (import::read(&id, content, |collection| import::title(name, collection), &pace).await, id)
-        });
-        let (read, id) = read.finish();
-        let (set, warnings) = read.map_err(|cause| cause.to_string())?;
-        let first = set.first_playable().ok_or_else(|| set.faults().unwrap_or_default())?;
-        self.brought = Some((id.clone(), import::keep(&id, &set.collection.title, content, cx)));
-        tell_of(&set, warnings, cx);
+        let id = naming.finish();
+        let read = file.read(id.clone()).finish();
+        let (set, first) = self.keep(&id, read, content, &mut library::pieces(&id), cx)?;
         Ok(Outcome::Level(set, first))
     }
 
+    /// Keeps a set and tells of it, if it has a level to play.
+    fn keep(
+        &mut self,
+        id: &str,
+        read: Read,
+        content: &str,
+        pieces: &mut Pieces,
+        cx: &mut Context,
+    ) -> Result<(Rc<Set>, usize), String> {
+        let (set, warnings) = read.map_err(|cause| cause.to_string())?;
+        let first = set.first_playable().ok_or_else(|| set.faults().unwrap_or_default())?;
+        self.brought = (!import::is_kept(id, &cx.store)).then(|| id.into());
+        import::keep(id, &set.collection.title, content, pieces, cx);
+        set.remember();
+        if let Some(faults) = set.faults() {
+            cx.notice(faults);
+        }
+        cx.request(Effect::Warn(warnings));
+        cx.announce(text::IMPORTED.with(&[&set.title(), &set.entries().len()]));
+        cx.request(Effect::Confirm(text::SAVED.with(&[&set.title()])));
+        Ok((set, first))
+    }
+
     pub fn percent(&self) -> Option<usize> {
-        self.work.as_ref().map(|work| if let Work::Reading(_, task) = work { task.percent() } else { 0 })
+        Some(match self.work.as_ref()? {
+            Work::Naming(..) => 0,
+            Work::Importing(_, task, ..) | Work::Reopening(_, task) => task.percent(),
+        })
     }
 
     /// Starts on a large set that is wanted, once its text is at hand.
@@ -75,7 +121,7 @@ impl Intake {
             && self.declined.as_ref() != Some(id)
             && Set::open(source, cx).is_none()
         {
-            self.work = import::read_saved(id, &cx.store).map(|task| Work::Reading(id.clone(), task));
+            self.work = import::read_saved(id, &cx.store).map(|task| Work::Reopening(id.clone(), task));
         }
     }
 
@@ -85,90 +131,58 @@ impl Intake {
     }
 
     /// Does the next slice. `Outcome::Changed` says that a set has come.
-    pub fn go_on(&mut self, play: &Play, cx: &mut Context) -> Outcome {
-        match &mut self.work {
-            Some(Work::Naming(task, name, content)) => {
-                let Some(id) = task.step() else { return Outcome::Ignored };
-                let (name, content) = (std::mem::take(name), content.clone());
-                self.open_head(id, &name, &content, cx)
-            }
-            Some(Work::Reading(id, task)) => {
-                let Some(read) = task.step() else { return Outcome::Ignored };
-                (self.declined, self.work) = (Some(std::mem::take(id)).filter(|_| read.is_err()), None);
-                self.finish(read, play, cx)
-            }
-            None => Outcome::Ignored,
-        }
-    }
-
-    /// Keeps a large file, and goes to its first level while the rest is read.
-    fn open_head(&mut self, id: String, name: &str, content: &str, cx: &mut Context) -> Outcome {
-        let mut head = format::read(start_of(content, HEAD)).unwrap_or_default();
-        let title = import::title(name, &head);
-        self.brought = Some((id.clone(), import::keep(&id, &title, content, cx)));
-        self.work = import::read_saved(&id, &cx.store).map(|task| Work::Reading(id.clone(), task));
-        self.is_untold = true;
-        // The last may have been cut in two.
-        head.entries.pop();
-        let first = head
-            .entries
-            .iter()
-            .enumerate()
-            .find_map(|(index, entry)| Some((index, entry, entry.level().ok()?)));
-        first.map_or(Outcome::Ignored, |(index, entry, level)| {
-            Outcome::Level(Set::stand_in(Source::Imported(id), index, &entry.title, &level), 0)
-        })
-    }
-
-    fn finish(&mut self, read: Read, play: &Play, cx: &mut Context) -> Outcome {
-        let read = read.map_err(|cause| cause.to_string());
-        let is_untold = std::mem::take(&mut self.is_untold);
-        let playable = read.and_then(|(set, warnings)| {
-            Ok((set.first_playable().ok_or_else(|| set.faults().unwrap_or_default())?, set, warnings))
-        });
-        match playable {
-            Ok((first, set, warnings)) => {
-                set.remember();
-                if is_untold {
-                    tell_of(&set, warnings, cx);
-                }
-                if is_untold && play.set.source != set.source && play.is_untouched() {
-                    Outcome::Level(set, first)
-                } else {
-                    Outcome::Changed
+    pub fn go_on(&mut self, play: &Play, cx: &mut Context) -> Result<Outcome, String> {
+        let Some(mut work) = self.work.take() else { return Ok(Outcome::Ignored) };
+        match &mut work {
+            Work::Naming(task, file) => {
+                if let Some(id) = task.step() {
+                    let (first, pieces) = (file.first_level(&id), library::pieces(&id));
+                    self.work =
+                        Some(Work::Importing(id.clone(), file.clone().read(id), file.clone(), pieces));
+                    return Ok(first.map_or(Outcome::Ignored, |set| Outcome::Level(set, 0)));
                 }
             }
-            Err(fault) => {
-                if is_untold {
-                    self.withdraw(cx);
+            Work::Importing(id, task, file, pieces) => match task.step() {
+                Some(read) => {
+                    let (set, first) = self
+                        .keep(id, read, &file.content, pieces, cx)
+                        .inspect_err(|_| pieces.forget(pieces.count(), cx))?;
+                    let is_elsewhere = play.set.source != set.source && play.is_untouched();
+                    return Ok(if is_elsewhere { Outcome::Level(set, first) } else { Outcome::Changed });
                 }
-                cx.notice(fault);
-                Outcome::Ignored
+                None => pieces.keep_up(&file.content, (task.percent() * 9 / 8).min(100), cx),
+            },
+            Work::Reopening(id, task) => {
+                if let Some(read) = task.step() {
+                    self.declined = read.is_err().then(|| id.clone());
+                    read.map_err(|cause| cause.to_string())?.0.remember();
+                    return Ok(Outcome::Changed);
+                }
             }
         }
+        self.work = Some(work);
+        Ok(Outcome::Ignored)
     }
 
-    pub fn cancel(&mut self, cx: &mut Context) {
-        if let Some(Work::Reading(id, _)) = self.work.take() {
-            self.declined = Some(id);
+    /// Gives up the reading, and returns whether a new collection goes with that.
+    pub fn stop(&mut self, cx: &mut Context) -> bool {
+        match self.work.take() {
+            Some(Work::Importing(id, _, _, pieces)) if !import::is_kept(&id, &cx.store) => {
+                pieces.forget(pieces.count(), cx)
+            }
+            Some(Work::Naming(..)) => {}
+            Some(Work::Importing(id, ..) | Work::Reopening(id, _)) => {
+                self.declined = Some(id);
+                return false;
+            }
+            None => return false,
         }
-        if std::mem::take(&mut self.is_untold) && self.withdraw(cx) {
-            cx.notice(text::NOT_KEPT);
-        }
+        true
     }
 
-    /// Drops the set that the last file brought, if it was new. Returns whether it did.
-    pub fn withdraw(&mut self, cx: &mut Context) -> bool {
-        self.work = None;
-        self.brought.take().filter(|(_, is_new)| *is_new).map(|(id, _)| import::forget(&id, cx)).is_some()
+    /// Drops the set that the last file brought, if it was new.
+    pub fn withdraw(&mut self, cx: &mut Context) {
+        self.stop(cx);
+        self.brought.take().iter().for_each(|id| library::forget(id, cx));
     }
-}
-
-fn tell_of(set: &Set, warnings: Vec<String>, cx: &mut Context) {
-    if let Some(faults) = set.faults() {
-        cx.notice(faults);
-    }
-    cx.request(Effect::Warn(warnings));
-    cx.announce(text::IMPORTED.with(&[&set.title(), &set.entries().len()]));
-    cx.request(Effect::Confirm(text::SAVED.with(&[&set.title()])));
 }

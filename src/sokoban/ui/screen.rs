@@ -161,7 +161,7 @@ impl SokobanScreen {
     fn apply(&mut self, outcome: Outcome, cx: &mut Context) -> bool {
         match outcome {
             Outcome::Ignored => return false,
-            Outcome::Changed if self.play.set.is_deleted(&cx.store) => {
+            Outcome::Changed if self.play.set.is_deleted(&cx.store) && self.intake.percent().is_none() => {
                 let dialog = self.dialog.take();
                 self.go_to(&Set::built_in()[0], 0, cx);
                 self.dialog = dialog;
@@ -236,15 +236,18 @@ impl SokobanScreen {
     fn read_on(&mut self, reading: Reading, cx: &mut Context) -> Reply {
         match reading {
             Reading::GoOn => match self.intake.go_on(&self.play, cx) {
-                Outcome::Ignored => return Reply::Ignored,
-                Outcome::Changed => _ = self.answer(&Event::Stored, cx),
-                outcome => _ = self.apply(outcome, cx),
+                Ok(Outcome::Ignored) => return Reply::Ignored,
+                Ok(Outcome::Changed) => _ = self.answer(&Event::Stored, cx),
+                Ok(outcome) => _ = self.apply(outcome, cx),
+                Err(fault) => cx.notice(fault),
             },
             Reading::Cancel => {
                 self.dialog.take_if(|dialog| dialog.awaited().is_some());
-                self.intake.cancel(cx);
+                if self.intake.stop(cx) {
+                    cx.notice(text::NOT_KEPT);
+                }
             }
-            Reading::Withdrawn => _ = self.intake.withdraw(cx),
+            Reading::Withdrawn => self.intake.withdraw(cx),
         }
         Reply::Changed
     }

@@ -5,7 +5,8 @@ use super::text;
 use crate::chess::format::{Bookmark, Entry, Games, NO_GAME, PgnError, Problem, describe_game};
 use crate::chess::rules::Letters;
 use crate::chess::rules::record::Record;
-use crate::game::{Dialog, Event, Pager, SLICE, Widget, fingerprint};
+use crate::chess::saves::files;
+use crate::game::{Dialog, Event, Pager, Pieces, SLICE, Widget, fingerprint};
 
 /// More than real games fit in the largest file, and a bound on the memory that a list takes.
 const MAX_GAMES: usize = 500_000;
@@ -30,8 +31,8 @@ pub(super) struct Library {
     /// Those of the page's language, where they make the moves legal as the English ones do.
     pub rival: Option<Letters>,
     pub warnings: Vec<String>,
-    /// It is a kept file, which the player has heard all about.
-    pub is_reopened: bool,
+    /// As far as it has been saved. A file that was kept before has none.
+    pub pieces: Option<Pieces>,
     items: Vec<Item>,
     /// Where reading goes on, until all has been read.
     unread: Option<Bookmark>,
@@ -65,18 +66,18 @@ impl Library {
 
     /// Reads the first slice of a text, and at least two games if it has them.
     pub fn open(text: &str, letters: Option<Letters>) -> Result<Library, String> {
-        let games = Games::with_letters(text, letters);
+        let (games, id) = (Games::with_letters(text, letters), id_of(text, letters));
         let mut library = Library {
             unread: Some(games.bookmark()),
             rival: games.rival(),
-            id: id_of(text, letters),
             pgn: games.into_text(),
             warnings: Vec::new(),
-            is_reopened: false,
+            pieces: Some(files::pieces(&id)),
             items: Vec::new(),
             search: String::new(),
             found: Vec::new(),
             pager: Pager::default(),
+            id,
         };
         while library.len() < 2 && library.unread.is_some() {
             library.read_on();
@@ -96,7 +97,7 @@ impl Library {
     /// As [`Self::open`], for a file that was kept under this id.
     pub fn reopen(id: &str, text: &str) -> Option<Library> {
         let letters = id.get(16..).and_then(|digit| Letters::ALL.get(digit.parse::<usize>().ok()?).copied());
-        Some(Library { id: id.into(), rival: None, is_reopened: true, ..Self::open(text, letters).ok()? })
+        Some(Library { id: id.into(), rival: None, pieces: None, ..Self::open(text, letters).ok()? })
     }
 
     pub fn read_on(&mut self) {

@@ -25,13 +25,13 @@ crate::texts! {
 }
 
 impl ChessScreen {
-    /// Tells whether the event was about a file.
+    /// Tells whether the event was about a file, and changed what is shown.
     pub(super) fn take_file_event(&mut self, event: &Event, cx: &mut Context) -> bool {
         let shows_list = matches!(self.dialog, Some(Dialog::Games));
         let is_asking = shows_list && self.library.as_ref().is_some_and(|library| library.rival.is_some());
         match *event {
             Event::File { text, .. } => self.read_text(text, cx).unwrap_or_else(|fault| cx.notice(fault)),
-            Event::Reading(reading) => self.read_on(reading, cx),
+            Event::Reading(reading) => return self.read_on(reading, cx),
             Event::Stored if shows_list => self.fetch_library(cx),
             Event::Command(..) if is_asking && Common::of(event) == Some(Common::Close) => {
                 self.settle_letters(false, cx)
@@ -70,7 +70,7 @@ impl ChessScreen {
         cx.request(Effect::SetAddress(Options::default()));
         self.choose(0, cx);
         self.dialog = has_dialog.then_some(Dialog::Games);
-        self.finish_reading(cx);
+        self.follow_reading(cx);
         Ok(())
     }
 
@@ -87,36 +87,38 @@ impl ChessScreen {
         }
     }
 
-    fn read_on(&mut self, reading: Reading, cx: &mut Context) {
+    /// Tells whether reading is over.
+    fn read_on(&mut self, reading: Reading, cx: &mut Context) -> bool {
         let Some(library) = self.library.as_mut().filter(|library| library.progress().is_some()) else {
-            return;
+            return false;
         };
-        match reading {
-            Reading::GoOn => library.read_on(),
-            Reading::Cancel => {
-                library.stop();
-                cx.notice(STOPPED.with(&[&library.len()]));
-            }
-            Reading::Withdrawn => return library.stop(),
+        if reading == Reading::GoOn {
+            library.read_on();
+        } else {
+            library.stop();
         }
-        self.finish_reading(cx);
+        if reading == Reading::Cancel {
+            cx.notice(STOPPED.with(&[&library.len()]));
+        }
+        self.follow_reading(cx)
     }
 
-    /// Once a file has been read, keeps it and tells of its faults.
-    fn finish_reading(&mut self, cx: &mut Context) {
-        let Some(library) = self.library.as_mut().filter(|library| library.progress().is_none()) else {
-            return;
-        };
-        if library.is_reopened {
-            return;
+    /// Keeps a new file as far as it has been read and, at its end, tells of its faults. Returns whether that is reached.
+    fn follow_reading(&mut self, cx: &mut Context) -> bool {
+        let Some(library) = &mut self.library else { return true };
+        if let Some(percent) = library.progress() {
+            library.pieces.iter_mut().for_each(|pieces| pieces.keep_up(&library.pgn, percent, cx));
+            return false;
         }
+        let Some(mut pieces) = library.pieces.take() else { return true };
         if let Some(complaint) = library.complaint() {
             cx.notice(complaint);
         }
         cx.request(Effect::Warn(std::mem::take(&mut library.warnings)));
         if library.len() > 1 {
-            files::keep(&library.id, &library.pgn, cx);
+            files::keep(&library.id, &library.pgn, &mut pieces, cx);
         }
+        true
     }
 
     /// Opens a game of the file, with what the player has added to it.
@@ -149,7 +151,7 @@ impl ChessScreen {
         if let Some((file, _)) = &self.session.source
             && self.library.as_ref().is_none_or(|library| library.id != *file)
         {
-            self.library = files::text(file, &env.store).and_then(|text| Library::reopen(file, text));
+            self.library = files::text(file, &env.store).and_then(|text| Library::reopen(file, &text));
         }
     }
 }
