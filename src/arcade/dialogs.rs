@@ -3,7 +3,12 @@
 use super::command::Command;
 use super::state::FrameDialog;
 use super::{Arcade, text};
-use crate::game::{Away, Common, Dialog, Event, Icon, Purpose, Reply, View, Widget, shared_text};
+use crate::game::{
+    Away, Common, Dialog, Event, Icon, Options, Purpose, Reply, Screen, View, Widget, shared_text,
+};
+
+/// The least of the limits that chat programs set for a message.
+const LONGEST_MESSAGE: usize = 2000;
 
 impl Arcade {
     /// Shows text for the player to copy, where the clipboard or downloads are denied.
@@ -22,9 +27,9 @@ impl Arcade {
     }
 
     /// The address of what is on screen.
-    pub(super) fn link(&self, purpose: Purpose) -> String {
+    pub(super) fn address_of(&self, link: fn(&dyn Screen) -> Options) -> String {
         match (self.game(), self.screen()) {
-            (Some(game), Some(screen)) => self.env.url(game, &screen.link(purpose)),
+            (Some(game), Some(screen)) => self.env.url(game, &link(screen)),
             _ => self.env.device.page_url.clone(),
         }
     }
@@ -37,7 +42,12 @@ impl Arcade {
             FrameDialog::Settings => Dialog::new(text::SETTINGS, self.settings_dialog(view)),
             FrameDialog::Help => Dialog::new(text::HELP, self.help()),
             FrameDialog::Share => {
-                let mut body = vec![Widget::link(&self.link(Purpose::Share))];
+                let (url, mut body) = (self.address_of(|screen| screen.link(Purpose::Share)), Vec::new());
+                if url.len() > LONGEST_MESSAGE {
+                    body.push(Widget::warning(shared_text::LONG_LINK.with(&[&url.len()])));
+                    body.extend(view.instead_of_link.take());
+                }
+                body.push(Widget::link(&url));
                 body.append(&mut view.sharing);
                 Dialog::new(shared_text::SHARE, body)
             }

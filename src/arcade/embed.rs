@@ -1,13 +1,14 @@
 //! The Embed dialog and its iframe snippet.
 
 use super::{Arcade, Edition, site, text};
-use crate::game::{Common, Icon, Lang, Options, Purpose, Theme, Widget, shared_text};
+use crate::game::{Common, Embedding, Emphasis, Icon, Lang, Options, Theme, Widget, shared_text};
 
 const EXAMPLE_ADDRESS: &str = "https://example.com/gridcade/";
 
 impl Arcade {
     pub(super) fn embed_dialog(&self) -> Vec<Widget> {
-        let mut body = Vec::new();
+        let Embedding { link, emphasis, choices: mut body } =
+            self.screen().map(|screen| screen.embedding(&self.env)).unwrap_or_default();
         let mut address = self.env.device.page_url.clone();
         if is_local(&address) {
             let typed = self.env.store.get("frame/address").unwrap_or_default();
@@ -15,13 +16,13 @@ impl Arcade {
             body.push(Widget::field("frame-address", text::PUBLIC_ADDRESS, typed));
             address = public_address(typed, self.browser.edition);
         }
-        let snippet = self.snippet(&address);
+        let snippet = self.snippet(&address, &link, emphasis);
         body.push(Widget::fixed_text("snippet", text::SNIPPET, &snippet));
         body.push(Widget::action(Common::CopyText(snippet), Icon::COPY, shared_text::COPY).primary());
         body
     }
 
-    fn snippet(&self, address: &str) -> String {
+    fn snippet(&self, address: &str, link: &Options, emphasis: Emphasis) -> String {
         let mut query = Options::default();
         let mut title = String::from("Gridcade");
         let game = self.current.map(|index| self.slots[index].game);
@@ -40,14 +41,18 @@ impl Arcade {
             query.set("assist", "0");
         }
         source.extend(["?", &query.write()]);
-        if let Some(link) =
-            self.screen().map(|screen| screen.link(Purpose::Embed)).filter(|link| !link.is_empty())
-        {
+        if !link.is_empty() {
             source.extend(["#", &link.write()]);
         }
+        let shape = match emphasis {
+            Emphasis::Board | Emphasis::Moves => "max-width:560px;aspect-ratio:1",
+            // On a phone the text goes below the board, so the height must not shrink with the width.
+            Emphasis::Prose => "max-width:720px;height:560px;max-height:95vh",
+            Emphasis::Picture => "max-width:400px;aspect-ratio:10/11;max-height:95vh",
+        };
         format!(
             "<iframe src=\"{}\" title=\"{}\" loading=\"lazy\" allow=\"fullscreen; clipboard-write\" \
-             style=\"width:100%;max-width:560px;aspect-ratio:1;min-height:280px;border:0\"></iframe>",
+             style=\"width:100%;{shape};min-height:280px;border:0\"></iframe>",
             escape(&source),
             escape(&title)
         )

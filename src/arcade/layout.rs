@@ -1,6 +1,6 @@
 //! Chooses how the page is arranged. `style.css` has a grid for each arrangement.
 
-use crate::game::{Rect, Widget};
+use crate::game::{Emphasis, Rect, Widget};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -12,6 +12,10 @@ pub enum Arrangement {
     Tall,
     /// A small embed: the board and one or two rows of buttons.
     Small,
+    /// A squarish frame: the board with its buttons below, and the moves beside both.
+    Square,
+    /// A picture and its caption.
+    Bare,
 }
 
 impl Arrangement {
@@ -28,8 +32,21 @@ impl Arrangement {
         }
     }
 
+    /// For a game on screen. One with a list of moves keeps it in sight in all but the smallest frames.
+    pub fn of_game(viewport: Rect, emphasis: Emphasis, fills_a_column: bool) -> Self {
+        let Rect { width, height, .. } = viewport;
+        match (emphasis, Self::of(viewport)) {
+            (Emphasis::Picture, _) => Self::Bare,
+            (Emphasis::Board, Self::Side) if !fills_a_column => Self::Small,
+            (Emphasis::Board, usual) | (_, usual @ (Self::Wide | Self::Side)) => usual,
+            _ if height >= 480.0 && height >= width + 100.0 => Self::Tall,
+            _ if width >= 480.0 && height >= 360.0 => Self::Square,
+            _ => Self::Small,
+        }
+    }
+
     pub fn name(self) -> &'static str {
-        ["wide", "side", "tall", "small"][self as usize]
+        ["wide", "side", "tall", "small", "square", "bare"][self as usize]
     }
 
     /// The picker's cards stand side by side, rather than in a list.
@@ -38,18 +55,34 @@ impl Arrangement {
     }
 
     /// Whether a widget of the panel stays in sight. The others go to the top of the menu.
-    pub fn has_room_for(self, widget: &Widget, viewport: Rect, has_pad: bool) -> bool {
+    pub fn has_room_for(self, widget: &Widget, viewport: Rect, emphasis: Emphasis, has_pad: bool) -> bool {
+        if emphasis != Emphasis::Board {
+            return self.has_room_beside_moves(widget, viewport);
+        }
         let height_for_several = match self {
             Self::Wide => return true,
             Self::Tall if has_pad => return viewport.height >= 780.0 && !widget.has_class("roomy"),
             Self::Tall => 760.0,
             Self::Side if !has_pad => 340.0,
-            Self::Side | Self::Small => return false,
+            _ => return false,
         };
         if viewport.height >= height_for_several {
             !widget.has_class("roomy")
         } else {
             widget.has_class("foremost")
         }
+    }
+
+    fn has_room_beside_moves(self, widget: &Widget, viewport: Rect) -> bool {
+        let height_for_all = match self {
+            Self::Small | Self::Bare => return widget.has_class("stand-in"),
+            Self::Wide => return !widget.has_class("stand-in"),
+            Self::Square => 460.0,
+            Self::Side => 340.0,
+            Self::Tall => 700.0,
+        };
+        let is_always_in_sight = widget.has_class("flow") || widget.has_class("foremost");
+        let is_minor = widget.has_class("roomy") || widget.has_class("stand-in");
+        is_always_in_sight || viewport.height >= height_for_all && !is_minor
     }
 }

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::layout::Arrangement;
 use super::slot::Slot;
 use super::{Arcade, text};
-use crate::game::{Icon, Lang, Purpose, Theme, Widget, shared_text};
+use crate::game::{Emphasis, Icon, Lang, Theme, Widget, shared_text};
 
 /// The page at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,14 +21,18 @@ impl Arcade {
         let mut view = self.view();
         let pad_side = self.settings.pad_side().filter(|_| view.pad && self.env.device.touch);
         let fills_a_column = self.current.is_none() || pad_side.is_some() || !view.panel.is_empty();
-        let arrangement = match Arrangement::of(self.browser.viewport) {
-            Arrangement::Side if !fills_a_column => Arrangement::Small,
-            arrangement => arrangement,
-        };
+        let viewport = self.browser.viewport;
+        let arrangement = Arrangement::of_game(viewport, view.emphasis, fills_a_column);
         let mut panel = Vec::new();
         for widget in std::mem::take(&mut view.panel) {
-            let stays = arrangement.has_room_for(&widget, self.browser.viewport, pad_side.is_some());
-            if stays { &mut panel } else { &mut view.panel }.push(widget);
+            if arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some()) {
+                panel.push(widget);
+            } else if !widget.has_class("stand-in") {
+                view.panel.push(widget);
+            }
+        }
+        if view.hint_quotes_panel && arrangement != Arrangement::Small {
+            view.hint.clear();
         }
         let dialog = self.open_dialog(&mut view);
         let game_name = self.current.map(|index| self.slots[index].game.name().get());
@@ -39,6 +43,8 @@ impl Arcade {
             ("no-picker", !self.has_picker),
             ("over-board", view.labels_over_board),
             ("has-panel", !panel.is_empty()),
+            ("has-moves", matches!(view.emphasis, Emphasis::Moves | Emphasis::Prose)),
+            ("has-prose", view.emphasis == Emphasis::Prose),
             ("holds-touch", view.holds_touch),
             ("can-share", self.browser.can_share),
         ];
@@ -72,7 +78,7 @@ impl Arcade {
             ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
             ("squares", holding(view.squares.into_iter().collect())),
             ("panel", holding(panel).named(text::DETAILS)),
-            ("toolbar", holding(self.toolbar(view.toolbar))),
+            ("toolbar", holding(self.toolbar(view.toolbar, view.has_costly_link))),
             ("pad", Widget::default().named(text::PAD)),
             ("pad-up", Widget::default().named(text::UP)),
             ("pad-down", Widget::default().named(text::DOWN)),
@@ -107,16 +113,19 @@ impl Arcade {
     }
 
     /// The full page, looking as this one does.
-    fn full_page_link(&self) -> String {
-        let (link, looks) = (self.link(Purpose::Embed), self.page_options.only(&["lang", "theme"]));
+    pub fn full_page_link(&self) -> String {
+        let link = self.address_of(|screen| screen.onward_link());
+        let looks = self.page_options.only(&["lang", "theme"]);
         let (page, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
         if looks.is_empty() { link } else { [page, "?", &looks.write(), fragment].concat() }
     }
 
-    fn toolbar(&self, mut buttons: Vec<Widget>) -> Vec<Widget> {
+    fn toolbar(&self, mut buttons: Vec<Widget>, has_costly_link: bool) -> Vec<Widget> {
         buttons.push(Widget::action(Command::Menu, Icon::MENU, text::MENU));
         if self.env.embedded {
-            let link = Widget::outward(&self.full_page_link(), shared_text::FULL_PAGE);
+            // The browser's side fills a costly one in when the player reaches for it.
+            let url = if has_costly_link { self.env.device.page_url.clone() } else { self.full_page_link() };
+            let link = Widget::outward(&url, shared_text::FULL_PAGE);
             buttons.push(link.icon_only().with("id", "full-page"));
         }
         buttons

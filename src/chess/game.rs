@@ -24,6 +24,12 @@ crate::texts! {
     BY_KEYS = "Enter shows a cursor. Left and Right go through the moves. Z undoes, Y redoes, V flips the board."
         | "Enter mostra um cursor. Esquerda e Direita percorrem os lances. Z desfaz, Y refaz, V gira o tabuleiro."
         | "Intro muestra un cursor. Izquierda y Derecha recorren las jugadas. Z deshace, Y rehace, V gira el tablero.";
+    READING_BY_KEYS = "In a game that you read, Down and Up go in and out of variations, and Space plays it through."
+        | "Numa partida que você lê, Baixo e Cima entram e saem das variantes, e Espaço a reproduz."
+        | "En una partida que lees, Abajo y Arriba entran y salen de las variantes, y Espacio la reproduce.";
+    READING_BY_TOUCH = "In a game that you read, swipe across the board to step, or tap any move of the text."
+        | "Numa partida que você lê, deslize no tabuleiro para avançar, ou toque em qualquer lance do texto."
+        | "En una partida que lees, desliza sobre el tablero para avanzar, o toca cualquier jugada del texto.";
     MORE = "New game sets the opponent and the clock. A move made while your opponent thinks waits for your turn."
         | "Nova partida define o adversário e o relógio. Um lance feito enquanto o adversário pensa espera a sua vez."
         | "Nueva partida fija el rival y el reloj. Una jugada hecha mientras el rival piensa espera tu turno.";
@@ -38,7 +44,7 @@ const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len()] = {
     all
 };
 
-const SCRIPT_COMMANDS: [&str; 22] = [
+const SCRIPT_COMMANDS: [&str; 30] = [
     "first",
     "previous",
     "next",
@@ -55,6 +61,14 @@ const SCRIPT_COMMANDS: [&str; 22] = [
     "copy-fen",
     "copy-pgn",
     "download-pgn",
+    "download-svg",
+    "download-png",
+    "previous-game",
+    "next-game",
+    "autoplay",
+    "back-to-text",
+    "read",
+    "annotate",
     "post",
     "friends",
     "send",
@@ -150,9 +164,9 @@ impl Game for Chess {
 
     fn help(&self, env: &Env) -> Vec<Text> {
         if env.device.touch {
-            vec![AIM, START_BY_TOUCH, MORE]
+            vec![AIM, START_BY_TOUCH, READING_BY_TOUCH, MORE]
         } else {
-            vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, MORE]
+            vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, READING_BY_KEYS, MORE]
         }
     }
 

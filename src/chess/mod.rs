@@ -7,7 +7,7 @@
 //! | [`engine`], [`worker`] | The opponent, and how the page asks it. |
 //! | [`remote`] | The protocols of games with a friend who is somewhere else. |
 //! | `saves` | Kept games and positions, and the files that they came from. |
-//! | `ui` | The board and its table, play, the editor, and those games on screen. |
+//! | `ui` | The board and its table, play, reading and annotating, the editor, and those games on screen. |
 
 pub mod engine;
 pub mod format;
@@ -19,4 +19,6 @@ mod ui;
 pub mod worker;
 
 pub use game::Chess;
+pub use ui::board::Sketch;
+pub use ui::picture::Picture;
 pub use ui::table::Ending;

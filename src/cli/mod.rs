@@ -1,5 +1,6 @@
 //! The command line, one file a subcommand. Unstable as a Rust interface.
 
+mod chess_diagram;
 mod chess_perft;
 mod chess_pgn;
 mod chess_uci;
@@ -27,7 +28,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum GameCommand {
-    /// Count moves, read games, or run the engine
+    /// Count moves, read games, draw a position, or run the engine
     #[command(subcommand)]
     Chess(ChessCommand),
     /// Check, solve or generate levels
@@ -40,6 +41,8 @@ enum GameCommand {
 
 #[derive(Subcommand)]
 enum ChessCommand {
+    /// Draw a position as SVG
+    Diagram(chess_diagram::Arguments),
     /// Count the move sequences of a length
     Perft(chess_perft::Arguments),
     /// Read the games of a PGN file and check every move
@@ -69,6 +72,7 @@ pub fn run() -> ExitCode {
     let Arguments { json, game } = Arguments::parse();
     let outcome: anyhow::Result<ExitCode> = match game {
         GameCommand::Chess(command) => match command {
+            ChessCommand::Diagram(arguments) => chess_diagram::run(&arguments, json),
             ChessCommand::Perft(arguments) => chess_perft::run(&arguments),
             ChessCommand::Pgn(arguments) => chess_pgn::run(&arguments, json),
             ChessCommand::Uci => chess_uci::run(),

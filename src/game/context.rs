@@ -1,6 +1,6 @@
 //! What a screen may know of the world, and what it may ask of it.
 
-use super::{Common, Kept, Note, Options, Rect, Save, Store, Theme, kept_shelf};
+use super::{Common, Kept, Note, Options, Painter, Rect, Save, Store, Theme, kept_shelf};
 
 /// A time or a duration in milliseconds.
 pub type Millis = f64;
@@ -113,6 +113,13 @@ pub enum Effect {
     Download {
         name: String,
         text: String,
+    },
+    /// Download this area of a picture as PNG, with so many pixels to its unit.
+    DownloadPicture {
+        name: String,
+        picture: Painter,
+        area: Rect,
+        scale: f32,
     },
     ChooseFile,
     /// Focus the widget with this key, once the view has been drawn.

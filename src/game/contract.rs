@@ -114,6 +114,16 @@ pub trait Screen {
         Options::default()
     }
 
+    /// The parameters with which the player of an embed goes on in the full page.
+    fn onward_link(&self) -> Options {
+        self.link(Purpose::Embed)
+    }
+
+    /// What the Embed dialog offers.
+    fn embedding(&self, _env: &Env) -> Embedding {
+        Embedding { link: self.link(Purpose::Embed), ..Embedding::default() }
+    }
+
     /// What the frame is to keep. It asks after each change, but for those of an [`Event::Frame`].
     /// With `None`, what was kept stays as it is.
     fn save(&self, _env: &Env) -> Option<Save> {
@@ -188,9 +198,33 @@ pub enum Purpose {
     Embed,
 }
 
+/// A screen's part of the Embed dialog.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Embedding {
+    pub link: Options,
+    /// That of the screen which the link opens. It decides the shape of the iframe.
+    pub emphasis: Emphasis,
+    pub choices: Vec<Widget>,
+}
+
+/// What the page's room is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The board, of any shape.
+    #[default]
+    Board,
+    /// A square board, and the panel's [`Widget::flow`] of moves.
+    Moves,
+    /// The same, where that flow is a text to be read.
+    Prose,
+    /// A picture, with the score as its caption.
+    Picture,
+}
+
 /// Everything beside the canvas.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
+    pub emphasis: Emphasis,
     /// The `#score` label.
     pub score: String,
     /// The `#best` label, opposite the score: the record to beat.
@@ -199,6 +233,8 @@ pub struct View {
     pub message: String,
     /// A quiet line above the board: how to start, or a tip. A message takes its place.
     pub hint: String,
+    /// The hint repeats a part of the panel, so it shows only where that has no room.
+    pub hint_quotes_panel: bool,
     /// The two labels lie over the canvas, rather than above it.
     pub labels_over_board: bool,
     /// Touch screens get the arrow overlay.
@@ -217,6 +253,10 @@ pub struct View {
     pub settings: Vec<Widget>,
     /// Further choices in the share dialog, below the link.
     pub sharing: Vec<Widget>,
+    /// The button that gives a file to send, where the link is too long for a message.
+    pub instead_of_link: Option<Widget>,
+    /// Its link takes long to make, so the frame asks for it only when the player does.
+    pub has_costly_link: bool,
     /// Closing it sends the command `close`.
     pub dialog: Option<Dialog>,
     /// The board for screen readers: see [`Widget::squares`].

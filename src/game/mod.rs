@@ -36,7 +36,9 @@ mod widget;
 pub use command::{Command, split_command};
 pub use common::Common;
 pub use context::{Context, Device, Effect, Env, Millis};
-pub use contract::{Cover, Game, Purpose, Reply, Screen, State, Status, Summary, Value, View};
+pub use contract::{
+    Cover, Embedding, Emphasis, Game, Purpose, Reply, Screen, State, Status, Summary, Value, View,
+};
 pub use date::date_text;
 pub use event::{Away, Event, Phase, Pointer, Reading, Socket};
 pub use geometry::{Layout, Point, Rect};

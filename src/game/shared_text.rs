@@ -19,6 +19,12 @@ crate::texts! {
     PREVIOUS = "Previous" | "Anterior" | "Anterior";
     NEXT = "Next" | "Próximo" | "Siguiente";
     PAGE = "Page {0} of {1}" | "Página {0} de {1}" | "Página {0} de {1}";
+    NO_DOWNLOADS = "This page allows no downloads. Choose “Open in Gridcade”."
+        | "Esta página não permite downloads. Escolha “Abrir no Gridcade”."
+        | "Esta página no permite descargas. Elige “Abrir en Gridcade”.";
+    LONG_LINK = "This link has {0} characters, which is too long for many messages."
+        | "Este link tem {0} caracteres, longo demais para muitas mensagens."
+        | "Este enlace tiene {0} caracteres, demasiado largo para muchos mensajes.";
     BAD_OPTION = "Bad “{0}” ({1}): {2}" | "Erro em “{0}” ({1}): {2}" | "Error en “{0}” ({1}): {2}";
     NOT_ONE_OF = "It must be one of: {0}." | "Deve ser um destes: {0}." | "Debe ser uno de estos: {0}.";
     NOT_IN_RANGE = "It must be a whole number from {0} to {1}."

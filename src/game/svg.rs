@@ -7,8 +7,19 @@ use super::{Color, Ink, Mark, Painter, Rect, Segment, Shape};
 impl Painter {
     /// The part of the picture that lies in `area`, as one element that needs no style sheet.
     pub fn svg(&self, area: Rect) -> String {
+        self.svg_element(area, "", "")
+    }
+
+    /// The same as a file, which has a size and says what it shows.
+    pub fn svg_file(&self, area: Rect, title: &str) -> String {
+        let size = attributes(&[("width", area.width), ("height", area.height)]);
+        self.svg_element(area, &(size + r#"role="img" "#), &format!("<title>{}</title>", escape(title)))
+            + "\n"
+    }
+
+    fn svg_element(&self, area: Rect, more_attributes: &str, first_child: &str) -> String {
         let mut svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" stroke-linecap="round" stroke-linejoin="round">"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {more_attributes}viewBox="{}" stroke-linecap="round" stroke-linejoin="round">{first_child}"#,
             numbers(&[area.x, area.y, area.width, area.height])
         );
         for mark in self.marks() {
@@ -16,7 +27,7 @@ impl Painter {
                 Mark::Shape(shape, ink) => svg.write_str(&element(shape, &inked(*ink))),
                 Mark::Transform { origin, turn, scale, opacity } => {
                     let [origin, scale] = [origin, scale].map(|point| numbers(&[point.x, point.y]));
-                    let turn = numbers(&[turn.to_degrees()]);
+                    let [turn, opacity] = [turn.to_degrees(), *opacity].map(|value| numbers(&[value]));
                     write!(
                         svg,
                         r#"<g transform="translate({origin})rotate({turn})scale({scale})" opacity="{opacity}">"#
@@ -29,13 +40,25 @@ impl Painter {
     }
 }
 
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
+
 fn inked(ink: Ink) -> String {
-    let hex = |color: Color| format!("#{:08x}", color.0);
     match ink {
-        Ink::Fill(color) => format!(r#"fill="{}""#, hex(color)),
+        Ink::Fill(color) => paint("fill", color),
         Ink::Stroke(color, width) => {
-            format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(color), numbers(&[width]))
+            format!(r#"fill="none" {} stroke-width="{}""#, paint("stroke", color), numbers(&[width]))
         }
+    }
+}
+
+/// The opacity stands apart, since office and drawing programs know no colour of eight digits.
+fn paint(property: &str, Color(color): Color) -> String {
+    let solid = format!(r##"{property}="#{:06x}""##, color >> 8);
+    match color as u8 {
+        u8::MAX => solid,
+        alpha => format!(r#"{solid} {property}-opacity="{}""#, numbers(&[f32::from(alpha) / 255.0])),
     }
 }
 
@@ -56,7 +79,7 @@ fn element(shape: &Shape, ink: &str) -> String {
         Shape::Text(text, at, height) | Shape::Caption(text, at, height) => {
             let anchor = if matches!(shape, Shape::Text(..)) { "middle" } else { "start" };
             let place = attributes(&[("x", at.x), ("y", at.y), ("font-size", *height)]);
-            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            let text = escape(text);
             format!(
                 r#"<text {place}text-anchor="{anchor}" dominant-baseline="central" font-family="system-ui, sans-serif" font-weight="600" {ink}>{text}</text>"#
             )
@@ -84,7 +107,13 @@ fn attributes(lengths: &[(&str, f32)]) -> String {
 
 /// Rounded, so that the last bits, which differ between machines, don't show.
 fn numbers(values: &[f32]) -> String {
-    let rounded = |value: &f32| ((value * 1000.0).round() / 1000.0 + 0.0).to_string();
+    // By way of whole numbers, since printing floats costs a page kilobytes.
+    let rounded = |value: &f32| {
+        let thousandths = (value * 1000.0).round() as i32;
+        let (sign, size) = (if thousandths < 0 { "-" } else { "" }, thousandths.unsigned_abs());
+        let digits = format!("{sign}{}.{:03}", size / 1000, size % 1000);
+        String::from(digits.trim_end_matches('0').trim_end_matches('.'))
+    };
     values.iter().map(rounded).collect::<Vec<_>>().join(" ")
 }
 

@@ -128,6 +128,12 @@ impl Widget {
         Self::labelled("field", label.into(), Self::text_control("textarea", key, value).with("rows", "5"))
     }
 
+    /// A field for sentences, which wraps them and checks their spelling.
+    pub fn prose_area(key: &str, label: impl Into<String>, value: &str) -> Self {
+        let control = Self::control("textarea", key).with("value", value).with("rows", "3");
+        Self::labelled("field prose", label.into(), control)
+    }
+
     /// Several lines to be copied, which can't be edited.
     pub(crate) fn fixed_text(id: &str, label: impl Into<String>, value: &str) -> Self {
         let control = Self::text_control("textarea", id, value).with("id", id).with("readonly", "");
@@ -243,6 +249,11 @@ impl Widget {
     /// The one part of the panel that stays in sight where there is room for just a row.
     pub fn foremost(self) -> Self {
         self.class("foremost")
+    }
+
+    /// A part of the panel that shows only where its [`Self::flow`] has no room, over the labels.
+    pub fn stand_in(self) -> Self {
+        self.class("stand-in")
     }
 
     /// A button that stays in place, and in the tab order, but does nothing for now.

@@ -33,8 +33,12 @@ thread_local! {
 
 /// Replaces the canvas's picture, with one of its pixels for each device pixel of `area`.
 pub fn draw(canvas: &Element, area: Rect, painter: &Painter) {
+    draw_scaled(canvas, area, painter, js::window().device_pixel_ratio());
+}
+
+/// The same, with `ratio` pixels for each unit.
+pub fn draw_scaled(canvas: &Element, area: Rect, painter: &Painter, ratio: f64) {
     let canvas: &HtmlCanvasElement = canvas.unchecked_ref();
-    let ratio = js::window().device_pixel_ratio();
     let pixels = |length: f32| (f64::from(length) * ratio).round() as u32;
     let (width, height) = (pixels(area.width), pixels(area.height));
     if (canvas.width(), canvas.height()) != (width, height) {

@@ -12,6 +12,8 @@ use crate::game::Widget;
 
 /// How long a confirmation shows.
 const TOAST_MILLIS: f64 = 2500.0;
+/// What is left of a list above or below the item that it was scrolled to, in pixels.
+const SCROLL_MARGIN: f64 = 4.0;
 const AFTER_A_FRAME: f64 = 35.0;
 /// How many announcements the live region holds.
 const LIVE_LINES: u32 = 3;
@@ -62,6 +64,10 @@ impl App {
                 lists.extend(current);
                 self.dom.needs_measuring |= *id == "root";
             }
+        }
+        if self.dom.needs_measuring {
+            // In another arrangement, the present move is somewhere else.
+            lists.extend(js::select("#panel .flow [aria-current]"));
         }
         if page.dialog != shown.dialog {
             show_dialog(page.dialog.is_some());
@@ -125,8 +131,14 @@ fn show_dialog(is_open: bool) {
 pub fn scroll_to(element: &Element) {
     let Ok(Some(list)) = element.closest(".flow, #dialog-body") else { return };
     let (item, frame) = (element.get_bounding_client_rect(), list.get_bounding_client_rect());
-    if item.top() < frame.top() || item.bottom() > frame.bottom() {
-        let offset = item.top() - frame.top() - (frame.height() - item.height()) / 2.0;
-        js::call(&list, "scrollBy", &[&JsValue::from(0), &offset.into()]);
+    // What is said of the item comes into sight with it, as far as it fits.
+    let edges = |selector| Some(list.query_selector(selector).ok()??.get_bounding_client_rect());
+    let top =
+        edges(".leads-in").map_or(item.top(), |words| words.top().max(item.bottom() - frame.height() / 2.0));
+    let bottom = edges(".follows").map_or(item.bottom(), |words| words.bottom());
+    if top < frame.top() || bottom + SCROLL_MARGIN > frame.bottom() {
+        // More room is left below, since reading goes on there.
+        let above = ((frame.height() - (bottom - top)) / 4.0).max(SCROLL_MARGIN);
+        js::call(&list, "scrollBy", &[&JsValue::from(0), &(top - frame.top() - above).into()]);
     }
 }

@@ -24,6 +24,11 @@ pub fn listen() {
     events::listen(&window, "pointerdown", |app, _| app.dom.set_flag("data-tabbing", false));
     events::listen(&window, "pointerup pointercancel", App::pointer_lifted);
     events::listen(&board, "pointerdown pointermove pointerup pointercancel", App::pointer);
+    events::listen(&js::element("toolbar"), "pointerdown focusin click", |app, event| {
+        if let Some(link) = js::target_within(&event, "#full-page") {
+            js::set(&link, "href", &app.arcade.full_page_link().into());
+        }
+    });
     events::listen(&board, "wheel", App::wheel);
     events::listen(&pad, "pointerdown pointerup", App::press_pad);
     for element in [board, pad] {

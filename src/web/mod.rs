@@ -12,6 +12,7 @@ mod frames;
 mod gamepad;
 mod input;
 mod js;
+mod pictures;
 mod render;
 mod requests;
 mod script;

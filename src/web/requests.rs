@@ -66,6 +66,9 @@ impl App {
             Effect::Copy(text) => files::copy(text),
             Effect::ShareLink(url) => files::share(url),
             Effect::Download { name, text } => self.download(&name, text),
+            Effect::DownloadPicture { name, picture, area, scale } => {
+                self.download_picture(&name, &picture, area, scale)
+            }
             Effect::ChooseFile => drop(js::call(&js::element("open"), "click", &[])),
             Effect::Focus(key) => {
                 let widget = js::select(&format!("[data-key='{key}'], [data-command='{key}']"));

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use gridcade::chess::format::{Games, write_pgn, write_short_pgn};
-use gridcade::chess::rules::{Letters, read_typed_move};
 use gridcade::chess::rules::record::{GameResult, NodeId, Notes, Record, Step};
 use gridcade::chess::rules::{Color, Move, Position};
+use gridcade::chess::rules::{Letters, read_typed_move};
 use gridcade::game::Rng;
 
 use crate::pgn::only_game;

@@ -7,7 +7,7 @@ mod text;
 mod tokens;
 mod write;
 
-pub(crate) use commands::{command, prose};
+pub(crate) use commands::{arguments, command, prose, set_list, set_prose, shortened};
 pub(crate) use read::read_moves;
 pub use read::{Bookmark, Entry, Games, PgnError, Problem};
 pub(crate) use sniff::{bare_fen, recognises, starts_with_fen};

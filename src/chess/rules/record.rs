@@ -242,7 +242,7 @@ impl Record {
     }
 
     pub(crate) fn is_on_main_line(&self, id: NodeId) -> bool {
-        self.path(id).iter().all(|&id| self.node(self.node(id).parent).first_child == id)
+        self.branch(id).is_none()
     }
 
     /// The move that leads to `id`; none for the start or a null move.
@@ -268,6 +268,24 @@ impl Record {
 
     pub fn notes(&self, id: NodeId) -> &Notes {
         self.node(id).notes.as_deref().unwrap_or(&NO_NOTES)
+    }
+
+    /// About how many bytes its PGN takes, without reading its comments.
+    pub(crate) fn weight(&self) -> usize {
+        let notes = self.nodes.iter().filter_map(|node| node.notes.as_deref());
+        let comments = notes.flat_map(|notes| notes.before.iter().chain(&notes.comments));
+        6 * self.nodes.len() + comments.map(String::len).sum::<usize>()
+    }
+
+    /// The side that the tag `Orientation` puts at the bottom.
+    pub(crate) fn orientation(&self) -> Option<Color> {
+        let (_, value) = self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case("Orientation"))?;
+        Color::ALL.into_iter().find(|color| value.trim().eq_ignore_ascii_case(color.pick("white", "black")))
+    }
+
+    /// The first move of the innermost variation that holds `id`.
+    pub(crate) fn branch(&self, id: NodeId) -> Option<NodeId> {
+        self.path(id).into_iter().rfind(|&id| self.node(self.node(id).parent).first_child != id)
     }
 
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {

@@ -1,7 +1,7 @@
 //! Games and positions as kept games: a line of parameters, then the PGN or the FEN.
 
 use crate::chess::format::{Games, write_short_pgn};
-use crate::chess::rules::record::{GameResult, NodeId, Record};
+use crate::chess::rules::record::{GameResult, NodeId, Notes, Record};
 use crate::chess::rules::{Color, Setup};
 use crate::game::{OWN_PLACE, Options, Save, Upgrade, fingerprint};
 
@@ -23,15 +23,45 @@ pub fn study(record: &Record, bottom: Color) -> Save {
     Save::new(write(&header.with_flag("own", true), record), true)
 }
 
-/// Whether every move and note of the earlier game is in the later one, and its result if it has one.
+/// One sitting of an author, and how many changes it has made.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub id: u32,
+    pub changes: u32,
+}
+
+impl Draft {
+    pub fn write(self, header: Options) -> Options {
+        header.with("draft", &format!("{}.{}", self.id, self.changes))
+    }
+
+    fn read(header: &str) -> Option<Self> {
+        let header = Options::parse(header);
+        let (id, changes) = header.get("draft")?.split_once('.')?;
+        Some(Self { id: id.parse().ok()?, changes: changes.parse().ok()? })
+    }
+}
+
+/// Whether the later game is the earlier one, or its author's next draft of it, or holds all of it.
 pub fn continues(later: &str, earlier: &str) -> bool {
+    let (Some(new), Some(old)) = (later.split_once('\n'), earlier.split_once('\n')) else { return false };
+    let drafts = Draft::read(new.0).zip(Draft::read(old.0));
+    new.1 == old.1
+        || drafts.is_some_and(|(new, old)| new.id == old.id && new.changes > old.changes)
+        || holds_all_of(later, earlier)
+}
+
+/// Whether every move and note of the earlier game is in the later one, and its result if it has one.
+fn holds_all_of(later: &str, earlier: &str) -> bool {
     let (Some((_, later)), Some((_, earlier))) = (split(later), split(earlier)) else { return false };
+    let keeps_notes = |in_later, in_earlier| {
+        [later.notes(in_later), &Notes::default()].contains(&earlier.notes(in_earlier))
+    };
     let mut pairs = vec![(NodeId::START, NodeId::START)];
     while let Some((in_later, in_earlier)) = pairs.pop() {
         for child in earlier.children(in_earlier) {
-            let is_twin = |&twin: &NodeId| {
-                later.move_to(twin) == earlier.move_to(child) && later.notes(twin) == earlier.notes(child)
-            };
+            let is_twin =
+                |&twin: &NodeId| later.move_to(twin) == earlier.move_to(child) && keeps_notes(twin, child);
             // The last move of a finished game may be there twice: once as its end, and once to go on from.
             let mut twins = later.children(in_later).into_iter().filter(is_twin);
             let Some(twin) = twins.rfind(|&twin| earlier.next(child).is_none() || later.next(twin).is_some())
@@ -41,7 +71,9 @@ pub fn continues(later: &str, earlier: &str) -> bool {
             pairs.push((twin, child));
         }
     }
-    later.start() == earlier.start() && [GameResult::Open, later.result].contains(&earlier.result)
+    later.start() == earlier.start()
+        && keeps_notes(NodeId::START, NodeId::START)
+        && [GameResult::Open, later.result].contains(&earlier.result)
 }
 
 /// What is in the editor.

@@ -1,4 +1,5 @@
-//! What is kept: games, positions from the editor, and the files that games came from.
+//! What is kept: games, positions from the editor, the files that games came from, and links.
 
 pub mod files;
 pub mod kept;
+pub mod packed;

@@ -3,6 +3,8 @@
 pub mod board;
 pub mod distant;
 pub mod editor;
+mod notation;
+pub mod picture;
 pub mod play;
 pub mod table;
 pub mod text;

@@ -1,6 +1,6 @@
 //! What the board and the table say.
 
-use crate::chess::rules::{Color, Move, Piece, Position, Role, Square};
+use crate::chess::rules::{Color, Letters, Move, Piece, Position, Role, Square};
 use crate::game::Text;
 pub(crate) use crate::game::append;
 
@@ -62,13 +62,25 @@ crate::texts! {
     TYPING = "{0} … Enter plays it." | "{0} … Enter joga o lance." | "{0} … Intro la juega.";
     NOT_YOUR_MOVE = "You can’t move now." | "Você não pode jogar agora." | "Ahora no puedes jugar.";
     CHECK_FORBIDS = "The king would be in check." | "O rei ficaria em xeque." | "El rey quedaría en jaque.";
-    CHOOSE_PROMOTION = "Choose a queen (Q), rook (R), bishop (B) or knight (N)."
-        | "Escolha dama (Q), torre (R), bispo (B) ou cavalo (N)."
-        | "Elige dama (Q), torre (R), alfil (B) o caballo (N).";
+    CHOOSE_PROMOTION = "Choose a queen ({0}), rook ({1}), bishop ({2}) or knight ({3})."
+        | "Escolha dama ({0}), torre ({1}), bispo ({2}) ou cavalo ({3})."
+        | "Elige dama ({0}), torre ({1}), alfil ({2}) o caballo ({3}).";
     PROMOTE_TO = "Promote to {0}" | "Promover a {0}" | "Coronar {0}";
 
     MOVES = "Moves" | "Lances" | "Jugadas";
-    TYPE_A_MOVE = "Type a move (Nf3 or g1f3)" | "Digite um lance (Nf3 ou g1f3)" | "Escribe una jugada (Nf3 o g1f3)";
+    TYPE_A_MOVE = "Type a move ({0} or g1f3)" | "Digite um lance ({0} ou g1f3)" | "Escribe una jugada ({0} o g1f3)";
+    CHOICES = "Choices: {0}" | "Opções: {0}" | "Opciones: {0}";
+    VARIATION = "Variation" | "Variante" | "Variante";
+    LEAVE_VARIATION = "Back to {0}" | "Voltar a {0}" | "Volver a {0}";
+    READ_ON = "Read on" | "Ler mais" | "Leer más";
+    ROUND = "round {0}" | "rodada {0}" | "ronda {0}";
+    NOTES_BY = "Notes by {0}" | "Comentários de {0}" | "Comentarios de {0}";
+    ARROW = "arrow from {0} to {1}" | "seta de {0} para {1}" | "flecha de {0} a {1}";
+    CIRCLE = "circle on {0}" | "círculo em {0}" | "círculo en {0}";
+    ARROW_BEGUN = "From {0}. Choose the arrow’s end, or this square again for a circle."
+        | "De {0}. Escolha o fim da seta, ou esta casa de novo para um círculo."
+        | "Desde {0}. Elige el final de la flecha, o esta casilla otra vez para un círculo.";
+    SEND_THE_FILE = "Download the file to send" | "Baixar o arquivo para enviar" | "Descargar el archivo para enviarlo";
     FIRST = "Start" | "Início" | "Inicio";
     BACK = "Back" | "Voltar" | "Atrás";
     FORWARD = "Forward" | "Avançar" | "Adelante";
@@ -78,6 +90,9 @@ crate::texts! {
     COPY_PGN = "Copy PGN" | "Copiar PGN" | "Copiar PGN";
     DOWNLOAD_PGN = "Download PGN" | "Baixar PGN" | "Descargar PGN";
 }
+
+/// How PGN names the computer, before its level.
+pub(crate) const COMPUTER_IN_TAGS: &str = "Gridcade level";
 
 pub(crate) fn side(color: Color) -> Text {
     color.pick(WHITE, BLACK)
@@ -93,6 +108,11 @@ pub(crate) fn piece(piece: Piece) -> String {
         _ => piece.color.pick(WHITE_MASCULINE, BLACK_MASCULINE),
     };
     row.with(&[&role(piece.role)])
+}
+
+pub(crate) fn promotion_prompt(letters: Letters) -> String {
+    let [queen, rook, bishop, knight] = ["Q", "R", "B", "N"].map(|letter| letters.spell(letter));
+    CHOOSE_PROMOTION.with(&[&queen, &rook, &bishop, &knight])
 }
 
 /// `e4, white pawn`

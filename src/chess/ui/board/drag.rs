@@ -1,6 +1,6 @@
 //! A press on the board that has not ended yet.
 
-use super::{Grid, Sketch};
+use super::{Grid, Hue, Sketch};
 use crate::chess::rules::Square;
 use crate::game::{Point, Pointer};
 
@@ -15,13 +15,13 @@ pub(super) struct Drag {
     pub lifted: bool,
     /// The piece was selected already, so a mere click lets go of it.
     pub deselects: bool,
+    /// It draws in this colour, and moves no piece.
+    pub pen: Option<Hue>,
 }
 
 impl Drag {
-    /// What a right-drag draws if it ends here.
+    /// What it draws if it ends here.
     pub fn sketch(&self, grid: Grid) -> Option<Sketch> {
-        let color = if self.down.shift { Sketch::RED } else { Sketch::GREEN };
-        let to = grid.square_at(self.at).filter(|_| self.down.secondary)?;
-        Some(Sketch { from: self.from, to, color })
+        Some(Sketch { from: self.from, to: grid.square_at(self.at)?, hue: self.pen? })
     }
 }

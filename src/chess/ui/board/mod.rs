@@ -15,9 +15,11 @@ use drag::Drag;
 pub(crate) use grid::{DARK, Grid, LIGHT, Press};
 use motion::Motion;
 pub(crate) use paint::Scene;
-pub(crate) use pieces::paint_piece;
-pub(crate) use sketch::Sketch;
+pub(crate) use pieces::{paint_piece, paint_side_disc};
+pub(crate) use sketch::Hue;
+pub use sketch::Sketch;
 
+use super::notation::Notation;
 use super::text;
 use crate::chess::rules::{Bitboard, Color, Move, Position, Role, Square};
 use crate::game::{Context, Dir, Millis};
@@ -37,7 +39,12 @@ pub(crate) struct Board {
     dropped: Option<Square>,
     /// When check forbade the latest attempt at a move.
     refused: Option<Millis>,
-    sketches: Vec<Sketch>,
+    /// What the player has drawn in this position.
+    pub sketches: Vec<Sketch>,
+    /// While there is one, any press draws.
+    pen: Option<Hue>,
+    /// The square on which the keyboard has begun an arrow.
+    pen_down: Option<Square>,
     motion: Motion,
 }
 
@@ -55,6 +62,8 @@ impl Board {
             dropped: None,
             refused: None,
             sketches: Vec::new(),
+            pen: None,
+            pen_down: None,
             motion: Motion::default(),
         }
     }
@@ -80,6 +89,27 @@ impl Board {
         self.selected = self.selected.filter(|&square| is_reply && self.is_movable(square));
         self.drag = self.drag.filter(|_| self.selected.is_some());
         self.sketches.clear();
+        self.pen_down = None;
+    }
+
+    pub fn pen(&self) -> Option<Hue> {
+        self.pen
+    }
+
+    pub fn set_pen(&mut self, pen: Option<Hue>) {
+        self.pen = pen;
+        self.cancel();
+    }
+
+    /// The first press on a square begins an arrow, and the second ends it.
+    fn press_pen(&mut self, to: Square, hue: Hue, cx: &mut Context) {
+        match self.pen_down.take() {
+            Some(from) => Sketch { from, to, hue }.toggle_in(&mut self.sketches),
+            None => {
+                self.pen_down = Some(to);
+                cx.announce(text::ARROW_BEGUN.with(&[&to]));
+            }
+        }
     }
 
     pub fn set_mover(&mut self, mover: Option<Color>) {
@@ -91,7 +121,11 @@ impl Board {
     /// Drops whatever is half done, and tells whether anything was.
     pub fn cancel(&mut self) -> bool {
         (self.drag, self.refused) = (None, None);
-        self.selected.take().is_some() | self.promotion.take().is_some() | self.premove.take().is_some()
+        let was_drawing = self.pen_down.take().is_some();
+        was_drawing
+            | self.selected.take().is_some()
+            | self.promotion.take().is_some()
+            | self.premove.take().is_some()
     }
 
     pub fn selected(&self) -> Option<Square> {
@@ -156,6 +190,10 @@ impl Board {
     /// A click on a square: it selects, moves, reselects or cancels.
     pub fn press(&mut self, square: Square, cx: &mut Context) -> Option<Move> {
         (self.refused, self.dropped) = (None, None);
+        if let Some(hue) = self.pen {
+            self.press_pen(square, hue, cx);
+            return None;
+        }
         if self.is_promoting() {
             let role = self.choice_at(square);
             return self.promote(role, cx);
@@ -223,7 +261,7 @@ impl Board {
     fn propose(&mut self, mv: Move, cx: &mut Context) -> Option<Move> {
         if mv.promotion.is_none() && self.position.is_promotion(mv.from, mv.to) {
             self.promotion = Some(mv);
-            cx.announce(text::CHOOSE_PROMOTION);
+            cx.announce(text::promotion_prompt(Notation::of(cx).letters));
         } else if self.can_move() {
             return Some(mv);
         } else {

@@ -23,6 +23,8 @@ pub struct Scene {
     /// The result, and when it came.
     pub ending: Option<(GameResult, Millis)>,
     pub sketches: Vec<Sketch>,
+    /// A sign such as `?!` for the last move, and the colour of its badge.
+    pub verdict: Option<(&'static str, Color)>,
 }
 
 impl Scene {
@@ -53,6 +55,10 @@ impl Board {
         let drawing = self.drag.and_then(|drag| drag.sketch(grid));
         for sketches in [&scene.sketches, &self.sketches, drawing.as_slice()] {
             sketches.iter().for_each(|sketch| sketch.paint(painter, grid));
+        }
+        self.paint_verdict(painter, scene, env);
+        if let Some((square, hue)) = self.pen_down.zip(self.pen) {
+            painter.rect(grid.rect(square), hue.color().alpha(0.4));
         }
         self.paint_choices(painter, scene);
         if let Some(square) = self.cursor {
@@ -185,6 +191,16 @@ impl Board {
                 painter.fill(Shape::Art(sign), Color::WHITE);
             });
         }
+    }
+
+    fn paint_verdict(&self, painter: &mut Painter, scene: &Scene, env: &Env) {
+        let Some(((sign, color), mv)) = scene.verdict.zip(self.last_move) else { return };
+        let (square, cell) = (scene.grid.rect(mv.to), scene.grid.layout.cell);
+        let center = Point::new(square.x + cell * 0.79, square.y + cell * 0.21);
+        painter.faded(self.motion.progress(env), |painter| {
+            painter.circle(center, cell * 0.21, color);
+            painter.text(sign, Point::new(center.x, center.y + cell * 0.015), cell * 0.27, Color::WHITE);
+        });
     }
 
     fn paint_choices(&self, painter: &mut Painter, scene: &Scene) {

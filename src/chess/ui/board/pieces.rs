@@ -135,3 +135,10 @@ pub fn paint_piece(painter: &mut Painter, piece: Piece, square: Rect, turn: f32)
         });
     });
 }
+
+/// A disc of a side's colour, which shows on any ground.
+pub fn paint_side_disc(painter: &mut Painter, side: Color, center: Point, radius: f32) {
+    let disc = Shape::Circle(center, radius);
+    painter.fill(disc.clone(), side.pick(game::Color::WHITE, game::Color::BLACK));
+    painter.stroke(disc, game::Color::rgb(0x737e8d), 1.5);
+}

@@ -1,7 +1,7 @@
-//! Dragging pieces, and drawing with the right button.
+//! Dragging pieces, and drawing with the right button or the pen.
 
 use super::drag::Drag;
-use super::{Board, Grid};
+use super::{Board, Grid, Hue};
 use crate::chess::rules::Move;
 use crate::game::{Context, Phase, Pointer, Reply};
 
@@ -46,8 +46,10 @@ impl Board {
             return None;
         };
         let deselects = self.selected == Some(from);
-        let drag = Drag { down: *pointer, from, at: pointer.at, lifted: false, deselects };
-        if pointer.secondary {
+        let pen = self.pen.or(pointer.secondary.then_some(Hue::Green));
+        let pen = pen.map(|hue| if pointer.shift { Hue::Red } else { hue });
+        let drag = Drag { down: *pointer, from, at: pointer.at, lifted: false, deselects, pen };
+        if pen.is_some() {
             self.cancel();
             self.drag = Some(drag);
             return None;
@@ -60,9 +62,7 @@ impl Board {
 
     fn release(&mut self, drag: Drag, grid: Grid, cx: &mut Context) -> Option<Move> {
         if let Some(sketch) = drag.sketch(grid) {
-            let is_new = !self.sketches.contains(&sketch);
-            self.sketches.retain(|old| (old.from, old.to) != (sketch.from, sketch.to));
-            self.sketches.extend(is_new.then_some(sketch));
+            sketch.toggle_in(&mut self.sketches);
         }
         let to = grid.square_at(drag.at);
         let stays = to == Some(drag.from) || (!drag.lifted && drag.down.at.distance(drag.at) < 8.0);

@@ -4,37 +4,70 @@ use super::Grid;
 use crate::chess::rules::Square;
 use crate::game::{Color, Painter, Point, Segment, Shape};
 
+/// The colours that PGN can hold, and a faint one of our own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hue {
+    Green,
+    Red,
+    Blue,
+    Yellow,
+    Faint,
+}
+
+impl Hue {
+    pub const IN_PGN: [Self; 4] = [Self::Green, Self::Red, Self::Blue, Self::Yellow];
+
+    fn letter(self) -> &'static str {
+        ["G", "R", "B", "Y", "G"][self as usize]
+    }
+
+    pub fn color(self) -> Color {
+        let (color, opacity) =
+            [(0x15781b, 0.7), (0xa02020, 0.7), (0x0b4fc4, 0.62), (0xe68f00, 0.75), (0x1b2838, 0.3)]
+                [self as usize];
+        Color::rgb(color).alpha(opacity)
+    }
+}
+
 /// An arrow or, where it ends on its own start, a circle.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sketch {
-    pub from: Square,
-    pub to: Square,
-    pub color: Color,
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    pub(crate) hue: Hue,
 }
 
 impl Sketch {
-    pub const GREEN: Color = Color::rgb(0x15781b).alpha(0.7);
-    pub const RED: Color = Color::rgb(0xa02020).alpha(0.7);
-    pub const BLUE: Color = Color::rgb(0x0b4fc4).alpha(0.62);
-    const YELLOW: Color = Color::rgb(0xe68f00).alpha(0.75);
-
-    /// Reads `Ge2e4` or `Rd5`, as in PGN's `%cal` and `%csl` commands.
+    /// Reads `Ge2e4` or `Rd5`, as in PGN's `%cal` and `%csl` commands. Another colour is green.
     pub fn parse(text: &str) -> Option<Sketch> {
-        let color = match text.get(..1)? {
-            "R" => Sketch::RED,
-            "B" => Sketch::BLUE,
-            "Y" => Sketch::YELLOW,
-            _ => Sketch::GREEN,
-        };
+        let text = text.trim();
+        let hue = Hue::IN_PGN.into_iter().find(|hue| text.starts_with(hue.letter())).unwrap_or(Hue::Green);
         let from = Square::parse(text.get(1..3)?)?;
-        Some(Sketch { from, to: text.get(3..).and_then(Square::parse).unwrap_or(from), color })
+        let to = if text.len() == 3 { from } else { Square::parse(text.get(3..)?)? };
+        Some(Sketch { from, to, hue })
     }
 
-    pub fn paint(self, painter: &mut Painter, grid: Grid) {
+    pub(crate) fn text(self) -> String {
+        let to = if self.is_circle() { String::new() } else { self.to.to_string() };
+        format!("{}{}{to}", self.hue.letter(), self.from)
+    }
+
+    pub(crate) fn is_circle(self) -> bool {
+        self.from == self.to
+    }
+
+    /// Adds it, in place of any on the same squares. Where it is there already, it goes instead.
+    pub(crate) fn toggle_in(self, sketches: &mut Vec<Sketch>) {
+        let is_new = !sketches.contains(&self);
+        sketches.retain(|old| (old.from, old.to) != (self.from, self.to));
+        sketches.extend(is_new.then_some(self));
+    }
+
+    pub(crate) fn paint(self, painter: &mut Painter, grid: Grid) {
         let cell = grid.layout.cell;
         let (from, to) = (grid.rect(self.from).center(), grid.rect(self.to).center());
-        if self.from == self.to {
-            return painter.stroke(Shape::Circle(from, cell * 0.45), self.color, cell * 0.07);
+        if self.is_circle() {
+            return painter.stroke(Shape::Circle(from, cell * 0.45), self.hue.color(), cell * 0.07);
         }
         let length = from.distance(to) / cell;
         let (dx, dy) = ((to.x - from.x) / length, (to.y - from.y) / length);
@@ -48,6 +81,6 @@ impl Sketch {
         for &(along, across) in &rest {
             outline.push(Segment::Line(corner(along, across)));
         }
-        painter.fill(Shape::Path(outline), self.color);
+        painter.fill(Shape::Path(outline), self.hue.color());
     }
 }

@@ -18,11 +18,11 @@ use crate::chess::ui::text::EQUALS;
 use crate::chess::ui::text::side;
 use crate::game::Common;
 use crate::game::{
-    Context, Dialog, Effect, Env, Event, Icon, Note, Options, Socket, Text, Value, View, Widget,
+    Away, Context, Dialog, Effect, Env, Event, Icon, Note, Options, Socket, Text, Value, View, Widget,
 };
 
-/// In a narrower play area, a card beside the board has room for one word.
-const CRAMPED_PIXELS: f32 = 480.0;
+/// In a lower play area the players share a line, where each has room for one word.
+const CRAMPED_PIXELS: f32 = 340.0;
 const CHIME: &[Note] = &[Note::tone(660, 70), Note::tone(880, 140)];
 
 pub struct Live {
@@ -33,6 +33,8 @@ pub struct Live {
     told: Told,
     /// One notice of each kind is enough, however long somebody keeps sending.
     rejected: Vec<Rejected>,
+    /// While the player is in another game or tab: whether a notice has called them back.
+    absence: Option<bool>,
 }
 
 /// What the player has been told, so that only changes make a sound.
@@ -94,7 +96,8 @@ impl Live {
     fn new(client: Client, cx: &mut Context) -> Box<Self> {
         let key = shared::key(LIVE, &client.invitation().name());
         let told = Told { has_begun: client.peer.has_begun(), ..Told::default() };
-        let live = Box::new(Self { key, client, invitation: None, told, rejected: Vec::new() });
+        let live =
+            Box::new(Self { key, client, invitation: None, told, rejected: Vec::new(), absence: None });
         cx.request(Effect::SetAddress(live.link()));
         live
     }
@@ -192,7 +195,7 @@ impl Live {
             let card = &mut table.seats[color.index()];
             card.name = match peer.seat() == Some(seat) {
                 true => text::YOU.into(),
-                false if (env.area.height..CRAMPED_PIXELS).contains(&env.area.width) => presence.into(),
+                false if env.area.height < CRAMPED_PIXELS.min(env.area.width) => presence.into(),
                 false => format!("{who} · {presence}"),
             };
             let running = round.running_clock() == Some(color);
@@ -223,6 +226,16 @@ impl Live {
         }
         if news.has_begun != old.has_begun || (news.offer.is_some() && news.offer != old.offer) {
             cx.sound(CHIME);
+        }
+        let is_my_turn = self.player().is_some_and(|(color, round)| round.history().turn() == color);
+        let call = match news.offer.filter(|_| news.offer != old.offer) {
+            Some(offer) => Some(wording(offer).3),
+            None if news.plies > old.plies && is_my_turn => Some(text::FRIEND_MOVED),
+            None => (news.has_begun && !old.has_begun).then_some(text::FRIEND_HERE),
+        };
+        if let Some(call) = call.filter(|_| self.absence.is_some()) {
+            self.absence = Some(true);
+            cx.notice(text::FROM_CHESS.with(&[&call]));
         }
     }
 
@@ -256,6 +269,14 @@ impl Distant for Live {
             Event::Socket(Socket::Data(bytes)) => self.receive(bytes, cx),
             Event::Socket(Socket::Closed) => self.client.session.closed(now(cx)),
             Event::Wake => {}
+            Event::Away(Away::Hidden) | Event::Back(Away::Hidden) => {
+                if std::mem::replace(&mut self.absence, matches!(event, Event::Away(_)).then_some(false))
+                    == Some(true)
+                {
+                    cx.request(Effect::Command(Common::Dismiss));
+                }
+                return false;
+            }
             Event::Stored => self.client.absorb(cx.store.get(&self.key).unwrap_or_default(), now(cx)),
             _ if Entry::of(event) == Some(Entry::Invite) => self.show_invitation(cx),
             _ if Common::of(event) == Some(Common::Close) => return self.invitation.take().is_some(),
@@ -324,6 +345,14 @@ impl Distant for Live {
 
     fn link(&self) -> Options {
         Options::default().with(LIVE, self.client.invitation().text())
+    }
+
+    fn is_live(&self) -> bool {
+        true
+    }
+
+    fn awaits_answer(&self) -> bool {
+        self.offer().is_some()
     }
 
     fn state(&self, env: &Env) -> Vec<(&'static str, Value)> {

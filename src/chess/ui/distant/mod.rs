@@ -1,10 +1,11 @@
-//! The screen of a game with a friend: a table without any advice, and the dialogs that both kinds share.
+//! The screen of a game with a friend: a table without any advice until the end, and the dialogs that both kinds share.
 
 mod contract;
 mod full_page;
 mod list;
 mod live;
 mod post;
+mod reviewing;
 mod shared;
 mod sharing;
 mod text;
@@ -14,6 +15,7 @@ pub use full_page::OnFullPage;
 
 use super::distant::live::Live;
 use super::distant::post::Post;
+use super::play::review::Review;
 use super::table::{Table, flip_button};
 use crate::chess::format::recognises;
 use crate::chess::remote::live::Terms;
@@ -45,6 +47,7 @@ struct DistantScreen {
     /// For a new game that is started from here.
     terms: Terms,
     dialog: Option<DistantDialog>,
+    review: Option<Review>,
 }
 
 /// Games with a friend, played here.
@@ -65,11 +68,11 @@ impl DistantPlay for OnThisPage {
         buttons
     }
 
-    fn new_game_buttons(&self, ready: bool, _: &Env) -> Vec<Widget> {
-        vec![
-            Widget::action(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND).disabled(!ready),
-            Widget::action(Entry::Post, Icon::SEND, text::PLAY_BY_LINK).disabled(!ready),
-        ]
+    fn new_game_buttons(&self, ready: bool, env: &Env) -> Vec<Widget> {
+        let invite =
+            env.device.has_relay.then(|| Widget::action(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND));
+        let by_link = Widget::action(Entry::Post, Icon::SEND, text::PLAY_BY_LINK);
+        invite.into_iter().chain([by_link]).map(|button| button.disabled(!ready)).collect()
     }
 
     fn catch_up(&self, key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {
@@ -83,7 +86,7 @@ fn games_button() -> Widget {
 
 impl DistantScreen {
     fn new(terms: Terms) -> Self {
-        Self { table: Table::new(Record::new(terms.start)), game: None, terms, dialog: None }
+        Self { table: Table::new(Record::new(terms.start)), game: None, terms, dialog: None, review: None }
     }
 
     fn open(options: &Options, cx: &mut Context) -> Option<Self> {
@@ -103,6 +106,7 @@ impl DistantScreen {
         if self.game.is_some() {
             cx.request(Effect::Disconnect);
         }
+        reviewing::end(&mut self.review, &mut self.table, cx);
         self.table = Table::new(Record::new(Position::start()));
         game.refresh(&mut self.table, cx);
         (self.game, self.dialog) = (Some(game), None);
@@ -134,9 +138,17 @@ impl DistantScreen {
             (Some(Command::Resign), _) if !self.table.is_finished() => {
                 self.dialog = Some(DistantDialog::Resign)
             }
+            (Some(Command::Review), _) if self.review.is_some() => {
+                reviewing::end(&mut self.review, &mut self.table, cx)
+            }
             (Some(Command::Review), _) if self.table.is_finished() => {
-                let game = kept::study(self.table.record(), self.table.bottom).record;
-                cx.request(Effect::Pop(Options::default().with("review", &game).write()));
+                let game = kept::study(self.table.record(), self.table.bottom);
+                if cx.assist && self.game.as_ref().is_some_and(|game| game.is_live()) {
+                    cx.request(Effect::Shelve(game));
+                    self.review = Some(reviewing::begin(&mut self.table, cx));
+                } else {
+                    cx.request(Effect::Pop(Options::default().with("review", &game.record).write()));
+                }
             }
             _ if closes && matches!(self.dialog, Some(DistantDialog::Delete(_))) => {
                 self.enter(Entry::Friends, cx)
@@ -171,19 +183,21 @@ impl DistantScreen {
 }
 
 fn open_game(options: &Options, cx: &mut Context) -> Option<Box<dyn Distant>> {
-    options
-        .read(LIVE, |link| Live::open(link, cx))
-        .or_else(|| options.read(POST, |link| Post::open(link, cx)))
+    let (name, opened) = match options.get(LIVE) {
+        Some(link) => (LIVE, Live::open(link, cx)),
+        None => (POST, Post::open(options.get(POST)?, cx)),
+    };
+    // A parameter's name is for a script's error. A player has only followed a link.
+    opened
+        .map_err(|cause| if options.is_fresh() { options.refuse(name, &cause) } else { cx.notice(cause) })
+        .ok()
 }
 
 /// Opens a saved game as its own link would.
 fn resume(key: &str, cx: &mut Context) -> Option<Box<dyn Distant>> {
     let (kind, _) = key.split_once('/')?;
     let link = cx.store.get(&[PREFIX, key].concat())?.split(' ').next()?;
-    let options = Options::default().with(kind, link);
-    let game = open_game(&options, cx);
-    options.take_faults().into_iter().for_each(|fault| cx.notice(fault));
-    game
+    open_game(&Options::default().with(kind, link), cx)
 }
 
 impl Screen for DistantScreen {
@@ -197,7 +211,15 @@ impl Screen for DistantScreen {
             return Reply::Changed;
         }
         let Some(game) = &mut self.game else { return Reply::Ignored };
-        let (reply, chosen) = if is_for_game { (Reply::Changed, None) } else { self.table.update(event, cx) };
+        let (reply, chosen) = match &mut self.review {
+            _ if is_for_game => (Reply::Changed, None),
+            Some(_) if *event == Event::ThoughtFailed => {
+                reviewing::end(&mut self.review, &mut self.table, cx);
+                (Reply::Changed, None)
+            }
+            Some(review) => (reviewing::update(review, event, &mut self.table, cx), None),
+            None => self.table.update(event, cx),
+        };
         // The player may be back from a sleep, or from choosing another language.
         if !is_for_game && chosen.is_none() && !matches!(event, Event::Resize | Event::Back(_)) {
             return reply;
@@ -209,17 +231,23 @@ impl Screen for DistantScreen {
         }
         if self.table.is_finished() {
             self.dialog.take_if(|dialog| matches!(dialog, DistantDialog::Resign));
+        } else {
+            reviewing::end(&mut self.review, &mut self.table, cx);
         }
         Reply::changed_if(!(is_refused && matches!(event, Event::Play(_))))
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
+        self.review.iter().for_each(|review| review.paint(painter, &self.table, env));
         self.table.paint(painter, env);
     }
 
     fn view(&self, env: &Env) -> View {
         let mut view = self.table.view(env, self.table.navigation());
-        if let Some(game) = &self.game {
+        let awaits_answer = self.game.as_ref().is_some_and(|game| game.awaits_answer());
+        if let Some(review) = self.review.as_ref().filter(|_| !awaits_answer) {
+            view = review.view(&self.table, env);
+        } else if let Some(game) = &self.game {
             let hint = view.hint.clone();
             game.dress(&mut view, env);
             if self.table.is_busy() {
@@ -228,6 +256,13 @@ impl Screen for DistantScreen {
         }
         view.menu.push(games_button());
         for button in [flip_button(), Widget::action(Command::Leave, Icon::CLOSE, text::LEAVE)] {
+            if view
+                .panel
+                .iter()
+                .any(|widget| button.commands().iter().any(|command| widget.find(command).is_some()))
+            {
+                continue;
+            }
             if view.toolbar.len() < TOOLBAR_BUTTONS { &mut view.toolbar } else { &mut view.menu }
                 .push(button);
         }
@@ -249,6 +284,10 @@ impl Screen for DistantScreen {
 
     fn covers(&self) -> Cover {
         if self.game.is_some() { Cover::Whole } else { Cover::Dialog }
+    }
+
+    fn onward_link(&self) -> Options {
+        self.game.as_ref().map_or_else(|| self.table.link(), |game| game.own_link())
     }
 
     fn link(&self, purpose: Purpose) -> Options {

@@ -213,6 +213,10 @@ impl Distant for Post {
         options(&self.game.link())
     }
 
+    fn own_link(&self) -> Options {
+        options(&self.game.saved())
+    }
+
     fn state(&self, _: &Env) -> Vec<(&'static str, Value)> {
         vec![("kind", POST.into()), ("side", self.game.side().pick("white", "black").into())]
     }

@@ -49,6 +49,21 @@ pub trait Distant {
     /// What the friend is sent.
     fn link(&self) -> Options;
 
+    /// What opens it again for this player.
+    fn own_link(&self) -> Options {
+        self.link()
+    }
+
+    /// Whether the friend is at the other end, so that leaving the screen would leave them.
+    fn is_live(&self) -> bool {
+        false
+    }
+
+    /// Whether the friend has asked something.
+    fn awaits_answer(&self) -> bool {
+        false
+    }
+
     fn state(&self, env: &Env) -> Vec<(&'static str, Value)>;
 }
 

@@ -57,6 +57,8 @@ crate::texts! {
         | "Los dos puestos están ocupados: estás mirando.";
     FRIEND_HERE = "Your friend is connected." | "Seu rival está conectado." | "Tu rival está en línea.";
     FRIEND_GONE = "Your friend is not connected." | "Seu rival não está conectado." | "Tu rival no está en línea.";
+    FRIEND_MOVED = "Your friend has moved." | "Seu rival jogou." | "Tu rival ha jugado.";
+    FROM_CHESS = "Chess: {0}" | "Xadrez: {0}" | "Ajedrez: {0}";
     OFFERS_DRAW = "Your friend offers a draw." | "Seu rival oferece empate." | "Tu rival ofrece tablas.";
     OFFERS_TAKE_BACK = "Your friend asks to take back a move." | "Seu rival pede para desfazer um lance."
         | "Tu rival pide deshacer una jugada.";

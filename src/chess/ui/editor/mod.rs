@@ -1,6 +1,7 @@
 //! The position editor: a board, with spare pieces along two of its edges.
 
 use super::board::{Grid, LIGHT, Press, paint_diagram, paint_piece};
+use super::picture::{Download, Picture, download_buttons};
 use super::table::{Table, flip_button};
 use super::text as names;
 use crate::chess::rules::record::Record;
@@ -232,6 +233,11 @@ impl Editor {
 
 impl Screen for Editor {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        if let Some(form) = Download::of(event) {
+            Picture { setup: self.setup, bottom: self.bottom, sketches: Vec::new(), ending: None }
+                .download(&form, cx);
+            return Reply::Changed;
+        }
         match (Command::of(event), event) {
             (Some(Command::Undo), _) => return self.step(Undoing::Undo),
             (Some(Command::Redo), _) => return self.step(Undoing::Redo),
@@ -313,6 +319,7 @@ impl Screen for Editor {
                 Widget::action(Command::Reset, Icon::RESTART, names::START_POSITION),
                 flip_button(),
             ],
+            sharing: vec![Widget::row(download_buttons())],
             squares: Some(self.grid(env).widget("", &describe)),
             ..View::default()
         }

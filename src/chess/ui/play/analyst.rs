@@ -1,16 +1,18 @@
 //! The page's side of the engine. It has one job at a time, which follows from the game as it
 //! stands; so an answer to a position that is gone never comes.
 
+use super::question::request;
 use super::review::Review;
 use super::session::Session;
 use super::text;
 use crate::chess::format::number_text;
 use crate::chess::rules::San;
-use crate::chess::rules::record::{NodeId, Record};
+use crate::chess::rules::record::NodeId;
 use crate::chess::rules::{Color, Move, Position};
+use crate::chess::ui::notation::Notation;
 use crate::chess::ui::table::Advice;
 use crate::chess::worker;
-use crate::chess::worker::{Analysis, Request, Task};
+use crate::chess::worker::{Analysis, Task};
 use crate::game::{Context, Effect, Millis, append};
 
 /// An answer that came at once would seem no answer to the move.
@@ -101,7 +103,7 @@ impl Analyst {
             Job::Hint => {
                 self.hint = Some((node, best(session.table.position())));
                 if done {
-                    cx.announce(self.remark(session, false).unwrap_or_default());
+                    cx.announce(self.remark(session, false, Notation::of(cx)).unwrap_or_default());
                 }
             }
             Job::Evaluation => self.evaluation = Some((node, reply)),
@@ -146,14 +148,16 @@ impl Analyst {
     }
 
     /// What to say above the board.
-    pub fn remark(&self, session: &Session, evaluates: bool) -> Option<String> {
+    pub fn remark(&self, session: &Session, evaluates: bool, notation: Notation) -> Option<String> {
         let (table, position) = (&session.table, session.table.position());
         let evaluation = || {
             let reply = self.evaluation_of(table.shown()).filter(|_| evaluates)?;
-            Some(format!("{} · {}", reply.score, line_text(position, &reply.line)))
+            Some(format!("{} · {}", reply.score, line_text(position, &reply.line, notation)))
         };
         match self.hint {
-            Some((_, Some(mv))) => Some(text::TRY.with(&[&San::of(position, mv), &mv.from, &mv.to])),
+            Some((_, Some(mv))) => {
+                Some(text::TRY.with(&[&notation.spell(San::of(position, mv).as_str()), &mv.from, &mv.to]))
+            }
             Some((_, None)) => Some(text::THINKING.into()),
             None if self
                 .review
@@ -167,28 +171,15 @@ impl Analyst {
     }
 }
 
-/// The engine knows no null move, so its game starts after the last one.
-fn request(record: &Record, node: NodeId, task: Task) -> Request {
-    let mut request = Request { start: *record.start(), moves: Vec::new(), task };
-    record.replay(node, &mut |before, mv| match mv {
-        Some(mv) => request.moves.push(mv),
-        None => {
-            request.start = before.pass().unwrap_or(*before);
-            request.moves.clear();
-        }
-    });
-    request
-}
-
 /// The first moves of an engine's line, in SAN.
-fn line_text(start: &Position, line: &[Move]) -> String {
+fn line_text(start: &Position, line: &[Move], notation: Notation) -> String {
     let (mut position, mut words) = (*start, String::new());
     for &mv in line.iter().take(8) {
         let Some(next) = position.try_play(mv) else { break };
         if words.is_empty() || position.turn() == Color::White {
             append(&mut words, " ", &number_text(position.move_number(), position.turn()));
         }
-        append(&mut words, " ", San::of(&position, mv).as_str());
+        append(&mut words, " ", &notation.spell(San::of(&position, mv).as_str()));
         position = next;
     }
     words

@@ -1,12 +1,13 @@
 //! What the buttons and fields of the screen do.
 
 use super::command::Command;
+use super::mode::Mode;
 use super::review::Review;
 use super::session::Session;
 use super::terms::{Form, Terms};
 use super::{ChessScreen, Dialog, save, text};
 use crate::chess::remote;
-use crate::chess::rules::record::{GameResult, Record};
+use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Position};
 use crate::chess::saves::kept::Diagram;
 use crate::chess::ui::distant::{self, Entry};
@@ -30,12 +31,12 @@ impl ChessScreen {
 
     fn change_game(&mut self, command: &Command, cx: &mut Context) -> bool {
         let session = &mut self.session;
-        let is_live = !session.table.is_finished();
+        let is_live = !session.table.is_finished() && self.mode == Mode::Play;
         match command {
             Command::Undo if session.can_undo() => session.undo(cx),
             Command::Redo => session.redo(cx),
             Command::Pause if session.has_live_clock() => session.paused = !session.paused,
-            Command::MainLine => session.promote_line(),
+            Command::MainLine if self.mode == Mode::Play => session.promote_line(),
             Command::ResignWhite | Command::ResignBlack if is_live => {
                 self.dialog = None;
                 let winner = if *command == Command::ResignWhite { Color::Black } else { Color::White };
@@ -56,10 +57,17 @@ impl ChessScreen {
 
     fn start_another(&mut self, command: &Command, cx: &mut Context) -> bool {
         match (command, &self.dialog) {
+            (Command::Restart, _) if self.mode.is_for_readers() => {
+                self.session.table.browse(Some(NodeId::START), cx)
+            }
+            (Command::PreviousGame | Command::NextGame, _) => {
+                return self.turn_game(*command == Command::NextGame, cx);
+            }
             (Command::Restart | Command::Rematch, _) => {
                 let terms = self.session.terms();
                 let side = terms.side.map(|side| if *command == Command::Rematch { !side } else { side });
                 let session = Session::fresh(Record::new(self.session.start()), Terms { side, ..terms }, cx);
+                self.mode = Mode::Play;
                 self.begin_in_place(session, cx);
                 cx.announce(text::NEW_GAME);
             }
@@ -117,9 +125,15 @@ impl ChessScreen {
         match command {
             _ if !cx.assist => return false,
             Command::Hint => self.analyst.ask_for_hint(&self.session),
+            Command::Evaluation if self.mode.is_for_readers() => self.reader.asks_engine ^= true,
             Command::Evaluation => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
             Command::Review if self.analyst.review.is_some() => self.analyst.review = None,
-            Command::Review => self.analyst.review = Some(Review::new(self.table().record())),
+            Command::Review => {
+                if self.mode != Mode::Play {
+                    self.set_mode(Mode::Play, cx);
+                }
+                self.analyst.review = Some(Review::new(self.table().record()));
+            }
             _ => return false,
         }
         true
@@ -127,17 +141,25 @@ impl ChessScreen {
 
     fn open_dialog(&mut self, command: &Command, cx: &mut Context) -> bool {
         self.dialog = Some(match command {
-            Command::New => Dialog::NewGame(Form::new(self.session.terms())),
+            Command::New => {
+                // The game has drawn its lots, but the player's choice was to draw them.
+                let (terms, chosen) = (self.session.terms(), save::chosen_terms(&cx.store));
+                Dialog::NewGame(Form::new(Terms { side: chosen.side.and(terms.side), ..terms }))
+            }
             Command::Paste => Dialog::Paste(PasteDialog::default()),
             Command::FileGames if self.has_file(cx) => {
                 self.fetch_library(cx);
                 Dialog::Games
             }
-            Command::Resign if !self.table().is_finished() => Dialog::Resign,
-            Command::Draw if !self.table().is_finished() => Dialog::Draw,
+            Command::Resign if self.is_open_for_play() => Dialog::Resign,
+            Command::Draw if self.is_open_for_play() => Dialog::Draw,
             _ => return false,
         });
         true
+    }
+
+    fn is_open_for_play(&self) -> bool {
+        self.mode == Mode::Play && !self.table().is_finished()
     }
 
     /// Tells whether the event was for that dialog.

@@ -1,32 +1,47 @@
-//! Chess on one device: two people, the computer, or a game to look through.
+//! Chess on one device: two people, the computer, or a game to read or to annotate.
 
 mod analyst;
+mod author;
+mod author_view;
 mod command;
 mod commands;
+mod file_games;
 mod library;
+mod mode;
 mod opening;
-mod review;
+pub(super) mod question;
+mod reader;
+pub(super) mod review;
 mod save;
 mod screen;
 mod session;
+mod sharing;
 mod terms;
 pub mod text;
 mod view;
 
 use analyst::Analyst;
+use author::Author;
 use command::Command;
 use library::Library;
+use mode::Mode;
+use reader::Reader;
 use session::Session;
-use terms::{Form, Terms};
+use sharing::EmbedChoices;
+use terms::Form;
 
-use crate::chess::rules::Position;
-use crate::chess::rules::record::Record;
+use crate::chess::rules::record::{NodeId, Record};
+use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::distant::DistantPlay;
-use crate::chess::ui::table::Table;
+use crate::chess::ui::table::{Table, TableCommand};
 use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
 
 /// The link parameters that set up a game here.
-pub const PARAMETERS: [&str; 8] = ["fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock"];
+pub const PARAMETERS: [&str; 12] =
+    ["fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock", "pgz", "view", "index", "arrows"];
+
+/// How long after the last step through a bulky game its place is saved.
+const REST_MS: Millis = 1500.0;
 
 enum Dialog {
     NewGame(Form),
@@ -34,6 +49,10 @@ enum Dialog {
     Games,
     Resign,
     Draw,
+    /// The moves, in a frame that has no room for them.
+    Text,
+    Notes,
+    Details,
 }
 
 pub fn sets_up(options: &Options, env: &Env) -> bool {
@@ -47,6 +66,16 @@ pub struct ChessScreen {
     dialog: Option<Dialog>,
     distant: &'static dyn DistantPlay,
     hidden: bool,
+    mode: Mode,
+    reader: Reader,
+    author: Author,
+    embed: EmbedChoices,
+    /// The side that the link puts at the bottom, in every game of its file.
+    side: Option<Color>,
+    /// A game of the file that opens once that is at hand.
+    wanted_game: Option<usize>,
+    /// Until then, all that is unsaved is the place in a bulky game.
+    saves_at: Option<Millis>,
 }
 
 impl ChessScreen {
@@ -54,7 +83,8 @@ impl ChessScreen {
         let own =
             || (Session::fresh(Record::new(Position::start()), save::chosen_terms(&cx.store), cx), None);
         let (session, library) = save::from_link(options, cx).unwrap_or_else(own);
-        Self::new(distant, session, library, cx)
+        let screen = Self::new(distant, session, library, Mode::of_link(options));
+        Self { side: save::side(options), ..screen }.settled(cx)
     }
 
     pub fn resume(
@@ -63,20 +93,47 @@ impl ChessScreen {
         link: Option<&Options>,
         cx: &mut Context,
     ) -> Option<Self> {
-        let library = link.and_then(|link| Library::read(link.get("pgn")?).ok());
-        Some(Self::new(distant, save::read(record, cx)?, library, cx))
+        let (session, header) = (save::read(record, cx)?, Options::parse(record.lines().next()?));
+        let library = link.filter(|_| session.source.is_some()).and_then(save::library);
+        let mut screen = Self::new(distant, session, library, Mode::of_save(&header)).settled(cx);
+        screen.side = link.and_then(save::side);
+        for uci in header.get("tried").unwrap_or_default().split(',') {
+            if let Some(mv) = screen.table().position().uci_move(uci) {
+                // They were heard and announced when they were made.
+                let heard = cx.effects.len();
+                screen.session.try_move(mv, cx);
+                cx.effects.truncate(heard);
+            }
+        }
+        Some(screen)
     }
 
     fn new(
         distant: &'static dyn DistantPlay,
         session: Session,
         library: Option<Library>,
-        cx: &mut Context,
+        mode: Mode,
     ) -> Self {
-        let mut screen =
-            Self { session, analyst: Analyst::default(), library, dialog: None, distant, hidden: false };
-        screen.settle(cx);
-        screen
+        Self {
+            session,
+            analyst: Analyst::default(),
+            library,
+            dialog: None,
+            distant,
+            hidden: false,
+            mode,
+            reader: Reader::default(),
+            author: Author::default(),
+            embed: EmbedChoices::default(),
+            side: None,
+            wanted_game: None,
+            saves_at: None,
+        }
+    }
+
+    fn settled(mut self, cx: &mut Context) -> Self {
+        self.settle(cx);
+        self
     }
 
     fn table(&self) -> &Table {
@@ -95,15 +152,34 @@ impl ChessScreen {
                 return Reply::Ignored;
             }
         }
+        let (revision, shown) = (self.table().revision(), self.table().shown());
+        let was_waiting = self.saves_at.take();
+        self.saves_at = was_waiting.or(Some(cx.now + REST_MS));
         reply = reply.max(self.answer(event, cx));
-        if reply == Reply::Changed {
-            self.settle(cx);
+        if reply != Reply::Changed {
+            self.saves_at = was_waiting;
+            return reply;
         }
+        if self.table().shown() != shown {
+            self.keep_file(cx);
+            self.saves_at = self.saves_at.map(|_| cx.now + REST_MS);
+        }
+        let is_mere_step = self.table().revision() == revision && *event != Event::Away(Away::Hidden);
+        let can_wait = is_mere_step && self.session.clock.is_none() && self.table().is_bulky();
+        self.saves_at.take_if(|due| !can_wait || cx.now >= *due);
+        self.pack_file(*event == Event::Stored, cx);
+        self.settle(cx);
         reply
     }
 
     fn answer(&mut self, event: &Event, cx: &mut Context) -> Reply {
         if self.take_file_event(event, cx) {
+            return Reply::Changed;
+        }
+        if self.mode == Mode::Diagram && is_play(event) {
+            return Reply::Ignored;
+        }
+        if self.annotate(event, cx) || self.read_on(event, cx) || self.choose_embed(event) {
             return Reply::Changed;
         }
         if let Event::Key(press) = event
@@ -137,12 +213,46 @@ impl ChessScreen {
                     None => self.session.table.update(event, cx),
                 };
                 if let Some(mv) = chosen {
-                    self.session.play(mv, cx);
+                    self.play(mv, cx);
                 }
-                return reply;
+                if self.mode == Mode::Write {
+                    self.keep_sketches(cx);
+                }
+                if let Some(TableCommand::Goto(_)) = TableCommand::of(event) {
+                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Text));
+                }
+                if !matches!(*event, Event::Pointer(pointer) if self.follow_finger(pointer, chosen.is_some(), cx))
+                {
+                    return reply;
+                }
             }
         }
         Reply::Changed
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        match self.mode {
+            Mode::Play => self.session.play(mv, cx),
+            Mode::Read | Mode::Diagram => self.session.try_move(mv, cx),
+            Mode::Write => self.write_move(mv, cx),
+        }
+    }
+
+    /// Moves that a reader was trying stay, as a variation.
+    fn set_mode(&mut self, mode: Mode, cx: &mut Context) {
+        if self.mode == Mode::Write {
+            self.end_annotating();
+        }
+        self.session.is_own |= self.session.trial.take().is_some();
+        (self.session.table.last_of_text, self.reader, self.dialog) = (None, Reader::default(), None);
+        match mode {
+            Mode::Write => self.begin_annotating(),
+            Mode::Read => self.session.study(),
+            _ => {}
+        }
+        // The mode is saved at once, even with a bulky game.
+        (self.mode, self.saves_at) = (mode, None);
+        cx.announce(self.table().quotation(cx));
     }
 
     fn let_computer_move(&mut self, cx: &mut Context) {
@@ -155,11 +265,15 @@ impl ChessScreen {
     }
 
     fn evaluates(&self, env: &Env) -> bool {
-        env.assist && env.store.get(save::EVALUATION).is_some()
+        let is_set = env.store.get(save::EVALUATION).is_some();
+        env.assist && if self.mode.is_for_readers() { self.reader.asks_engine } else { is_set }
     }
 
     /// Makes the table, the worker and the timer follow whatever has changed.
     fn settle(&mut self, cx: &mut Context) {
+        self.follow_file(cx);
+        self.follow_reader(cx);
+        self.session.table.is_authoring = self.mode == Mode::Write;
         self.session.settle(cx);
         let evaluates = self.evaluates(cx);
         if self.hidden {
@@ -173,7 +287,9 @@ impl ChessScreen {
             && cx.store.get(save::FACE_TO_FACE).is_some();
         let tick =
             self.session.clock.and_then(|clock| clock.face(self.session.turn(), cx.now).next_change_ms());
-        let answer = self.analyst.due().map(|due| (due - cx.now).max(1.0));
+        let due =
+            [self.analyst.due(), self.reader.due(), self.saves_at].into_iter().flatten().reduce(Millis::min);
+        let answer = due.map(|due| (due - cx.now).max(1.0));
         if let Some(delay) = answer.or(tick.map(Millis::from)) {
             cx.wake_in(delay);
         }
@@ -182,11 +298,27 @@ impl ChessScreen {
     /// Leaves the game on the board, and any link, for a game of the player's own.
     fn begin(&mut self, session: Session, cx: &mut Context) {
         cx.request(Effect::SetAddress(Options::default()));
+        (self.mode, self.side) = (Mode::Play, None);
         self.begin_in_place(session, cx);
     }
 
-    /// As `begin`, but at a link it is the link's game.
-    fn begin_in_place(&mut self, session: Session, cx: &mut Context) {
+    /// As `begin`, but at a link it is the link's game. A reader goes on reading, from its first position.
+    fn begin_in_place(&mut self, mut session: Session, cx: &mut Context) {
+        let file = |session: &Session| session.source.as_ref().map(|source| source.0.clone());
+        let is_same_file = session.source.is_some() && file(&session) == file(&self.session);
+        if let Some(side) = self.side.filter(|_| is_same_file) {
+            session.table.bottom = side;
+        }
+        if self.mode.is_for_readers() {
+            session.study();
+        } else if !is_same_file {
+            self.mode = Mode::Play;
+        }
+        if self.mode == Mode::Read {
+            session.table.show(NodeId::START, None);
+        }
+        (self.reader, self.author, self.embed) = Default::default();
+        (self.wanted_game, self.saves_at) = (None, None);
         cx.begin();
         self.analyst.stop(cx);
         (self.session, self.analyst, self.dialog) = (session, Analyst::default(), None);
@@ -201,4 +333,16 @@ impl ChessScreen {
             self.assist(&Command::Review, cx);
         }
     }
+}
+
+/// Whether the event would move a piece or go to another position.
+fn is_play(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Pointer(_)
+            | Event::Key(_)
+            | Event::Steer { .. }
+            | Event::Play(_)
+            | Event::Command("square", _)
+    )
 }

@@ -1,23 +1,32 @@
 //! The game on the screen as a kept game, and as a link gives it.
 
 use super::library::Library;
+use super::mode::Mode;
 use super::session::Session;
 use super::terms::Terms;
+use super::text;
 use crate::chess::format::read_moves;
-use crate::chess::rules::record::Record;
+use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Color, Position};
-use crate::chess::saves::kept;
-use crate::game::{Env, Options, Save, Store};
+use crate::chess::saves::kept::{self, Draft};
+use crate::chess::saves::packed;
+use crate::chess::ui::table::{bookmark, sketches_in};
+use crate::game::{Env, Options, Save, Store, append};
 
 /// The terms that were last chosen for a new game.
 pub(super) const TERMS: &str = "chess/terms";
 pub(super) const EVALUATION: &str = "chess/evaluation";
 pub(super) const FACE_TO_FACE: &str = "chess/face-to-face";
 
-pub(super) fn write(session: &Session, env: &Env) -> Save {
-    let (name, place) = session.table.bookmark();
-    let mut header = session.terms().write().with(name, &place.to_string());
-    header.set("bottom", session.table.bottom.pick("white", "black"));
+/// A reader's trial is kept as its moves, beside the text as the author left it.
+pub(super) fn write(session: &Session, mode: Mode, draft: Option<Draft>, env: &Env) -> Save {
+    let table = &session.table;
+    let (record, shown) =
+        session.trial.as_ref().map_or((table.record(), table.shown()), |text| (&text.record, text.shown));
+    let mut tried = String::new();
+    session.tried_moves().for_each(|mv| append(&mut tried, ",", &mv.to_string()));
+    let mut header = session.terms().write().merged(&bookmark(record, shown));
+    header.set("bottom", table.bottom.pick("white", "black"));
     if let Some(clock) = session.clock {
         for color in Color::ALL {
             header.set(color.pick("white-ms", "black-ms"), &clock.face(color, env.now).left_ms.to_string());
@@ -25,15 +34,16 @@ pub(super) fn write(session: &Session, env: &Env) -> Save {
     }
     header = header.with_flag("study", session.studied.is_some()).with_flag("own", session.is_own);
     header = header.with_any("outlook", &session.outlook.map(|share| share.to_string()).unwrap_or_default());
+    header = draft
+        .into_iter()
+        .fold(header.merged(&mode.write()).with_any("tried", &tried), |header, draft| draft.write(header));
+    let is_worth_keeping = session.is_own && (session.has_moves() || table.is_annotated());
     let Some((file, index)) = &session.source else {
-        return Save::new(
-            kept::write(&header, session.table.record()),
-            session.is_own && session.has_moves(),
-        );
+        return Save::new(kept::write(&header, record), is_worth_keeping);
     };
     let header = header.with("file", file).with("index", &index.to_string());
-    Save::new(kept::write(&header, session.table.record()), session.is_own && session.has_moves())
-        .about(&topic(file, *index))
+    let header = header.with("games", &session.file_length.to_string());
+    Save::new(kept::write(&header, record), is_worth_keeping).about(&topic(file, *index))
 }
 
 /// What was made of one game of a file.
@@ -52,6 +62,7 @@ pub(super) fn read(saved: &str, env: &Env) -> Option<Session> {
     let file = header.get("file").filter(|file| file.bytes().all(|digit| digit.is_ascii_hexdigit()));
     session.source =
         file.map(String::from).zip(header.number("index", 0, u32::MAX.into()).map(|index| index as usize));
+    session.file_length = header.number("games", 0, u32::MAX.into()).unwrap_or(0) as usize;
     session.turn_to(&header);
     if let Some(clock) = &mut session.clock {
         let left = |name| header.number(name, 0, u32::MAX.into()).map(|left| left as u32);
@@ -64,20 +75,60 @@ pub(super) fn chosen_terms(store: &Store) -> Terms {
     Terms::read(&Options::parse(store.get(TERMS).unwrap_or_default()))
 }
 
+/// The games that a link holds.
+pub(super) fn library(link: &Options) -> Option<Library> {
+    let unpack = |text: &str| Library::read(&packed::read(text).ok_or(text::DAMAGED_LINK)?);
+    link.read(packed::PACKED, unpack).or_else(|| link.read(packed::PLAIN, Library::read))
+}
+
+/// The side that a link names.
+pub(super) fn side(link: &Options) -> Option<Color> {
+    link.get("side").and(Terms::read(link).side)
+}
+
 /// The game that a link's parameters set up; none where all of them are bad.
 pub(super) fn from_link(options: &Options, env: &Env) -> Option<(Session, Option<Library>)> {
-    let terms = Terms::read(options);
-    if let Some(library) = options.read("pgn", Library::read) {
-        if let Some(complaint) = library.complaint() {
-            options.refuse("pgn", &complaint);
-        }
-        if let Some(record) = library.record(0) {
-            let mut session = Session::read(record, terms, env);
-            session.turn_to(options);
-            session.source = library.place_of(0);
-            return Some((session, Some(library)));
-        }
+    let (mode, terms) = (Mode::of_link(options), Terms::read(options));
+    let terms = if mode.is_for_readers() { Terms { side: terms.side, ..Terms::PLAIN } } else { terms };
+    let library = library(options);
+    let from_file = library.as_ref().and_then(|library| game_of_file(library, options, terms, env));
+    let mut session = from_file.or_else(|| game_of_moves(options, terms, mode, env))?;
+    if mode.is_for_readers() {
+        session.study();
     }
+    if mode == Mode::Read {
+        session.table.show(NodeId::START, None);
+    }
+    session.turn_to(options);
+    let arrows = options.read("arrows", |list| {
+        let sketches: Vec<_> = sketches_in(list).collect();
+        if sketches.len() == list.split(',').count() { Ok(sketches) } else { Err(text::BAD_ARROWS.into()) }
+    });
+    if let Some(arrows) = arrows {
+        session.table.set_sketches(&arrows);
+    }
+    Some((session, library))
+}
+
+fn game_of_file(library: &Library, options: &Options, terms: Terms, env: &Env) -> Option<Session> {
+    if let Some(complaint) = library.complaint() {
+        options.refuse(
+            if options.get(packed::PACKED).is_some() { packed::PACKED } else { packed::PLAIN },
+            &complaint,
+        );
+    }
+    let index = options.number("index", 1, library.len() as u64).map_or(0, |place| place as usize - 1);
+    let record = library.record(index)?;
+    let oriented = record.orientation().filter(|_| options.get("side").is_none());
+    let mut session = Session::read(record, Terms { side: oriented.or(terms.side), ..terms }, env);
+    if let Some(side) = side(options) {
+        session.table.bottom = side;
+    }
+    session.source = library.place_of(index);
+    Some(session)
+}
+
+fn game_of_moves(options: &Options, terms: Terms, mode: Mode, env: &Env) -> Option<Session> {
     let start = options.read("fen", |fen| Position::from_fen(fen).map_err(|error| error.to_string()));
     let played = options.read("moves", |moves| {
         let entry = read_moves(start.unwrap_or(Position::start()), moves);
@@ -85,9 +136,13 @@ pub(super) fn from_link(options: &Options, env: &Env) -> Option<(Session, Option
     });
     let has_terms = terms != Terms::PLAIN
         || options.get("opponent") == Some("human")
-        || options.get("side") == Some("white");
+        || options.get("side") == Some("white")
+        || mode.is_for_readers();
     let record = played.or(start.or(has_terms.then(Position::start)).map(Record::new))?;
-    let mut session = Session::fresh(record, terms, env);
-    session.turn_to(options);
-    Some((session, None))
+    // Today's date is that of a game which is played, not of one that is shown.
+    Some(if mode.is_for_readers() {
+        Session::new(record, terms, env)
+    } else {
+        Session::fresh(record, terms, env)
+    })
 }

@@ -1,13 +1,14 @@
 //! Play on this device, as the frame sees it.
 
 use super::command::Command;
+use super::mode::Mode;
 use super::{ChessScreen, save, text};
 use crate::chess::format::{describe_game, write_pgn};
 use crate::chess::rules::record::GameResult;
 use crate::chess::ui::text as names;
 use crate::game::{
-    Command as _, Context, Env, Event, Options, Painter, Purpose, Reply, Save, Screen, State, Status,
-    Summary, View,
+    Command as _, Context, Embedding, Env, Event, Layout, Options, Painter, Purpose, Reply, Save, Screen,
+    State, Status, Summary, View,
 };
 
 impl Screen for ChessScreen {
@@ -17,6 +18,9 @@ impl Screen for ChessScreen {
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
         let table = self.table();
+        if self.mode == Mode::Diagram {
+            return table.diagram().paint_board(painter, diagram_layout(env));
+        }
         if let Some(review) = &self.analyst.review {
             review.paint(painter, table, env);
         }
@@ -36,21 +40,32 @@ impl Screen for ChessScreen {
     }
 
     fn state(&self, env: &Env) -> State {
-        let state = self.table().state(env);
+        let mut state = self.table().state(env);
+        if self.mode == Mode::Diagram {
+            state.layout = diagram_layout(env);
+        }
         State { status: if self.session.paused { Status::Paused } else { state.status }, ..state }
     }
 
-    /// The game, and while it is unfinished the computer that plays in it.
-    fn link(&self, _: Purpose) -> Options {
-        let link = self.table().link();
-        match self.session.computer.filter(|_| !self.table().is_finished()) {
-            Some(_) => link.merged(&self.session.terms().write().only(&["opponent", "side"])),
-            None => link,
+    fn link(&self, purpose: Purpose) -> Options {
+        match self.mode {
+            Mode::Read => self.reading_link(self.table().pgn_link(), true),
+            Mode::Diagram => self.diagram_link(),
+            Mode::Play | Mode::Write => self.game_link(purpose),
         }
     }
 
+    /// In the full page, a diagram is a position to play from.
+    fn onward_link(&self) -> Options {
+        if self.mode == Mode::Diagram { self.game_link(Purpose::Embed) } else { self.link(Purpose::Embed) }
+    }
+
+    fn embedding(&self, env: &Env) -> Embedding {
+        self.embed_offer(env)
+    }
+
     fn save(&self, env: &Env) -> Option<Save> {
-        Some(save::write(&self.session, env))
+        self.saves_at.is_none().then(|| save::write(&self.session, self.mode, self.author.draft, env))
     }
 
     fn summary(&self, env: &Env) -> Summary {
@@ -78,4 +93,8 @@ impl Screen for ChessScreen {
     fn export(&self, _: &Env) -> Option<(String, String)> {
         Some(("game.pgn".into(), write_pgn(self.table().record())))
     }
+}
+
+fn diagram_layout(env: &Env) -> Layout {
+    Layout::fit(env.area, 8, 8, env.pixel_ratio)
 }

@@ -5,7 +5,8 @@ use super::text;
 use crate::chess::rules::clock::{Clock, clock_comment};
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
-use crate::chess::ui::table::{Control, Ending, Reason, Table};
+use crate::chess::ui::table::{Control, Ending, Reason, Snapshot, Table};
+use crate::chess::ui::text::COMPUTER_IN_TAGS;
 use crate::chess::worker::Level;
 use crate::game::{Context, Env, Options, date_text};
 
@@ -29,6 +30,10 @@ pub(super) struct Session {
     pub source: Option<(String, usize)>,
     /// White's share of the evaluation at the computer's last move, in thousandths.
     pub outlook: Option<u32>,
+    /// How many games that file has; 0 until it is known.
+    pub file_length: usize,
+    /// The author's text, and the place where a reader has left it to try moves.
+    pub trial: Option<Snapshot>,
     undone: Vec<NodeId>,
 }
 
@@ -46,6 +51,8 @@ impl Session {
             is_own: false,
             source: None,
             outlook: None,
+            file_length: 0,
+            trial: None,
             undone: Vec::new(),
         };
         session.table.bottom = side;
@@ -61,7 +68,7 @@ impl Session {
         if let Some(Computer { level, color, .. }) = session.computer {
             session
                 .table
-                .set_tag(color.pick("White", "Black"), &format!("Gridcade level {}", level.number()));
+                .set_tag(color.pick("White", "Black"), &format!("{COMPUTER_IN_TAGS} {}", level.number()));
         }
         if let Some(control) = terms.clock {
             session.table.set_tag("TimeControl", &control.tag());
@@ -72,12 +79,58 @@ impl Session {
     /// A game that was read from PGN: to be looked through, unless the terms ask for play.
     pub fn read(record: Record, terms: Terms, env: &Env) -> Session {
         let newest = record.newest();
-        let mut session = Session::new(record, terms, env);
+        let side = record.orientation().filter(|_| terms == Terms::PLAIN).or(terms.side);
+        let mut session = Session::new(record, Terms { side, ..terms }, env);
         let is_for_play = terms.opponent.is_some() || terms.clock.is_some() || newest == NodeId::START;
         if !is_for_play {
             session.studied = Some(newest);
         }
         session
+    }
+
+    /// Makes it a game to look through, with all the moves that it has now.
+    pub fn study(&mut self) {
+        (self.computer, self.clock, self.studied) = (None, None, Some(self.table.record().newest()));
+        self.undone.clear();
+    }
+
+    /// Forgets the moves that were taken back, before the record changes under them.
+    pub fn forget_undone(&mut self) {
+        self.undone.clear();
+    }
+
+    /// Plays a reader's move. One that the text doesn't have begins a trial.
+    pub fn try_move(&mut self, mv: Move, cx: &mut Context) {
+        let record = self.table.record();
+        let is_in_text =
+            record.children(self.table.shown()).iter().any(|&node| record.move_to(node) == Some(mv));
+        if self.trial.is_none() && !is_in_text {
+            self.table.last_of_text = Some(record.newest());
+            self.trial = Some(self.table.snapshot());
+        }
+        let is_own = self.is_own;
+        self.play(mv, cx);
+        self.is_own = is_own;
+    }
+
+    /// The moves of the trial, up to the position that is shown.
+    pub fn tried_moves(&self) -> impl Iterator<Item = Move> {
+        let record = self.table.record();
+        let left_at = self.trial.as_ref().map_or(usize::MAX, |text| record.ply(text.shown));
+        record.path(self.table.shown()).into_iter().skip(left_at).filter_map(|node| record.move_to(node))
+    }
+
+    /// Drops the moves that were tried. The board goes back to where they began, unless it shows the text.
+    pub fn end_trial(&mut self, env: &Env) {
+        let Some(text) = self.trial.take() else { return };
+        let shown = Some(self.table.shown()).filter(|_| !self.is_off_the_text()).unwrap_or(text.shown);
+        self.table.last_of_text = None;
+        self.table.restore(Snapshot { shown, ..text }, env.now);
+        self.undone.clear();
+    }
+
+    pub fn is_off_the_text(&self) -> bool {
+        self.table.last_of_text.is_some_and(|last| self.table.shown() > last)
     }
 
     /// Goes to the position that the options name.
@@ -140,9 +193,11 @@ impl Session {
         }
         let is_latest = self.table.shown() == self.table.record().end();
         for color in Color::ALL {
+            let tag = self.table.record().tag(color.pick("White", "Black"));
+            let is_named = tag.is_some_and(|name| !name.starts_with(COMPUTER_IN_TAGS));
             let seat = &mut self.table.seats[color.index()];
             seat.face = self.clock.filter(|_| is_latest || !finished).map(|clock| clock.face(color, env.now));
-            seat.name = match self.computer {
+            seat.name = match self.computer.filter(|_| !is_named) {
                 Some(computer) if computer.color == color => text::LEVEL.with(&[&computer.level.number()]),
                 Some(_) => text::YOU.into(),
                 None => String::new(),
@@ -166,7 +221,8 @@ impl Session {
         self.is_own |= self.computer.is_none_or(|computer| computer.color != mover);
         let (shown, end) = (self.table.shown(), self.table.record().end());
         // A game that was read keeps its end, with a result or without.
-        if self.studied.is_some_and(|read| shown == end && shown <= read) && !self.table.is_finished() {
+        let keeps_end = !self.table.is_authoring && self.studied.is_some_and(|read| shown <= read);
+        if keeps_end && shown == end && !self.table.is_finished() {
             self.table.branch_off();
         }
         self.table.play(mv, cx);

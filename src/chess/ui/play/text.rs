@@ -16,9 +16,9 @@ crate::texts! {
     CUSTOM = "Custom" | "Personalizado" | "Personalizado";
     MINUTES = "Minutes" | "Minutos" | "Minutos";
     INCREMENT = "Seconds a move" | "Segundos por lance" | "Segundos por jugada";
-    BAD_CLOCK = "A clock has up to 600 minutes and up to 600 seconds a move, as in 5+3."
-        | "Um relógio tem até 600 minutos e até 600 segundos por lance, como em 5+3."
-        | "Un reloj tiene hasta 600 minutos y hasta 600 segundos por jugada, como en 5+3.";
+    BAD_CLOCK = "A clock starts with 1 second to 600 minutes, and gains 0 to 600 seconds a move, as in 5+3."
+        | "Um relógio começa com 1 segundo a 600 minutos e ganha de 0 a 600 segundos por lance, como em 5+3."
+        | "Un reloj empieza con entre 1 segundo y 600 minutos, y gana de 0 a 600 segundos por jugada, como en 5+3.";
     FROM_HERE = "Start from the position on the board" | "Começar da posição no tabuleiro" | "Empezar desde la posición del tablero";
     FACE_TO_FACE = "Face to face: turn the far side’s pieces" | "Frente a frente: virar as peças do outro lado"
         | "Cara a cara: girar las piezas del otro lado";
@@ -51,6 +51,72 @@ crate::texts! {
         | "O arquivo ultrapassa o limite de {0} partidas."
         | "El archivo supera el límite de {0} partidas.";
     EDIT_POSITION = "Edit position" | "Editar posição" | "Editar posición";
+
+    PLACE_IN_FILE = "{0} of {1}" | "{0} de {1}" | "{0} de {1}";
+    PREVIOUS_GAME = "Previous game" | "Partida anterior" | "Partida anterior";
+    NEXT_GAME = "Next game" | "Próxima partida" | "Partida siguiente";
+    READ = "Read" | "Ler" | "Leer";
+    ANALYSE = "Analyse" | "Analisar" | "Analizar";
+    AUTOPLAY = "Play through" | "Reproduzir" | "Reproducir";
+    ASK_ENGINE = "Ask the engine" | "Consultar o motor" | "Consultar al motor";
+    BACK_TO_TEXT = "Back to the text" | "Voltar ao texto" | "Volver al texto";
+    WHOLE_TEXT = "Read the whole text" | "Ler o texto inteiro" | "Leer el texto entero";
+    DAMAGED_LINK = "The link is cut short or damaged. Ask for it again."
+        | "O link está cortado ou danificado. Peça-o de novo."
+        | "El enlace está cortado o dañado. Pídelo de nuevo.";
+    BAD_ARROWS = "Each is a colour (G, R, B or Y) and one or two squares, as in Ge2e4,Rd5."
+        | "Cada uma é uma cor (G, R, B ou Y) e uma ou duas casas, como em Ge2e4,Rd5."
+        | "Cada una es un color (G, R, B o Y) y una o dos casillas, como en Ge2e4,Rd5.";
+
+    SHOW_AS = "Show it as" | "Mostrar como" | "Mostrar como";
+    TO_READ = "Text to read" | "Texto para ler" | "Texto para leer";
+    TO_PLAY = "Board to play" | "Tabuleiro" | "Tablero";
+    AS_DIAGRAM = "Diagram" | "Diagrama" | "Diagrama";
+    START_HERE = "Open at the move on the board" | "Abrir no lance do tabuleiro" | "Abrir en la jugada del tablero";
+    WHOLE_FILE = "All {0} games of the file" | "Todas as {0} partidas do arquivo" | "Las {0} partidas del archivo";
+    FILE_TOO_LARGE = "A file of over 1 MB doesn’t fit in a post. This is the one game."
+        | "Um arquivo de mais de 1 MB não cabe numa página. Aqui vai só esta partida."
+        | "Un archivo de más de 1 MB no cabe en una página. Aquí va solo esta partida.";
+
+    ANNOTATE = "Annotate" | "Comentar" | "Comentar";
+    DONE = "Done" | "Pronto" | "Listo";
+    COMMENT = "Comment" | "Nota" | "Nota";
+    COMMENT_ON = "Comment on {0}" | "Comentário a {0}" | "Comentario a {0}";
+    OPENING_WORDS = "Before the first move" | "Antes do primeiro lance" | "Antes de la primera jugada";
+    INTRODUCTION = "Before this variation" | "Antes desta variante" | "Antes de esta variante";
+    DRAW = "Arrows" | "Setas" | "Flechas";
+    HOW_TO_DRAW = "Drag for an arrow, tap for a circle. The same again removes it."
+        | "Arraste para uma seta, toque para um círculo. Repita para apagar."
+        | "Arrastra para una flecha, toca para un círculo. Repite para borrar.";
+    HUE_NAMES = "Green;Red;Blue;Yellow" | "Verde;Vermelho;Azul;Amarelo" | "Verde;Rojo;Azul;Amarillo";
+    WIPE = "Clear" | "Limpar" | "Borrar";
+    STOP_DRAWING = "Close" | "Fechar" | "Cerrar";
+    PROMOTE = "Promote" | "Subir" | "Subir";
+    PROMOTED = "The variation was promoted." | "A variante subiu." | "La variante ha subido.";
+    DELETE_MOVES = "Delete from this move on" | "Excluir a partir deste lance" | "Eliminar desde esta jugada";
+    DELETED = "Deleted. Undo brings it back." | "Excluído. Desfazer traz de volta." | "Eliminado. Deshacer lo recupera.";
+    THE_MOVE = "The move" | "O lance" | "La jugada";
+    JUDGEMENT_NAMES = "Good;Mistake;Brilliant;Blunder;Interesting;Dubious"
+        | "Bom;Erro;Brilhante;Erro grave;Interessante;Duvidoso"
+        | "Buena;Error;Brillante;Error grave;Interesante;Dudosa";
+    THE_POSITION = "The position" | "A posição" | "La posición";
+    ASSESSMENT_NAMES = "White is winning;White is better;White is slightly better;Equal;Unclear;Black is slightly better;Black is better;Black is winning"
+        | "Brancas ganham;Brancas melhor;Brancas um pouco melhor;Igualdade;Incerto;Pretas um pouco melhor;Pretas melhor;Pretas ganham"
+        | "Blancas ganan;Blancas mejor;Blancas algo mejor;Igualdad;Incierto;Negras algo mejor;Negras mejor;Negras ganan";
+    OTHER_SIGNS = "Other signs" | "Outros sinais" | "Otros signos";
+    REMARK_NAMES = "Only move;Novelty;Initiative;Attack;Counterplay"
+        | "Lance único;Novidade;Iniciativa;Ataque;Contrajogo"
+        | "Jugada única;Novedad;Iniciativa;Ataque;Contrajuego";
+    DETAILS = "Players" | "Dados" | "Datos";
+    GAME_DETAILS_TITLE = "Players and event" | "Jogadores e evento" | "Jugadores y evento";
+    WHITE_RATING = "White’s rating" | "Rating das brancas" | "Elo de las blancas";
+    BLACK_RATING = "Black’s rating" | "Rating das pretas" | "Elo de las negras";
+    EVENT = "Event" | "Evento" | "Evento";
+    SITE = "Place" | "Local" | "Lugar";
+    DATE = "Date (year.month.day)" | "Data (ano.mês.dia)" | "Fecha (año.mes.día)";
+    ROUND = "Round" | "Rodada" | "Ronda";
+    ANNOTATOR = "Annotator" | "Comentarista" | "Comentarista";
+    RESULT = "Result" | "Resultado" | "Resultado";
 
     THINKING = "Thinking…" | "Pensando…" | "Pensando…";
     TRY = "Try {0}: {1} to {2}." | "Tente {0}: {1} para {2}." | "Prueba {0}: de {1} a {2}.";

@@ -1,13 +1,20 @@
 //! The buttons, dialogs and labels around the table.
 
+use super::author_view::BUBBLE;
 use super::command::Command;
+use super::mode::Mode;
 use super::{ChessScreen, Dialog, save, text};
 use crate::chess::rules::{Color, Position};
+use crate::chess::ui::notation::Notation;
+use crate::chess::ui::picture::download_buttons;
 use crate::chess::ui::text::EQUALS;
-use crate::chess::ui::text::{FLIP, side};
-use crate::game::{self, Command as _, Common, Env, Icon, Purpose, Screen, Text, View, Widget, shared_text};
+use crate::chess::ui::text::{FLIP, MOVES, side};
+use crate::game::{
+    self, Command as _, Common, Emphasis, Env, Icon, Options, Purpose, Text, View, Widget, shared_text,
+};
 
 const GAUGE: Icon = Icon("M8 3h8v18H8zm0 9h8m-8 3h8m-8 3h8");
+const BOOK: Icon = Icon("M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zm0 0v14");
 
 /// A button: its command, icon and label, and whether it applies.
 struct Action(Command, Icon, Text, fn(&ChessScreen, &Env) -> bool);
@@ -16,7 +23,7 @@ const ALWAYS: fn(&ChessScreen, &Env) -> bool = |_, _| true;
 
 /// The menu holds, in this order, those that apply and are not in sight.
 #[rustfmt::skip]
-const ACTIONS: [Action; 18] = [
+const ACTIONS: [Action; 22] = [
     Action(Command::New, Icon::PLUS, text::NEW_GAME, ALWAYS),
     Action(Command::FileGames, Icon::GRID, text::GAME_LIST, ChessScreen::has_file),
     Action(Command::Resign, Icon::FLAG, text::RESIGN, |play, _| play.is_live()),
@@ -29,6 +36,10 @@ const ACTIONS: [Action; 18] = [
     Action(Command::Restart, Icon::RESTART, shared_text::RESTART, |play, _| play.session.studied.is_none()),
     Action(Command::Flip, Icon::FLIP, FLIP, ALWAYS),
     Action(Command::MainLine, Icon::CHECK, text::MAKE_MAIN_LINE, |play, _| play.session.can_promote_line()),
+    Action(Command::Annotate, BUBBLE, text::ANNOTATE, |play, _| play.can_annotate()),
+    Action(Command::Read, BOOK, text::READ, |play, _| play.session.studied.is_some()),
+    Action(Command::Autoplay, Icon::PLAY, text::AUTOPLAY, |play, _| play.session.studied.is_some() && play.reader.due().is_none()),
+    Action(Command::Autoplay, Icon::PAUSE, shared_text::PAUSE, |play, _| play.reader.due().is_some()),
     Action(Command::Hint, Icon::HINT, shared_text::HINT, |_, env| env.assist),
     Action(Command::Review, Icon::CHART, text::REVIEW, |play, env| env.assist && play.session.can_review()),
     Action(Command::Evaluation, GAUGE, text::SHOW_EVALUATION, |play, env| env.assist && !play.evaluates(env)),
@@ -37,65 +48,131 @@ const ACTIONS: [Action; 18] = [
     Action(Command::Edit, Icon::EDIT, text::EDIT_POSITION, ALWAYS),
 ];
 
+/// What the menu keeps of those while a game is annotated.
+const FOR_AUTHORS: [Command; 4] = [Command::FileGames, Command::Flip, Command::Evaluation, Command::Paste];
+
 impl ChessScreen {
     pub(super) fn controls(&self, env: &Env) -> View {
         let (session, table) = (&self.session, self.table());
-        let mut view = match &self.analyst.review {
-            Some(review) => review.view(table, env),
-            None => self.plain_view(env),
+        let mut view = match (&self.analyst.review, self.mode) {
+            (_, Mode::Diagram) => return self.diagram_view(env),
+            (Some(review), _) => review.view(table, env),
+            (_, Mode::Read) => self.reading_view(env),
+            (_, Mode::Write) => self.author_view(env),
+            (_, Mode::Play) => self.plain_view(env),
         };
         if !table.is_busy() {
-            if let Some(remark) = self.analyst.remark(session, self.evaluates(env)) {
+            if let Some(remark) = self.analyst.remark(session, self.evaluates(env), Notation::of(env)) {
                 view.hint = remark;
             }
             if session.paused {
                 view.message = text::PAUSED.into();
             }
         }
-        for action in &ACTIONS {
-            let is_shown =
-                |widgets: &[Widget]| widgets.iter().any(|widget| widget.find(&action.0.text()).is_some());
-            if action.3(self, env) && !is_shown(&view.toolbar) && !is_shown(&view.panel) {
-                view.menu.push(self.button(action));
-            }
+        if view.emphasis == Emphasis::Prose {
+            self.offer_text(&mut view, env);
         }
-        view.menu.append(&mut self.distant.menu(&self.link(Purpose::Embed), env));
+        view.panel.splice(0..0, self.file_bar(env));
+        self.fill_menu(&mut view, env);
         let is_face_to_face = env.store.get(save::FACE_TO_FACE).is_some();
         view.settings.push(Widget::switch("face-to-face", text::FACE_TO_FACE, is_face_to_face));
         view.dialog = self.dialog(env);
         view
     }
 
+    /// Where the text has no room, the hint quotes it, and a press on that opens all of it.
+    fn offer_text(&self, view: &mut View, env: &Env) {
+        if view.hint.is_empty() {
+            (view.hint, view.hint_quotes_panel) = (self.table().quotation(env), true);
+        }
+        if !view.panel.iter().any(|widget| widget.has_class("stand-in")) {
+            view.panel.push(Widget::action(Command::ShowText, BOOK, text::WHOLE_TEXT).icon_only().stand_in());
+        }
+        if matches!(self.dialog, Some(Dialog::Text)) {
+            view.panel.retain(|widget| !widget.has_class("flow"));
+        }
+    }
+
+    fn fill_menu(&self, view: &mut View, env: &Env) {
+        let mut menu = Vec::new();
+        for action in &ACTIONS {
+            let is_shown =
+                |widgets: &[Widget]| widgets.iter().any(|widget| widget.find(&action.0.text()).is_some());
+            let suits_mode = match self.mode {
+                Mode::Play => true,
+                Mode::Write => FOR_AUTHORS.contains(&action.0),
+                _ => action.0 == Command::Annotate && !env.embedded,
+            };
+            if suits_mode && action.3(self, env) && !is_shown(&view.toolbar) && !is_shown(&view.panel) {
+                menu.push(self.button(action));
+            }
+        }
+        if self.mode == Mode::Play {
+            let link = if view.has_costly_link { Options::default() } else { self.game_link(Purpose::Embed) };
+            menu.append(&mut self.distant.menu(&link, env));
+        }
+        view.menu.splice(0..0, menu);
+    }
+
+    /// The first action of each of these commands that applies.
+    fn buttons(&self, commands: &[Command], env: &Env) -> Vec<Widget> {
+        let applying =
+            |command: &Command| ACTIONS.iter().find(|action| action.0 == *command && action.3(self, env));
+        commands.iter().filter_map(applying).map(|action| self.button(action)).collect()
+    }
+
     /// A game that is looked through has the steps in its toolbar; one that is played, below its moves.
     fn plain_view(&self, env: &Env) -> View {
         let (session, table) = (&self.session, self.table());
-        let buttons = |commands: &[Command]| {
-            let mut buttons = Vec::new();
-            for command in commands {
-                if let Some(action) =
-                    ACTIONS.iter().find(|action| action.0 == *command && action.3(self, env))
-                {
-                    buttons.push(self.button(action));
-                }
-            }
-            buttons
-        };
-        let (mut toolbar, mut controls) =
-            (table.navigation(), buttons(&[Command::Undo, Command::Flip, Command::Review, Command::New]));
-        if session.studied.is_none() {
-            // The toolbar takes the first of these that applies. Flip, the last, is always in sight.
-            let mut third = buttons(&[Command::Review, Command::Pause, Command::Hint, Command::Flip]);
-            controls =
-                std::mem::replace(&mut toolbar, buttons(&[Command::Undo, Command::Restart, Command::New]));
-            toolbar.insert(2, third.remove(0));
-            controls.extend(third.pop());
+        let buttons = |commands: &[Command]| self.buttons(commands, env);
+        if session.studied.is_some() {
+            let controls =
+                buttons(&[Command::Undo, Command::Flip, Command::Review, Command::Annotate, Command::New]);
+            return View { toolbar: table.navigation(), ..table.view(env, controls) };
         }
-        if session.studied.is_none() && table.is_finished() {
+        // The toolbar takes the first of these that applies. Flip, the last, is always in sight.
+        let mut third = buttons(&[Command::Review, Command::Pause, Command::Hint, Command::Flip]);
+        let (mut toolbar, mut controls) =
+            (buttons(&[Command::Undo, Command::Restart, Command::New]), table.navigation());
+        toolbar.insert(2, third.remove(0));
+        controls.extend(third.pop());
+        if table.is_finished() {
             // Rematch takes the room of the steps to the start and to the end.
             controls.remove(3);
             controls[0] = Widget::action(Command::Rematch, Icon::RESTART, text::REMATCH).primary();
         }
         View { toolbar, ..table.view(env, controls) }
+    }
+
+    fn reading_view(&self, env: &Env) -> View {
+        let mut controls = self.buttons(&[Command::Autoplay, Command::Flip], env);
+        let engine =
+            Widget::action(Command::AskEngine, GAUGE, text::ASK_ENGINE).pressed(self.reader.asks_engine);
+        controls.extend(env.assist.then_some(engine));
+        let mut view = View { toolbar: self.table().navigation(), ..self.table().view(env, controls) };
+        if self.has_left_text() {
+            let back = Widget::action(Command::BackToText, BOOK, text::BACK_TO_TEXT).primary();
+            view.panel.insert(1, back.foremost().stand_in());
+        }
+        view.menu.insert(0, Widget::action(Command::Analyse, Icon::CHART, text::ANALYSE));
+        view
+    }
+
+    fn diagram_view(&self, env: &Env) -> View {
+        let View { score, message, sharing, squares, .. } = self.table().view(env, Vec::new());
+        let mut menu = self.buttons(&[Command::Flip], env);
+        menu.push(Widget::action(Command::Analyse, Icon::CHART, text::ANALYSE));
+        menu.append(&mut download_buttons());
+        let score = if message.is_empty() { score } else { message };
+        View {
+            emphasis: Emphasis::Picture,
+            score,
+            menu,
+            sharing,
+            squares,
+            dialog: self.dialog(env),
+            ..View::default()
+        }
     }
 
     fn button(&self, Action(command, icon, label, _): &Action) -> Widget {
@@ -129,6 +206,9 @@ impl ChessScreen {
             }
             Dialog::Paste(dialog) => dialog.titled(text::OPEN_GAME, text::PASTE_HERE),
             Dialog::Games => self.file_dialog(),
+            Dialog::Text => game::Dialog::new(MOVES, vec![self.table().move_list(env)]),
+            Dialog::Notes => self.notes_dialog(env),
+            Dialog::Details => self.details_dialog(),
             Dialog::Resign => {
                 let mut buttons = vec![Widget::button(Common::Close, shared_text::CANCEL)];
                 for color in Color::ALL {

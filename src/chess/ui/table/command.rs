@@ -7,6 +7,9 @@ crate::commands! {
         Next = "next",
         Last = "last",
         Goto(usize) = "goto",
+        /// The same, from the choices at a fork.
+        Branch(usize) = "branch",
+        Unfold(usize) = "unfold",
         Promote(char) = "promote",
         Move = "move",
         Undo = "undo",
@@ -14,5 +17,7 @@ crate::commands! {
         CopyFen = "copy-fen",
         CopyPgn = "copy-pgn",
         DownloadPgn = "download-pgn",
+        /// The same, in place of a link that is too long.
+        SendPgn = "send-pgn",
     }
 }

@@ -80,7 +80,7 @@ impl Ending {
     }
 
     /// Who won, and why.
-    pub(super) fn message(self) -> String {
+    pub fn message(self) -> String {
         let GameResult::Win(winner) = self.result else {
             return String::from(match self.reason {
                 Some(Reason::Stalemate) => text::DRAW_BY_STALEMATE,

@@ -2,11 +2,13 @@
 
 use super::command::Command;
 use super::{Control, Table};
-use crate::chess::format::{prose, write_pgn};
-use crate::chess::rules::record::{NodeId, Step};
-use crate::chess::rules::{Letters, Move, Role, Square};
+use crate::chess::format::write_pgn;
+use crate::chess::rules::record::NodeId;
+use crate::chess::rules::{Move, Role, Square};
 use crate::chess::rules::{read_move, read_typed_move};
 use crate::chess::ui::board::Press;
+use crate::chess::ui::notation::{self, Notation};
+use crate::chess::ui::picture::Download;
 use crate::chess::ui::text;
 use crate::game::{Context, Dir, Effect, Event, Key, KeyPress, Phase, Reply};
 
@@ -37,6 +39,10 @@ impl Table {
             }
             Event::Key(press) => return self.key(press, cx),
             Event::Command(..) => {
+                if let Some(form) = Download::of(event) {
+                    self.diagram().download(&form, cx);
+                    return (Reply::Changed, None);
+                }
                 return match (Command::of(event), Press::of(event)) {
                     (Some(command), _) => self.command(command, cx),
                     (_, Some(Press::Square(name))) => {
@@ -51,6 +57,7 @@ impl Table {
             }
             Event::Steer { dir, .. } => self.board.move_cursor(grid, dir, cx),
             Event::Input("move", text) => self.typed = text.into(),
+            Event::Input(key, value) if notation::take_input(key, value, cx) => {}
             Event::Away(_) | Event::Resize => self.board.let_go(),
             Event::Frame => return (Reply::Repaint, None),
             _ => return IGNORED,
@@ -62,15 +69,14 @@ impl Table {
         let grid = self.places(cx).grid;
         let is_typing = !self.typed.is_empty();
         let has_cursor = self.board.has_cursor();
+        let notation = Notation::of(cx);
         let command = match press.key {
             _ if press.ctrl => return IGNORED,
             Key::Char(letter) if self.board.is_promoting() => {
-                return self.command(Command::Promote(letter), cx);
+                return (Reply::Changed, self.board.promote(notation.role(letter), cx));
             }
             Key::Char('v' | 'V') => Command::Flip,
-            Key::Char(letter)
-                if is_typing || matches!(letter.to_ascii_lowercase(), 'a'..='h' | 'k' | 'n'..='r' | '0') =>
-            {
+            Key::Char(letter) if is_typing || notation.starts_a_move(letter) => {
                 self.typed.extend((self.typed.len() < MAX_TYPED).then_some(letter));
                 return (Reply::Changed, None);
             }
@@ -87,6 +93,10 @@ impl Table {
             Key::Enter | Key::Space if has_cursor => return (Reply::Changed, self.board.press_cursor(cx)),
             Key::Arrow(Dir::Left) if !has_cursor => Command::Previous,
             Key::Arrow(Dir::Right) if !has_cursor => Command::Next,
+            Key::Arrow(dir) if !has_cursor && self.control == Control::Study => {
+                self.browse(self.other_line(dir == Dir::Down), cx);
+                return (Reply::Changed, None);
+            }
             Key::Enter | Key::Space | Key::Arrow(_) => {
                 self.board.move_cursor(grid, press.steer.unwrap_or(Dir::Up), cx);
                 return (Reply::Changed, None);
@@ -107,9 +117,10 @@ impl Table {
             Command::Previous => self.browse(self.record.parent(self.shown), cx),
             Command::Next => self.browse(self.record.next(self.shown), cx),
             Command::Last => self.browse(Some(self.record.line_end(self.shown)), cx),
-            Command::Goto(index) => {
-                let node = self.record.node_at(index);
-                self.browse(node.filter(|&node| self.record.steps().contains(&Step::Move(node))), cx);
+            Command::Goto(index) | Command::Branch(index) => self.browse(self.listed(index), cx),
+            Command::Unfold(index) => {
+                self.browse(self.listed(index), cx);
+                self.unfolded = Some(self.shown);
             }
             Command::Promote(letter) => chosen = self.board.promote(Role::from_letter(letter), cx),
             Command::Move => chosen = self.enter_typed(cx),
@@ -117,7 +128,7 @@ impl Table {
             Command::Flip => self.bottom = !self.bottom,
             Command::CopyFen => cx.request(Effect::Copy(self.position().fen())),
             Command::CopyPgn => cx.request(Effect::Copy(write_pgn(&self.record))),
-            Command::DownloadPgn => {
+            Command::DownloadPgn | Command::SendPgn => {
                 cx.request(Effect::Download { name: "game.pgn".into(), text: write_pgn(&self.record) })
             }
             _ => return IGNORED,
@@ -125,19 +136,56 @@ impl Table {
         (Reply::Changed, chosen)
     }
 
+    fn listed(&self, index: usize) -> Option<NodeId> {
+        self.nodes().find(|node| node.index() == index)
+    }
+
+    /// Down, the next alternative to the last move or else the first at this fork. Up, the one before
+    /// or else the line that this variation branches from.
+    fn other_line(&self, is_down: bool) -> Option<NodeId> {
+        let siblings =
+            self.record.parent(self.shown).map(|fork| self.record.children(fork)).unwrap_or_default();
+        let place = siblings.iter().position(|&node| node == self.shown).unwrap_or(0);
+        if is_down {
+            siblings.get(place + 1).copied().or(self.record.children(self.shown).get(1).copied())
+        } else {
+            place.checked_sub(1).map(|place| siblings[place]).or(self.replaced_move())
+        }
+    }
+
+    /// Drops a piece that is held or chosen, unless it waits to be promoted. Tells whether it did not wait.
+    pub(crate) fn put_down(&mut self) -> bool {
+        let is_free = !self.board.is_promoting();
+        if is_free {
+            self.board.cancel();
+        }
+        is_free
+    }
+
+    pub(crate) fn has_cursor(&self) -> bool {
+        self.board.has_cursor()
+    }
+
     /// Goes to a position of the record, and reads out what the annotator says there.
     pub(crate) fn browse(&mut self, node: Option<NodeId>, cx: &mut Context) {
         let Some(node) = node.filter(|&node| node != self.shown) else { return };
         self.go_to(node, cx);
-        let comment = prose(&self.record.notes(node).comments);
-        if !comment.is_empty() {
-            cx.announce(comment);
+        let (mut words, mut choices) = (self.comment(), String::new());
+        text::append(&mut words, " ", &self.describe_sketches());
+        for choice in self.choices() {
+            text::append(&mut choices, ", ", &self.numbered(choice, Notation::of(cx)));
+        }
+        if !choices.is_empty() {
+            text::append(&mut words, " ", &text::CHOICES.with(&[&choices]));
+        }
+        if !words.is_empty() {
+            cx.announce(words);
         }
     }
 
     fn enter_typed(&mut self, cx: &mut Context) -> Option<Move> {
         let typed = std::mem::take(&mut self.typed);
-        self.complaint = match read_typed_move(self.position(), &typed, Letters::English) {
+        self.complaint = match read_typed_move(self.position(), &typed, Notation::of(cx).letters) {
             _ if typed.trim().is_empty() => return None,
             _ if !self.board.can_move() => text::NOT_YOUR_MOVE.into(),
             Ok(mv) => return Some(mv),

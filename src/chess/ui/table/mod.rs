@@ -1,30 +1,40 @@
 //! All of a chess screen but its buttons: the board, the players' seats and the list of moves,
 //! around one record. Its owner decides who may move, and plays the moves that are chosen.
 
-mod card;
+mod annotate;
 mod command;
 mod control;
 mod ending;
 mod input;
 mod layout;
+mod link;
 mod list;
+mod notes;
+mod player_line;
 mod seat;
 mod sounds;
 mod view;
 
+pub(crate) use annotate::Snapshot;
+pub(crate) use command::Command as TableCommand;
 pub(crate) use control::Control;
 use ending::TERMINATION;
 pub use ending::{Ending, Reason};
+pub(crate) use link::bookmark;
+pub(crate) use notes::{JUDGEMENTS, sketches_in};
 pub(crate) use seat::Seat;
 pub(crate) use view::flip_button;
 
+use std::cell::OnceCell;
+
 use super::board::Board;
+use super::notation::Notation;
 use super::text;
 use crate::chess::format::command;
 use crate::chess::rules::clock::parse_reading;
-use crate::chess::rules::record::{GameResult, NodeId, Record};
+use crate::chess::rules::record::{GameResult, NodeId, Notes, Record};
 use crate::chess::rules::{Color, Move, Position, Role};
-use crate::game::{Context, Millis};
+use crate::game::{Context, Millis, Options};
 
 /// What the engine has to say, where it is asked.
 #[derive(Default)]
@@ -45,7 +55,16 @@ pub(crate) struct Table {
     pub seats: [Seat; 2],
     pub(crate) face_to_face: bool,
     pub(crate) advice: Advice,
+    /// The moves are laid out as a text, even before they have a comment.
+    pub(crate) is_authoring: bool,
+    /// The newest move of the author's, while a reader tries moves of their own.
+    pub(crate) last_of_text: Option<NodeId>,
+    /// It changes only through [`Table::edit`].
     record: Record,
+    /// Counts those changes.
+    revision: u32,
+    /// The record as a link's parameter, which takes long to make.
+    packed: OnceCell<Options>,
     control: Control,
     board: Board,
     /// The position that is shown; the next two fields are about it.
@@ -61,6 +80,8 @@ pub(crate) struct Table {
     typed: String,
     /// Why the last typed move was refused.
     complaint: String,
+    /// The move whose very long comment the reader has asked for.
+    unfolded: Option<NodeId>,
 }
 
 impl Table {
@@ -71,6 +92,11 @@ impl Table {
             seats: Default::default(),
             face_to_face: false,
             advice: Advice::default(),
+            is_authoring: false,
+            last_of_text: None,
+            revision: 0,
+            packed: OnceCell::new(),
+            unfolded: None,
             control: Control::Nobody,
             board: Board::new(*record.start()),
             shown: NodeId::START,
@@ -90,8 +116,17 @@ impl Table {
         &self.record
     }
 
+    fn edit(&mut self) -> &mut Record {
+        (self.revision, self.packed) = (self.revision.wrapping_add(1), OnceCell::new());
+        &mut self.record
+    }
+
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
+    }
+
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        self.record.set_tag(name, value);
+        self.edit().set_tag(name, value);
     }
 
     pub(crate) fn shown(&self) -> NodeId {
@@ -153,12 +188,13 @@ impl Table {
                 !position.has_moves() || [GameResult::Open, ending.result].contains(&self.record.result)
             });
             ending = stands.or(Ending::recorded(&self.record));
-            if !self.is_finished() {
-                self.record.result = ending.map_or(GameResult::Open, |ending| ending.result);
+            if let Some(ending) = ending.filter(|_| !self.is_finished()) {
+                self.edit().result = ending.result;
             }
         }
         (self.shown, self.ending, self.ended) = (node, ending, now.unwrap_or(Millis::MIN));
         self.complaint.clear();
+        self.unfolded = None;
         self.board.show(position, self.record.move_to(node), now);
         self.set_control(self.control);
     }
@@ -192,7 +228,8 @@ impl Table {
                 self.branch_off();
                 parent = self.shown;
             }
-            node = self.record.add(parent, self.board.position(), Some(mv)).map(|added| added.0);
+            let before = *self.position();
+            node = self.edit().add(parent, &before, Some(mv)).map(|added| added.0);
         }
         let Some(node) = node else { return };
         self.go_to(node, cx);
@@ -213,8 +250,8 @@ impl Table {
         let mv = self.record.move_to(self.shown);
         let mut twins = self.record.children(parent).into_iter().skip(1);
         let twin = twins.find(|&id| self.record.move_to(id) == mv);
-        twin.or_else(|| Some(self.record.add(parent, &self.record.position(parent), mv)?.0))
-            .unwrap_or(self.shown)
+        let before = self.record.position(parent);
+        twin.or_else(|| Some(self.edit().add(parent, &before, mv)?.0)).unwrap_or(self.shown)
     }
 
     fn celebrate(&self, cx: &mut Context) {
@@ -224,9 +261,14 @@ impl Table {
         }
     }
 
+    fn edit_notes(&mut self) -> &mut Notes {
+        let shown = self.shown;
+        self.edit().notes_mut(shown)
+    }
+
     /// Adds a comment to the move that is shown.
     pub(crate) fn annotate(&mut self, comment: String) {
-        self.record.notes_mut(self.shown).comments.push(comment);
+        self.edit_notes().comments.push(comment);
     }
 
     /// A side's time in the position that is shown, where the record has it.
@@ -238,9 +280,9 @@ impl Table {
 
     /// Ends the game after the last move of its main line.
     pub(crate) fn finish(&mut self, ending: Ending, cx: &mut Context) {
-        self.record.result = ending.result;
+        self.edit().result = ending.result;
         if let Some(termination) = ending.reason.and_then(Reason::termination) {
-            self.record.set_tag(TERMINATION, termination);
+            self.edit().set_tag(TERMINATION, termination);
         }
         self.show(self.record.end(), Some(cx.now));
         self.celebrate(cx);
@@ -248,8 +290,8 @@ impl Table {
 
     /// Forgets the result. One that the rules decide comes back when its position is shown.
     pub(crate) fn reopen(&mut self) {
-        self.record.result = GameResult::Open;
-        self.record.remove_tag(TERMINATION);
+        self.edit().result = GameResult::Open;
+        self.edit().remove_tag(TERMINATION);
     }
 
     /// Takes back the last move of a line. [`Table::put_back`] is the inverse.
@@ -258,23 +300,23 @@ impl Table {
         if node == self.record.end() {
             self.reopen();
         }
-        self.record.detach(node);
+        self.edit().detach(node);
         if self.record.next(parent).is_some() {
             // A variation may have become the main line, and its end the game's result.
             if let Some((_, result, termination)) =
-                self.former_ends.iter().rfind(|former| former.0 == self.record.end())
+                self.former_ends.iter().rfind(|former| former.0 == self.record.end()).cloned()
             {
-                self.record.result = *result;
-                termination.iter().for_each(|termination| self.record.set_tag(TERMINATION, termination));
+                self.edit().result = result;
+                termination.iter().for_each(|termination| self.edit().set_tag(TERMINATION, termination));
             }
             self.show(self.record.end(), None);
         }
         self.show(parent, Some(cx.now));
-        cx.announce(text::TAKEN_BACK.with(&[&self.record.san(node)]));
+        cx.announce(text::TAKEN_BACK.with(&[&Notation::of(cx).spell(self.record.san(node))]));
     }
 
     pub(crate) fn put_back(&mut self, node: NodeId, cx: &mut Context) {
-        self.record.attach(node);
+        self.edit().attach(node);
         self.go_to(node, cx);
     }
 
@@ -287,7 +329,7 @@ impl Table {
                 self.record.result,
                 self.record.tag(TERMINATION).map(String::from),
             ));
-            self.record.promote(shown);
+            self.edit().promote(shown);
             self.reopen();
             self.show(self.record.end(), None);
             self.show(shown, None);
@@ -308,9 +350,8 @@ impl Table {
             }
             _ => {
                 self.reopen();
-                let tags = std::mem::take(&mut self.record.tags);
-                self.record = Record::from_moves(start, moves);
-                self.record.tags = tags;
+                let old = std::mem::replace(self.edit(), Record::from_moves(start, moves));
+                self.edit().tags = old.tags;
                 self.show(self.record.end(), Some(cx.now));
             }
         }

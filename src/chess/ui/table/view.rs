@@ -2,12 +2,13 @@
 
 use super::command::Command;
 use super::{Control, Table};
-use crate::chess::format::{prose, write_short_pgn};
-use crate::chess::rules::record::{GameResult, NodeId, Step};
-use crate::chess::rules::{Color, Position, Role};
+use crate::chess::rules::record::{GameResult, NodeId};
+use crate::chess::rules::{Color, Role};
 use crate::chess::ui::board::paint_diagram;
+use crate::chess::ui::notation::{self, Notation};
+use crate::chess::ui::picture::download_buttons;
 use crate::chess::ui::text;
-use crate::game::{Env, Icon, Options, Painter, Rect, State, Status, Value, View, Widget};
+use crate::game::{Emphasis, Env, Icon, Painter, Rect, State, Status, Value, View, Widget};
 
 pub fn flip_button() -> Widget {
     Widget::action(Command::Flip, Icon::FLIP, text::FLIP)
@@ -30,20 +31,33 @@ impl Table {
         ]
     }
 
-    /// Everything but the toolbar and the menu. `controls` go in a row below the moves, where
-    /// only a primary one shows its name.
+    /// Everything but the toolbar. `controls` go in a row below the moves, where only a primary one
+    /// shows its name.
     pub fn view(&self, env: &Env, controls: Vec<Widget>) -> View {
-        let mut row = Widget::row(Vec::new()).foremost();
+        let (notation, is_prose) = (Notation::of(env), self.is_prose());
+        let (mut panel, mut menu) = (vec![self.move_list(env)], Vec::new());
+        panel.extend(self.signpost(notation));
         if self.board.is_promoting() {
-            Role::PROMOTIONS.iter().for_each(|&role| row.children.push(promotion_button(role)));
-        } else {
-            for control in controls {
-                row.children.push(if control.has_class("primary") { control } else { control.icon_only() });
-            }
+            panel.push(Widget::row(Role::PROMOTIONS.map(promotion_button).into()).foremost());
+        } else if !controls.is_empty() {
+            let shorten =
+                |control: Widget| if control.has_class("primary") { control } else { control.icon_only() };
+            let row = Widget::row(controls.into_iter().map(shorten).collect()).class("controls");
+            panel.push(if self.control == Control::Study { row } else { row.foremost() });
         }
-        let grid = self.places(env).grid;
-        let seats = format!("{}. {}", self.describe_seat(Color::White), self.describe_seat(Color::Black));
+        let field =
+            Widget::field("move", text::TYPE_A_MOVE.with(&[&notation.letters.spell("Nf3")]), &self.typed);
+        if is_prose { &mut menu } else { &mut panel }.push(field.roomy());
+        let mut caption =
+            format!("{}. {}", self.describe_seat(Color::White), self.describe_seat(Color::Black));
+        text::append(&mut caption, ". ", &self.describe_sketches());
+        let copies = vec![
+            Widget::action(Command::CopyFen, Icon::COPY, text::COPY_FEN),
+            Widget::action(Command::CopyPgn, Icon::COPY, text::COPY_PGN),
+            Widget::action(Command::DownloadPgn, Icon::DOWNLOAD, text::DOWNLOAD_PGN),
+        ];
         View {
+            emphasis: if is_prose { Emphasis::Prose } else { Emphasis::Moves },
             score: self.score(),
             message: self
                 .ending
@@ -51,18 +65,28 @@ impl Table {
                 .map(|ending| ending.message())
                 .unwrap_or_default(),
             hint: self.hint(env),
-            holds_touch: self.ending.is_none()
-                && self.shown != NodeId::START
-                && self.control != Control::Study,
-            panel: vec![self.move_list(), row, Widget::field("move", text::TYPE_A_MOVE, &self.typed).roomy()],
-            sharing: vec![Widget::row(vec![
-                Widget::action(Command::CopyFen, Icon::COPY, text::COPY_FEN),
-                Widget::action(Command::CopyPgn, Icon::COPY, text::COPY_PGN),
-                Widget::action(Command::DownloadPgn, Icon::DOWNLOAD, text::DOWNLOAD_PGN),
-            ])],
-            squares: Some(grid.widget(&seats, &|square| self.board.describe(square))),
+            holds_touch: self.is_authoring
+                || self.ending.is_none() && self.shown != NodeId::START && self.control != Control::Study,
+            panel,
+            menu,
+            settings: vec![notation::setting(env)],
+            sharing: vec![Widget::row([copies, download_buttons()].concat())],
+            instead_of_link: Some(
+                Widget::action(Command::SendPgn, Icon::DOWNLOAD, text::SEND_THE_FILE).primary(),
+            ),
+            has_costly_link: self.is_bulky(),
+            squares: Some(self.places(env).grid.widget(&caption, &|square| self.board.describe(square))),
             ..View::default()
         }
+    }
+
+    /// The move that is shown, and what the annotator says of it.
+    pub(crate) fn quotation(&self, env: &Env) -> String {
+        let is_move = self.shown != NodeId::START;
+        let mut quotation =
+            if is_move { self.numbered(self.shown, Notation::of(env)) } else { String::new() };
+        text::append(&mut quotation, " ", &self.comment().replace("\n\n", " "));
+        quotation
     }
 
     fn score(&self) -> String {
@@ -83,9 +107,8 @@ impl Table {
     }
 
     fn hint(&self, env: &Env) -> String {
-        let comment = prose(&self.record.notes(self.shown).comments);
         if self.board.is_promoting() {
-            text::CHOOSE_PROMOTION.into()
+            text::promotion_prompt(Notation::of(env).letters)
         } else if !self.typed.is_empty() {
             text::TYPING.with(&[&self.typed])
         } else if !self.complaint.is_empty() {
@@ -94,12 +117,10 @@ impl Table {
             text::CHECK_FORBIDS.into()
         } else if self.board.has_cursor() {
             text::CURSOR_KEYS.into()
-        } else if self.control == Control::Study && self.shown != NodeId::START {
-            format!("{} {comment}", self.numbered(self.shown))
-        } else if self.record.next(NodeId::START).is_none() && self.board.can_move() && comment.is_empty() {
+        } else if self.record.next(NodeId::START).is_none() && self.board.can_move() && !self.is_prose() {
             if env.device.touch { text::START_BY_TOUCH } else { text::START_BY_MOUSE }.into()
         } else {
-            comment
+            String::new()
         }
     }
 
@@ -140,49 +161,5 @@ impl Table {
             ("clocks", Value::List(clocks)),
         ];
         State { status, score: self.position().material_lead(), layout: self.places(env).grid.layout, fields }
-    }
-
-    /// The parameters that open this game at this move: its moves alone, where that is all of it.
-    pub fn link(&self) -> Options {
-        let record = &self.record;
-        let mut options = Options::default();
-        let (path, mut moves) = (record.path(record.end()), String::new());
-        for &node in &path {
-            text::append(&mut moves, " ", record.san(node));
-        }
-        if self.control == Control::Study || self.was_given_up() || record.steps().len() > path.len() {
-            options.set("pgn", &write_short_pgn(record));
-        } else {
-            if *record.start() != Position::start() || moves.is_empty() {
-                options.set("fen", &record.start().fen());
-            }
-            if !moves.is_empty() {
-                options.set("moves", &moves);
-            }
-        }
-        if self.shown != record.end() {
-            let (name, place) = self.bookmark();
-            options.set(name, &place.to_string());
-        }
-        if self.bottom == Color::Black {
-            options.set("side", "black");
-        }
-        options
-    }
-
-    /// The position that is shown, as a `ply` of the main line or else as the `node` that it will
-    /// be when the record is written and read again.
-    pub(crate) fn bookmark(&self) -> (&'static str, usize) {
-        if self.record.is_on_main_line(self.shown) {
-            return ("ply", self.record.ply(self.shown));
-        }
-        let mut count = 0;
-        for step in self.record.steps() {
-            count += usize::from(matches!(step, Step::Move(_)));
-            if step == Step::Move(self.shown) {
-                break;
-            }
-        }
-        ("node", count)
     }
 }

@@ -7,6 +7,7 @@ use super::text;
 use crate::chess::rules::San;
 use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Color, Move};
+use crate::chess::ui::notation::Notation;
 use crate::chess::ui::table::{Advice, Table, flip_button};
 use crate::chess::ui::text::side;
 use crate::chess::worker;
@@ -80,17 +81,20 @@ impl Review {
         Some(self.stages[ply].node)
     }
 
-    fn remark(&self, table: &Table) -> Option<String> {
+    fn remark(&self, table: &Table, notation: Notation) -> Option<String> {
         if self.last_unjudged().is_some() {
             let judged = self.stages.iter().filter(|stage| stage.verdict.is_some()).count();
             return Some(text::REVIEWING.with(&[&judged, &self.stages.len()]));
         }
         let ply = self.ply_of(table.shown()).filter(|&ply| ply > 0)?;
-        let judged = format!("{} ({})", table.numbered(table.shown()), self.stages[ply].verdict?.0);
+        let judged = match (table.numbered(table.shown(), notation), self.stages[ply].verdict?.0) {
+            (mate, Score::Mate { moves: 0, .. }) => mate,
+            (played, score) => format!("{played} ({score})"),
+        };
         let Some((fault, best)) = self.fault(ply) else { return Some(judged) };
         let name = [text::INACCURACY, text::MISTAKE, text::BLUNDER][fault as usize];
         let best = San::of(&table.record().position(self.stages[ply - 1].node), best);
-        Some(text::WAS_BETTER.with(&[&judged, &name, &best]))
+        Some(text::WAS_BETTER.with(&[&judged, &name, &notation.spell(best.as_str())]))
     }
 
     /// How many faults of each kind each side made.
@@ -148,7 +152,7 @@ impl Review {
         match *event {
             _ if Command::of(event) == Some(Command::NextFault) => {
                 table.browse(self.next_fault(table.record().ply(shown)), cx);
-                cx.announce(self.remark(table).unwrap_or_default());
+                cx.announce(self.remark(table, Notation::of(cx)).unwrap_or_default());
             }
             _ if Command::of(event) == Some(Command::Better) => {
                 if let Some((parent, better)) = table.record().parent(shown).zip(self.better(shown)) {
@@ -184,7 +188,7 @@ impl Review {
         controls.extend([flip_button(), Widget::action(Command::Review, Icon::CLOSE, text::CLOSE_REVIEW)]);
         let mut view = View { toolbar, ..table.view(env, controls) };
         view.panel.insert(0, Widget::text(self.summary()).quiet().roomy());
-        if let Some(remark) = self.remark(table).filter(|_| !table.is_busy()) {
+        if let Some(remark) = self.remark(table, Notation::of(env)).filter(|_| !table.is_busy()) {
             view.hint = remark;
             view.message.clear();
         }
