@@ -81,6 +81,13 @@ impl App {
         if self.dom.has_dialog() || key.alt_key() || presses_button {
             return;
         }
+        if let Some(pixels) = scroll_by_key(press.key)
+            && let Some(text) = js::select(".has-prose .flow:focus")
+        {
+            // By hand, or at its end the post around an embed would scroll too.
+            js::prevent_default(key);
+            return drop(js::call(&text, "scrollBy", &[&0.into(), &pixels.into()]));
+        }
         if self.arcade.game().is_none() {
             if let Key::Arrow(dir) = press.key {
                 js::prevent_default(key);
@@ -238,6 +245,15 @@ impl App {
         let control = controls.get(next as u32).unchecked_into();
         js::focus(&control);
         super::dom::scroll_to(&control);
+    }
+}
+
+/// How far a key scrolls a text that has the focus, in pixels.
+fn scroll_by_key(key: Key) -> Option<i32> {
+    match key {
+        Key::Arrow(Dir::Up) => Some(-40),
+        Key::Arrow(Dir::Down) => Some(40),
+        _ => None,
     }
 }
 

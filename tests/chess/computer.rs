@@ -27,7 +27,7 @@ impl Player {
         }
     }
 
-    fn answer(&mut self, uci: &str, centipawns: i32) {
+    pub fn answer(&mut self, uci: &str, centipawns: i32) {
         let line = uci.split(' ').filter_map(gridcade::chess::rules::Move::parse_uci).collect();
         let reply =
             Analysis { ply: 0, score: Score::Centipawns(centipawns), depth: 1, nodes: 1, line, last: true };
@@ -155,6 +155,7 @@ fn a_review_marks_the_blunder_and_one_press_plays_the_better_move() {
     player.commands("review");
     player.let_the_engine_think();
     assert!(player.announcement().ends_with("1 blunder"), "{}", player.announcement());
+    assert_eq!(player.view().hint, "4. Qxf7#");
     player.commands("goto:5 next-fault");
     assert!(player.view().hint.starts_with("3... Nf6?? (#1) Blunder."), "{}", player.view().hint);
     player.commands("better");

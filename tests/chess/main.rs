@@ -3,15 +3,19 @@
 #[path = "../driver/mod.rs"]
 mod driver;
 
+mod annotating;
 mod board;
 mod chess_js;
 mod clocks;
 mod computer;
+mod diagrams;
 mod editor;
 mod files;
+mod letters;
 mod pgn;
 mod player;
 mod random_games;
+mod reading;
 mod rules;
 mod san;
 mod saves;

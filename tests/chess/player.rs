@@ -1,6 +1,6 @@
 //! Someone at the chess screen, without a browser.
 
-use gridcade::game::{Event, KeyPress, Phase, Point, Pointer, Reply};
+use gridcade::game::{Event, KeyPress, Options, Phase, Point, Pointer, Reply};
 
 use crate::driver::{Disk, Tab};
 
@@ -15,6 +15,27 @@ impl Tab {
 
     pub fn with_disk(disk: &Disk, link: &str) -> Player {
         Tab::at(disk, &format!("game=chess&{link}"))
+    }
+
+    /// At a link that holds this PGN, with these other parameters.
+    pub fn with_pgn(pgn: &str, link: &str) -> Player {
+        Player::new(&format!("{link}&{}", Options::default().with("pgn", pgn).write()))
+    }
+
+    pub fn input(&mut self, key: &str, value: &str) {
+        self.send(Event::Input(key, value));
+    }
+
+    /// The texts of the panel, with spaces between.
+    pub fn panel(&self) -> String {
+        let all = format!("{:?}", self.view().panel);
+        let texts = all.split("text: \"").skip(1).filter_map(|rest| Some(rest.split_once("\", children")?.0));
+        texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A reader of the post that the Embed dialog's snippet makes.
+    pub fn embedded(&self) -> Player {
+        Player::new(&format!("embed=1&{}", self.screen().unwrap().embedding(&self.env).link.write()))
     }
 
     pub fn play(&mut self, moves: &str) {

@@ -178,7 +178,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_local_game() {
         [(&*by_link("e2e4e7e4.w"), "Move 1, “e7e4”"), ("post=e2e4", "incomplete"), ("live=abc", "incomplete")]
     {
         let mut page = Page::open(link);
-        assert!(page.notice().contains(fault), "{}", page.notice());
+        assert!(page.notice().contains(fault) && !page.notice().contains("Bad"), "{}", page.notice());
         assert!(page.play("e4") && page.play("e5"));
         assert_eq!(page.saves(), []);
     }
@@ -273,4 +273,45 @@ fn an_unsent_move_can_be_undone_after_a_reload_and_parted_links_have_a_way_on() 
     white.visit(&black_again.link()).shows("d4 d5");
     black.hear();
     assert_eq!(black.kept(|game| game.text_of("moves", " ")), ["e4"]);
+}
+
+#[test]
+fn a_review_keeps_the_friend_so_that_a_rematch_offer_arrives() {
+    let (mut white, mut black) = seat_two();
+    white.play("e4");
+    relay(&mut [&mut white, &mut black]);
+    black.command("resign:confirmed");
+    relay(&mut [&mut white, &mut black]);
+    white.command("review");
+    assert!(
+        matches!(white.effects.drain(..).collect::<Vec<_>>()[..], [Effect::Think(_)])
+            && white.offers("better")
+    );
+    black.command("restart");
+    relay(&mut [&mut white, &mut black]);
+    assert!(white.view().message.contains("offers a rematch"));
+    white.command("accept");
+    relay(&mut [&mut white, &mut black]);
+    assert!(black.play("d4") && !white.offers("better"));
+    assert_eq!(white.kept(|game| game.text_of("moves", " ")), ["e4"]);
+}
+
+#[test]
+fn a_player_who_is_in_another_game_hears_of_the_friends_move() {
+    let (mut white, mut black) = seat_two();
+    black.command("game:snake");
+    white.play("e4");
+    for effect in white.effects.drain(..) {
+        if let Effect::Send(bytes) = effect {
+            black.tell(2, &Event::Socket(Socket::Data(&bytes)));
+        }
+    }
+    assert_eq!(black.notice(), "Chess: Your friend has moved.");
+}
+
+#[test]
+fn an_invitation_is_offered_only_with_a_relay_and_an_embed_leads_on_to_the_friend() {
+    assert!(Page::open("").offers("invite") && !Tab::at(&Disk::default(), "game=chess").offers("invite"));
+    let link = by_link("e2e4.b");
+    assert!(Page::open(&format!("embed=1&{link}")).full_page_link().ends_with(&link));
 }

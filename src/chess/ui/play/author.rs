@@ -8,7 +8,7 @@ use crate::chess::rules::{Color, Move};
 use crate::chess::saves::kept::Draft;
 use crate::chess::ui::board::Hue;
 use crate::chess::ui::table::{JUDGEMENTS, Snapshot, Table};
-use crate::game::{Context, Event, Text, UndoStack, Undoing};
+use crate::game::{Context, Effect, Event, Text, UndoStack, Undoing};
 
 pub(super) const COMMENT: &str = "comment";
 pub(super) const INTRODUCTION: &str = "introduction";
@@ -67,7 +67,6 @@ impl ChessScreen {
             self.author.undo = UndoStack::default();
         }
         self.session.forget_undone();
-        self.analyst.review = None;
     }
 
     pub(super) fn end_annotating(&mut self) {
@@ -99,7 +98,11 @@ impl ChessScreen {
             Command::StopAnnotating => self.set_mode(Mode::Play, cx),
             Command::Undo => self.step_back(Undoing::Undo, cx),
             Command::Redo => self.step_back(Undoing::Redo, cx),
-            Command::Notes => self.dialog = Some(Dialog::Notes),
+            Command::Notes => {
+                self.dialog = Some(Dialog::Notes);
+                // A phone's keyboard would cover the glyphs.
+                cx.effects.extend((!cx.device.touch).then_some(Effect::Focus(COMMENT)));
+            }
             Command::Details => self.dialog = Some(Dialog::Details),
             Command::TakePen => self.session.table.set_pen(Some(Hue::Green)),
             Command::Pen(index) => self.session.table.set_pen(Hue::IN_PGN.get(index).copied()),

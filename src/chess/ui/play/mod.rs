@@ -245,6 +245,7 @@ impl ChessScreen {
         }
         self.session.is_own |= self.session.trial.take().is_some();
         (self.session.table.last_of_text, self.reader, self.dialog) = (None, Reader::default(), None);
+        self.analyst.review = None;
         match mode {
             Mode::Write => self.begin_annotating(),
             Mode::Read => self.session.study(),

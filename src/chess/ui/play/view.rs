@@ -64,6 +64,10 @@ impl ChessScreen {
         if !table.is_busy() {
             if let Some(remark) = self.analyst.remark(session, self.evaluates(env), Notation::of(env)) {
                 view.hint = remark;
+                if view.emphasis == Emphasis::Prose {
+                    // The text has the result.
+                    view.message.clear();
+                }
             }
             if session.paused {
                 view.message = text::PAUSED.into();
@@ -146,8 +150,8 @@ impl ChessScreen {
 
     fn reading_view(&self, env: &Env) -> View {
         let mut controls = self.buttons(&[Command::Autoplay, Command::Flip], env);
-        let engine =
-            Widget::action(Command::AskEngine, GAUGE, text::ASK_ENGINE).pressed(self.reader.asks_engine);
+        let engine = Widget::action(Command::AskEngine, Icon::ROBOT, text::ASK_ENGINE)
+            .pressed(self.reader.asks_engine);
         controls.extend(env.assist.then_some(engine));
         let mut view = View { toolbar: self.table().navigation(), ..self.table().view(env, controls) };
         if self.has_left_text() {

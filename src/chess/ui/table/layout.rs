@@ -9,8 +9,9 @@ const GAP: f32 = 3.0;
 const GAUGE_WIDTH: f32 = 9.0;
 /// The least and the most that a player's line takes.
 const LINE_HEIGHT: (f32, f32) = (24.0, 36.0);
-/// The height at which a clock is read at a glance.
-const TIMED_LINE_HEIGHT: f32 = 34.0;
+/// A canvas this high can spare the height at which a clock is read at a glance.
+const HIGH_CANVAS: f32 = 560.0;
+const ROOMY_LINE_HEIGHT: f32 = 32.0;
 /// On a lower canvas that is wide enough, the players share one line.
 const LOW_CANVAS: f32 = 340.0;
 
@@ -34,11 +35,10 @@ impl Table {
         let scale = (width.min(height) / 720.0).max(1.0);
         let shares_line = height < LOW_CANVAS && height < width;
         let lines = if shares_line { 1.0 } else { 2.0 };
-        let is_timed = self.seats[0].face.is_some() && height > 460.0;
         let least = if shares_line {
             20.0
-        } else if is_timed {
-            TIMED_LINE_HEIGHT
+        } else if height > HIGH_CANVAS {
+            ROOMY_LINE_HEIGHT
         } else {
             LINE_HEIGHT.0
         } * scale;

@@ -10,7 +10,7 @@ use crate::chess::ui::text;
 use crate::game::{self, Env, Painter, Point, Rect, Shape, excerpt, is_invisible};
 
 /// How wide a letter is, for its height. Text can't be measured here.
-const LETTER_WIDTH: f32 = 0.6;
+const LETTER_WIDTH: f32 = 0.64;
 const LONGEST_NAME: usize = 80;
 
 impl Table {
@@ -59,10 +59,10 @@ impl Table {
     pub(super) fn paint_seat(&self, painter: &mut Painter, color: Color, place: Rect, env: &Env) {
         let Rect { width, height, .. } = place;
         let turn = if self.face_to_face && color != self.bottom { PI } else { 0.0 };
-        let size = (height * 0.52).clamp(12.0, 28.0);
+        let size = (height * 0.52).min(width / 26.0).clamp(12.0, 28.0);
         painter.transformed(place.center(), turn, Point::new(1.0, 1.0), |painter| {
-            let (left, mut right) = (size * 1.5 - width / 2.0, width / 2.0);
-            let disc = Point::new(size * 0.7 - width / 2.0, 0.0);
+            let (left, mut right) = (size * 1.65 - width / 2.0, width / 2.0);
+            let disc = Point::new(size * 0.75 - width / 2.0, 0.0);
             paint_side_disc(painter, color, disc, size * 0.36);
             if self.ending.is_none() && self.position().turn() == color {
                 painter.stroke(Shape::Circle(disc, size * 0.58), env.theme.accent(), 2.0);
@@ -78,12 +78,18 @@ impl Table {
                 );
                 right -= size * 0.4;
             }
-            // The name comes first, but leaves the pieces a third of the room.
+            // The name comes first, but leaves the pieces a third of the room, unless that is tiny.
             let name_width = self.title(color).chars().count() as f32 * size * LETTER_WIDTH;
             let room = (right - left - name_width).max((right - left) / 3.0);
             let piece = size * 1.3;
-            right -=
-                self.paint_trophies(painter, color, Rect::new(right - room, -piece / 2.0, room, piece), env);
+            if room > piece * 1.5 {
+                right -= self.paint_trophies(
+                    painter,
+                    color,
+                    Rect::new(right - room, -piece / 2.0, room, piece),
+                    env,
+                );
+            }
             let name = self.fitting_name(color, ((right - left) / (size * LETTER_WIDTH)) as usize);
             painter.fill(Shape::Caption(name, Point::new(left, size * 0.05), size), env.theme.text());
         });
@@ -115,7 +121,7 @@ impl Table {
         if !trophies.is_empty() && step > size * 0.15 {
             let width = size + step * gaps;
             left -= width;
-            painter.fill(Shape::Rect(Rect { x: left, width, ..place }, size * 0.2), DARK);
+            painter.fill(Shape::Rect(Rect { x: left, width, ..place }, size * 0.2), DARK.alpha(0.7));
             for (index, &role) in trophies.iter().enumerate() {
                 let square = Rect { x: left + step * index as f32, width: size, ..place };
                 paint_piece(painter, Piece { color: !color, role }, square, 0.0);
