@@ -13,7 +13,8 @@ export type SokobanCommand =
   | "next" | "previous" | "levels" | "daily" | "edit" | "edit-level" | "go-back" | "replay" | "improve" | "solutions" | "paste";
 export type ChessCommand =
   | "first" | "previous" | "next" | "last" | "flip" | "new" | "rematch" | "resign" | "draw" | "evaluation" | "review"
-  | "edit" | "paste" | "copy-fen" | "copy-pgn" | "download-pgn"
+  | "edit" | "paste" | "copy-fen" | "copy-pgn" | "download-pgn" | "download-svg" | "download-png"
+  | "read" | "autoplay" | "back-to-text" | "previous-game" | "next-game" | "annotate"
   | "post" | "friends" | "send" | "accept" | "decline" | "leave";
 
 /** All that scripts may send. Any other name does nothing. */
@@ -41,8 +42,14 @@ export interface Options {
   board?: string;
   /** Chess: the start position. */
   fen?: string;
-  /** Chess: a game. */
+  /** Chess: a game, or several. */
   pgn?: string;
+  /** Chess: the game as a text to read, or the board alone. */
+  view?: "read" | "diagram";
+  /** Chess: a game's place in `pgn`, from 1. */
+  index?: number | string;
+  /** Chess: arrows and circles, such as "Ge2e4,Rd5". */
+  arrows?: string;
   /** Chess: "human", or the computer's level from 1 to 8. */
   opponent?: "human" | number | `${number}`;
   /** Chess: the player's side. */

@@ -63,6 +63,7 @@ impl Arcade {
             Some(dialog) => (Some(dialog.title), dialog.body, dialog.wide),
             None => (None, Vec::new(), false),
         };
+        let is_moot = view.has_nothing_to_lose && self.notice.text == text::NO_SAVING.get();
         let close = Widget::default().named(text::CLOSE).with("data-command", "close");
         let regions = vec![
             ("root", root),
@@ -84,7 +85,7 @@ impl Arcade {
             ("pad-down", Widget::default().named(text::DOWN)),
             ("pad-left", Widget::default().named(text::LEFT)),
             ("pad-right", Widget::default().named(text::RIGHT)),
-            ("notice", holding(self.notice.widgets())),
+            ("notice", holding(if is_moot { Vec::new() } else { self.notice.widgets() })),
             ("dialog", Widget::default().class(if is_wide { "wide" } else { "" })),
             ("dialog-title", saying(dialog_title.clone().unwrap_or_default())),
             ("dialog-close", close),

@@ -255,6 +255,8 @@ pub struct View {
     pub sharing: Vec<Widget>,
     /// The button that gives a file to send, where the link is too long for a message.
     pub instead_of_link: Option<Widget>,
+    /// The player is only looking, so it is no news that nothing can be saved.
+    pub has_nothing_to_lose: bool,
     /// Its link takes long to make, so the frame asks for it only when the player does.
     pub has_costly_link: bool,
     /// Closing it sends the command `close`.

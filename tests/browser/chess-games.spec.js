@@ -6,11 +6,12 @@ const PGN = `[White "Zoë"]\r\n[Black "Bo"]\r\n\r\n1. e4 {Best by test} e5 (1...
 
 test("a shared link opens the same game", async ({ arcade, newPlayer }) => {
   await arcade.goto({ game: "chess", pgn: PGN });
-  await arcade.button("1... c5").click();
+  await arcade.locator("#moves").getByText("1... c5").click();
   await arcade.command("share");
   const friend = await (await newPlayer()).goto(await arcade.locator("#link").inputValue());
   await friend.until({ moves: ["e4", "c5"], fen: (await arcade.state()).fen });
-  await expect(friend.locator("#panel")).toContainText(/Zoë – Bo.*Best by test.*Bc4/);
+  await expect(friend.locator("#moves")).toContainText(/Best by test.*Bc4/);
+  await expect(friend.locator("#squares table")).toHaveAccessibleName(/Zoë.*Bo/);
 });
 
 test("a Latin-1 file of several games is listed, and one is downloaded whole", async ({ arcade, page }) => {

@@ -113,7 +113,11 @@ test("take-back, draw, rematch, resignation and a friend who leaves", async ({ s
   await black.until({ result: "1-0", reason: "resignation" });
 
   await press(white, "review");
-  await white.until((state) => !state.remote && state.bottom === "black");
+  await expect(white.button("Close review")).toBeVisible();
+  await press(black, "restart");
+  await press(white, "decline");
+  await expect(white.locator("#hint")).toContainText("1. d4 (");
+  await white.command("leave");
   await black.until({ remote: { friend: false } });
 });
 

@@ -112,6 +112,15 @@ async function chess(arcade, see) {
   await openFile(arcade, "club.pgn", `${STUDY}\n\n`.repeat(3));
   await appears(arcade, "choose");
   await see("chess-file-games");
+  await arcade.open("chess", { pgn: `${STUDY}\n\n`.repeat(2), view: "read", ply: 1 });
+  await see("chess-read");
+  await dialogs(arcade, see, "chess-read", "embed");
+  await arcade.command("annotate");
+  await see("chess-annotate");
+  await press(arcade, "notes");
+  await see("chess-notes");
+  await arcade.open("chess", { moves: OPENING, view: "diagram" });
+  await see("chess-diagram");
   await arcade.open("chess", { moves: "e4" });
   await arcade.command("edit");
   await appears(arcade, "done");

@@ -78,6 +78,7 @@ impl ChessScreen {
         }
         view.panel.splice(0..0, self.file_bar(env));
         self.fill_menu(&mut view, env);
+        view.has_nothing_to_lose = session.studied.is_some() && !session.is_own;
         let is_face_to_face = env.store.get(save::FACE_TO_FACE).is_some();
         view.settings.push(Widget::switch("face-to-face", text::FACE_TO_FACE, is_face_to_face));
         view.dialog = self.dialog(env);
@@ -170,6 +171,7 @@ impl ChessScreen {
         let score = if message.is_empty() { score } else { message };
         View {
             emphasis: Emphasis::Picture,
+            has_nothing_to_lose: true,
             score,
             menu,
             sharing,
