@@ -25,7 +25,7 @@ export const FULL_PAGE = {
   preview: "preview.png",
   previewText: "A snake, a Sokoban level and a chess board, side by side.",
   workers: ["sokoban", "chess"],
-  budget: 380,
+  budget: 480,
 };
 
 /** @param {string} game @param {Pick<Page, "title" | "description" | "previewText" | "workers" | "budget">} own @returns {Page} */
@@ -52,7 +52,7 @@ export const PAGES = [
     description: "Play the computer, or go through a game.",
     previewText: "Pieces on a chess board.",
     workers: ["chess"],
-    budget: 200,
+    budget: 300,
   }),
 ];
 

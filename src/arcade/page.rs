@@ -31,7 +31,9 @@ impl Arcade {
                 view.panel.push(widget);
             }
         }
-        if view.hint_quotes_panel && arrangement != Arrangement::Small {
+        // A text in sight leaves the labels little to add.
+        let has_text_in_sight = view.emphasis == Emphasis::Prose && arrangement != Arrangement::Small;
+        if view.hint_quotes_panel && has_text_in_sight {
             view.hint.clear();
         }
         let dialog = self.open_dialog(&mut view);
@@ -72,14 +74,14 @@ impl Arcade {
             ("home", Widget::default().named(["Gridcade: ", text::ALL_GAMES.get()].concat())),
             ("tagline", saying(text::TAGLINE.into())),
             ("picker", holding(self.picker()).named(text::GAMES)),
-            ("score", saying(view.score)),
+            ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { "" })),
             ("best", saying(view.best)),
             ("message", holding(message_lines(&view.message))),
             ("hint", saying(if view.message.is_empty() { view.hint } else { String::new() })),
             ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
             ("squares", holding(view.squares.into_iter().collect())),
             ("panel", holding(panel).named(text::DETAILS)),
-            ("toolbar", holding(self.toolbar(view.toolbar, view.has_costly_link))),
+            ("toolbar", holding(self.toolbar(view.toolbar, arrangement, view.has_costly_link))),
             ("pad", Widget::default().named(text::PAD)),
             ("pad-up", Widget::default().named(text::UP)),
             ("pad-down", Widget::default().named(text::DOWN)),
@@ -121,8 +123,14 @@ impl Arcade {
         if looks.is_empty() { link } else { [page, "?", &looks.write(), fragment].concat() }
     }
 
-    fn toolbar(&self, mut buttons: Vec<Widget>, has_costly_link: bool) -> Vec<Widget> {
-        buttons.push(Widget::action(Command::Menu, Icon::MENU, text::MENU));
+    fn toolbar(
+        &self,
+        mut buttons: Vec<Widget>,
+        arrangement: Arrangement,
+        has_costly_link: bool,
+    ) -> Vec<Widget> {
+        let menu = Widget::action(Command::Menu, Icon::MENU, text::MENU);
+        buttons.push(if arrangement == Arrangement::Bare { menu.icon_only() } else { menu });
         if self.env.embedded {
             // The browser's side fills a costly one in when the player reaches for it.
             let url = if has_costly_link { self.env.device.page_url.clone() } else { self.full_page_link() };

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::library::Library;
 use super::{ChessScreen, text};
 use crate::chess::saves::files;
-use crate::game::{Context, Env, Icon, Widget};
+use crate::game::{Context, Env, Icon, View, Widget};
 
 impl ChessScreen {
     /// The file that the game is from, once all of it has been read.
@@ -51,9 +51,9 @@ impl ChessScreen {
         }
     }
 
-    /// Previous, "2 of 14" and Next.
-    pub(super) fn file_bar(&self, env: &Env) -> Option<Widget> {
-        let (index, count) = self.place_in_file(env)?;
+    /// Previous, "2 of 14" and Next. Where they have no room, a label still gives the place.
+    pub(super) fn add_file_bar(&self, view: &mut View, env: &Env) {
+        let Some((index, count)) = self.place_in_file(env) else { return };
         let place = text::PLACE_IN_FILE.with(&[&(index + 1), &count]);
         let turn = |command, icon, label| Widget::action(command, icon, label).icon_only();
         let bar = Widget::row(vec![
@@ -62,6 +62,7 @@ impl ChessScreen {
                 .named(format!("{place}: {}", text::GAME_LIST)),
             turn(Command::NextGame, Icon::NEXT, text::NEXT_GAME).disabled(index + 1 == count),
         ]);
-        Some(bar.class("file-bar").foremost())
+        view.panel.insert(0, bar.class("file-bar").foremost());
+        view.best = place;
     }
 }

@@ -76,7 +76,7 @@ impl ChessScreen {
         if view.emphasis == Emphasis::Prose {
             self.offer_text(&mut view, env);
         }
-        view.panel.splice(0..0, self.file_bar(env));
+        self.add_file_bar(&mut view, env);
         self.fill_menu(&mut view, env);
         view.has_nothing_to_lose = session.studied.is_some() && !session.is_own;
         let is_face_to_face = env.store.get(save::FACE_TO_FACE).is_some();
