@@ -25,7 +25,7 @@ export const FULL_PAGE = {
   preview: "preview.png",
   previewText: "A snake, a Sokoban level and a chess board, side by side.",
   workers: ["sokoban", "chess"],
-  budget: 480,
+  budget: 415,
 };
 
 /** @param {string} game @param {Pick<Page, "title" | "description" | "previewText" | "workers" | "budget">} own @returns {Page} */
@@ -38,21 +38,21 @@ export const PAGES = [
     description: "Eat, grow, and keep out of your own way.",
     previewText: "A green snake on its way to the food.",
     workers: [],
-    budget: 155,
+    budget: 160,
   }),
   forPosts("sokoban", {
     title: "Sokoban · Gridcade",
     description: "Push every box onto a goal.",
     previewText: "A keeper and two boxes in a small warehouse.",
     workers: ["sokoban"],
-    budget: 205,
+    budget: 210,
   }),
   forPosts("chess", {
     title: "Chess · Gridcade",
     description: "Play the computer, or go through a game.",
     previewText: "Pieces on a chess board.",
     workers: ["chess"],
-    budget: 300,
+    budget: 255,
   }),
 ];
 

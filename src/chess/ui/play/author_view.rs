@@ -1,6 +1,6 @@
 //! An author's tools and dialogs.
 
-use super::author::{ASSESSMENTS, COMMENT, DETAILS, INTRODUCTION, REMARKS, RESULT, RESULTS};
+use super::annotating::{ASSESSMENTS, COMMENT, DETAILS, INTRODUCTION, REMARKS, RESULT, RESULTS};
 use super::command::Command;
 use super::{ChessScreen, text};
 use crate::chess::format::{glyph_sign, prose};

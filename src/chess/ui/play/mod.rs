@@ -1,16 +1,19 @@
 //! Chess on one device: two people, the computer, or a game to read or to annotate.
 
 mod analyst;
+mod annotating;
 mod author;
 mod author_view;
 mod command;
 mod commands;
+mod embed_choices;
 mod file_games;
 mod library;
 mod mode;
 mod opening;
 pub(super) mod question;
 mod reader;
+mod reading;
 pub(super) mod review;
 mod save;
 mod screen;
@@ -23,11 +26,11 @@ mod view;
 use analyst::Analyst;
 use author::Author;
 use command::Command;
+use embed_choices::EmbedChoices;
 use library::Library;
 use mode::Mode;
 use reader::Reader;
 use session::Session;
-use sharing::EmbedChoices;
 use terms::Form;
 
 use crate::chess::rules::record::{NodeId, Record};

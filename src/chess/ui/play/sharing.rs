@@ -13,16 +13,6 @@ const LARGEST_FILE: usize = 1_000_000;
 const FORMS: [(Mode, Text); 3] =
     [(Mode::Read, text::TO_READ), (Mode::Play, text::TO_PLAY), (Mode::Diagram, text::AS_DIAGRAM)];
 
-/// What the author has chosen in the Embed dialog. With `None` it follows the screen.
-#[derive(Default)]
-pub(super) struct EmbedChoices {
-    form: Option<Mode>,
-    starts_here: Option<bool>,
-    wants_file: bool,
-    /// The whole file as a parameter, and the table's revision in it.
-    file: Option<(Options, u32)>,
-}
-
 impl ChessScreen {
     /// The game, and while it is unfinished the computer that plays in it.
     pub(super) fn game_link(&self, purpose: Purpose) -> Options {
