@@ -53,6 +53,17 @@ test.describe("by touch", () => {
   }
 });
 
+test("the keyboard scrolls the text, and goes into a variation", async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await arcade.goto({ game: "chess", embed: 1, view: "read", pgn: PGN });
+  await arcade.locator("#moves").press("ArrowDown");
+  await expect.poll(() => arcade.locator("#moves").evaluate((text) => text.scrollTop)).toBeGreaterThan(0);
+  await arcade.locator("#board").focus();
+  await arcade.keys("End", "ArrowLeft", "ArrowDown");
+  await inSight(arcade.locator("#moves").getByText("<b>Morphy’s</b> move."));
+  await arcade.until(({ moves }) => moves.at(-1) === "a6");
+});
+
 test("a frame too small for the text still gives the whole comment", async ({ embed }) => {
   const arcade = await embed({ game: "chess", view: "read", pgn: PGN, ply: 6 }, { width: 300, height: 300 });
   await expect(arcade.locator("#hint")).toContainText("3... d6 Black gives up");
@@ -119,5 +130,7 @@ test("an embed of a bulky game leads to the full page at the reader's move", asy
   await arcade.locator("#full-page").focus();
   const reader = await (await newPlayer()).goto(await arcade.locator("#full-page").getAttribute("href"));
   await reader.until({ moves: ["e4"] });
-  await expect(reader.button("Read on")).toHaveCount(1);
+  await reader.button("Read on").click();
+  await reader.reload();
+  await reader.until({ moves: ["e4", "e5"] });
 });

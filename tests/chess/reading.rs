@@ -196,14 +196,14 @@ fn a_step_neither_shows_nor_saves_a_huge_comment_elsewhere() {
     reader.commands("next next");
     assert!(format!("{:?}", reader.page()).len() < 100_000);
     assert_eq!(reader.disk.get().log.len(), writes);
-    reader.wait(2000.0);
+    reader.send(Event::Away(Away::Hidden));
     reader.crash_and_reload();
     assert_eq!(reader.get("moves"), "e4 e5 Nf3");
     reader.commands("unfold:4");
     assert!(reader.panel().contains("word end"));
-    reader.send(Event::Away(Away::Hidden));
+    reader.commands("annotate glyph:1");
     reader.crash_and_reload();
-    assert_eq!(reader.get("moves"), "e4 e5 Nf3 Nc6");
+    assert!(reader.panel().contains("Nc6!"));
 }
 
 #[test]

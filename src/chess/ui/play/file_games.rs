@@ -32,6 +32,7 @@ impl ChessScreen {
             self.fetch_library(cx);
         }
         if let Some(index) = self.wanted_game.filter(|_| self.own_file().is_some()) {
+            self.wanted_game = None;
             if let Some(error) = self.own_file().and_then(|file| file.error(index)) {
                 cx.notice(error);
             }

@@ -43,9 +43,6 @@ use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialo
 pub const PARAMETERS: [&str; 12] =
     ["fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock", "pgz", "view", "index", "arrows"];
 
-/// How long after the last step through a bulky game its place is saved.
-const REST_MS: Millis = 1500.0;
-
 enum Dialog {
     NewGame(Form),
     Paste(PasteDialog),
@@ -77,8 +74,8 @@ pub struct ChessScreen {
     side: Option<Color>,
     /// A game of the file that opens once that is at hand.
     wanted_game: Option<usize>,
-    /// Until then, all that is unsaved is the place in a bulky game.
-    saves_at: Option<Millis>,
+    /// All that is unsaved is the place in a bulky game, which can wait until the page is hidden.
+    puts_off_saving: bool,
 }
 
 impl ChessScreen {
@@ -130,7 +127,7 @@ impl ChessScreen {
             embed: EmbedChoices::default(),
             side: None,
             wanted_game: None,
-            saves_at: None,
+            puts_off_saving: false,
         }
     }
 
@@ -156,20 +153,18 @@ impl ChessScreen {
             }
         }
         let (revision, shown) = (self.table().revision(), self.table().shown());
-        let was_waiting = self.saves_at.take();
-        self.saves_at = was_waiting.or(Some(cx.now + REST_MS));
+        // Whatever must be saved at once says so meanwhile.
+        let was_put_off = std::mem::replace(&mut self.puts_off_saving, true);
         reply = reply.max(self.answer(event, cx));
         if reply != Reply::Changed {
-            self.saves_at = was_waiting;
+            self.puts_off_saving = was_put_off;
             return reply;
         }
         if self.table().shown() != shown {
             self.keep_file(cx);
-            self.saves_at = self.saves_at.map(|_| cx.now + REST_MS);
         }
         let is_mere_step = self.table().revision() == revision && *event != Event::Away(Away::Hidden);
-        let can_wait = is_mere_step && self.session.clock.is_none() && self.table().is_bulky();
-        self.saves_at.take_if(|due| !can_wait || cx.now >= *due);
+        self.puts_off_saving &= is_mere_step && self.session.studied.is_some() && self.table().is_bulky();
         self.pack_file(*event == Event::Stored, cx);
         self.settle(cx);
         reply
@@ -255,7 +250,7 @@ impl ChessScreen {
             _ => {}
         }
         // The mode is saved at once, even with a bulky game.
-        (self.mode, self.saves_at) = (mode, None);
+        (self.mode, self.puts_off_saving) = (mode, false);
         cx.announce(self.table().quotation(cx));
     }
 
@@ -291,8 +286,7 @@ impl ChessScreen {
             && cx.store.get(save::FACE_TO_FACE).is_some();
         let tick =
             self.session.clock.and_then(|clock| clock.face(self.session.turn(), cx.now).next_change_ms());
-        let due =
-            [self.analyst.due(), self.reader.due(), self.saves_at].into_iter().flatten().reduce(Millis::min);
+        let due = [self.analyst.due(), self.reader.due()].into_iter().flatten().reduce(Millis::min);
         let answer = due.map(|due| (due - cx.now).max(1.0));
         if let Some(delay) = answer.or(tick.map(Millis::from)) {
             cx.wake_in(delay);
@@ -322,7 +316,7 @@ impl ChessScreen {
             session.table.show(NodeId::START, None);
         }
         (self.reader, self.author, self.embed) = Default::default();
-        (self.wanted_game, self.saves_at) = (None, None);
+        (self.wanted_game, self.puts_off_saving) = (None, false);
         cx.begin();
         self.analyst.stop(cx);
         (self.session, self.analyst, self.dialog) = (session, Analyst::default(), None);

@@ -65,7 +65,7 @@ impl Screen for ChessScreen {
     }
 
     fn save(&self, env: &Env) -> Option<Save> {
-        self.saves_at.is_none().then(|| save::write(&self.session, self.mode, self.author.draft, env))
+        (!self.puts_off_saving).then(|| save::write(&self.session, self.mode, self.author.draft, env))
     }
 
     fn summary(&self, env: &Env) -> Summary {
