@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::input::{Encoding, note_encoding, progress_bar, read_text, warn};
 use crate::chess::format::{Entry, Games, NO_GAME, describe_game, write_pgn};
+use crate::chess::packed;
 use crate::chess::rules::Letters;
 use crate::game::Options;
 
@@ -32,7 +33,8 @@ pub struct Arguments {
 /// The game of a link to chess.
 fn linked_game(link: &Options) -> Option<String> {
     let played = [link.get("fen").unwrap_or_default(), link.get("moves").unwrap_or_default()].join("\n");
-    link.get("pgn").map(String::from).or((played.len() > 1).then_some(played))
+    let unpacked = link.get(packed::PACKED).and_then(packed::read);
+    unpacked.or(link.get(packed::PLAIN).map(String::from)).or((played.len() > 1).then_some(played))
 }
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {

@@ -24,6 +24,11 @@ pub fn listen() {
     events::listen(&window, "pointerdown", |app, _| app.dom.set_flag("data-tabbing", false));
     events::listen(&window, "pointerup pointercancel", App::pointer_lifted);
     events::listen(&board, "pointerdown pointermove pointerup pointercancel", App::pointer);
+    events::listen(&js::element("toolbar"), "pointerdown focusin click", |app, event| {
+        if let Some(link) = js::target_within(&event, "#full-page") {
+            js::set(&link, "href", &app.arcade.full_page_link().into());
+        }
+    });
     events::listen(&board, "wheel", App::wheel);
     events::listen(&pad, "pointerdown pointerup", App::press_pad);
     for element in [board, pad] {
@@ -75,6 +80,13 @@ impl App {
         let presses_button = is_on_button && matches!(press.key, Key::Enter | Key::Space);
         if self.dom.has_dialog() || key.alt_key() || presses_button {
             return;
+        }
+        if let Some(pixels) = scroll_by_key(press.key)
+            && let Some(text) = js::select(".has-prose .flow:focus")
+        {
+            // By hand, or at its end the post around an embed would scroll too.
+            js::prevent_default(key);
+            return drop(js::call(&text, "scrollBy", &[&0.into(), &pixels.into()]));
         }
         if self.arcade.game().is_none() {
             if let Key::Arrow(dir) = press.key {
@@ -233,6 +245,15 @@ impl App {
         let control = controls.get(next as u32).unchecked_into();
         js::focus(&control);
         super::dom::scroll_to(&control);
+    }
+}
+
+/// How far a key scrolls a text that has the focus, in pixels.
+fn scroll_by_key(key: Key) -> Option<i32> {
+    match key {
+        Key::Arrow(Dir::Up) => Some(-40),
+        Key::Arrow(Dir::Down) => Some(40),
+        _ => None,
     }
 }
 

@@ -45,6 +45,7 @@ fn the_notice_has_the_first_warning_and_leads_to_all() {
     );
     tab.command("about-file");
     assert!(tab.dialog().contains("line 2: The move numbers jump"));
+    assert!(at("game=chess&pgn=1.e4 e5 3.Nf3").notice().contains("jump"));
     tab.paste("1.d4");
     tab.command("menu");
     assert!(tab.notice().is_empty() && !tab.dialog().contains("about-file"));
@@ -119,7 +120,9 @@ fn cancel_keeps_the_games_that_were_read() {
     open_slowly(&mut tab, many_games().into(), |tab| tab.game().is_some());
     tab.command("cancel-reading");
     assert!(
-        tab.reading().is_none() && tab.notice().contains("cancelled") && !tab.dialog().contains("12000 games")
+        tab.reading().is_none()
+            && tab.notice().contains("cancelled")
+            && !tab.dialog().contains("12000 games")
     );
     tab.commands("choose:5 last");
     assert!(tab.text_of("moves", " ").ends_with("a6"));

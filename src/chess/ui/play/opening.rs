@@ -31,7 +31,7 @@ impl ChessScreen {
         let is_asking = shows_list && self.library.as_ref().is_some_and(|library| library.rival.is_some());
         match *event {
             Event::File { text, .. } => self.read_text(text, cx).unwrap_or_else(|fault| cx.notice(fault)),
-            Event::Reading(reading) => return self.read_on(reading, cx),
+            Event::Reading(reading) => return self.read_slice(reading, cx),
             Event::Stored if shows_list => self.fetch_library(cx),
             Event::Command(..) if is_asking && Common::of(event) == Some(Common::Close) => {
                 self.settle_letters(false, cx)
@@ -88,7 +88,7 @@ impl ChessScreen {
     }
 
     /// Tells whether reading is over.
-    fn read_on(&mut self, reading: Reading, cx: &mut Context) -> bool {
+    fn read_slice(&mut self, reading: Reading, cx: &mut Context) -> bool {
         let Some(library) = self.library.as_mut().filter(|library| library.progress().is_some()) else {
             return false;
         };
