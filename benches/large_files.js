@@ -69,9 +69,8 @@ try {
     const opened = await read(page);
     await arcade.reload();
     if (!name.startsWith("levels")) {
-      await arcade.command("menu");
       await page.evaluate("seen.longest = 0");
-      await page.locator("dialog [data-command=file-games]").click();
+      await page.locator("[data-command=file-games]").click();
     }
     const again = await read(page);
     const longest = (/** @type {number} */ millis) => (millis ? millis.toFixed(0) : "under 50");

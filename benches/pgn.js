@@ -20,13 +20,16 @@ function paste(games) {
   clipboardData.setData("text/plain", games.join("\n\n"));
   const started = performance.now();
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  const [title, notice] = ["#dialog-title", "#notice"].map((selector) => /** @type {Element} */ (document.querySelector(selector)));
+  const [list, notice] = ["dialog", "#notice"].map((selector) => /** @type {Element} */ (document.querySelector(selector)));
   return new Promise((resolve, reject) => {
     const check = () => {
       if (notice.querySelector("progress")) return;
       watcher.disconnect();
-      if (title.textContent === `${games.length} games` && !notice.textContent) resolve(performance.now() - started);
-      else reject(new Error(`the games were not all read: ${notice.textContent}`));
+      const spent = performance.now() - started;
+      requestAnimationFrame(() => {
+        if (list.textContent?.includes(`${games.length} games`) && !notice.textContent) resolve(spent);
+        else reject(new Error(`the games were not all read: ${notice.textContent}`));
+      });
     };
     const watcher = new MutationObserver(check);
     watcher.observe(notice, { childList: true });
@@ -65,6 +68,8 @@ try {
   for (const site of sites) {
     const page = await browser.newPage({ locale: "en-US" });
     await new Arcade(page, site.url).goto("game=chess");
+    // The release fetches the code of its dialogs at first need.
+    await page.evaluate("gridcadeHost.loadExtras?.()");
     // The long runs come first, so that the short ones don't time the compiler.
     times.push([await best(RUNS, () => page.evaluate(paste, many)), await best(RUNS, () => page.evaluate(paste, few))]);
     await page.close();

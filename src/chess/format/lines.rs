@@ -13,6 +13,9 @@ pub(super) fn first_line(text: &str) -> &str {
 /// As the source counts them.
 pub(super) fn count_line_ends(text: &str) -> usize {
     let bytes = text.as_bytes();
+    if !bytes.contains(&b'\r') {
+        return text.matches('\n').count();
+    }
     let ends_line = |at: &usize| match bytes[*at] {
         b'\r' => bytes.get(at + 1) != Some(&b'\n'),
         byte => byte == b'\n',

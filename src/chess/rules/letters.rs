@@ -52,8 +52,16 @@ impl Letters {
 
     /// The piece that a capital names. `P` is the pawn, unless it is the Dutch knight.
     pub fn role(self, capital: u8) -> Option<Role> {
-        let index = self.alphabet().bytes().position(|letter| letter == capital);
-        index.map(|index| ROLES[index]).or((capital == b'P').then_some(Role::Pawn))
+        let &[king, queen, rook, bishop, knight] = self.alphabet().as_bytes() else { return None };
+        Some(match capital {
+            _ if capital == knight => Role::Knight,
+            _ if capital == bishop => Role::Bishop,
+            _ if capital == rook => Role::Rook,
+            _ if capital == queen => Role::Queen,
+            _ if capital == king => Role::King,
+            b'P' => Role::Pawn,
+            _ => return None,
+        })
     }
 
     pub fn letter(self, role: Role) -> Option<char> {

@@ -185,7 +185,7 @@ impl Pattern {
     fn read(symbols: &[u8], letters: Letters) -> Result<Pattern, MoveError> {
         // UCI's promotions are English in any language.
         let role = |symbol: u8| {
-            let in_uci = Role::from_letter(symbol.into()).filter(|_| symbol.is_ascii_lowercase());
+            let in_uci = symbol.is_ascii_lowercase().then(|| Role::from_letter(symbol.into())).flatten();
             in_uci
                 .or(letters.role(symbol.to_ascii_uppercase()))
                 .ok_or(MoveError::UnknownPiece(symbol.into(), letters))

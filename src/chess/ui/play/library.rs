@@ -6,7 +6,7 @@ use crate::chess::format::{Bookmark, Entry, Games, NO_GAME, PgnError, Problem, d
 use crate::chess::rules::Letters;
 use crate::chess::rules::record::Record;
 use crate::chess::saves::files;
-use crate::game::{Dialog, Event, Pager, Pieces, SLICE, Widget, fingerprint};
+use crate::game::{Dialog, Event, Pager, Pieces, SLICE, Widget, fingerprint, fingerprint_on};
 
 /// More than real games fit in the largest file, and a bound on the memory that a list takes.
 const MAX_GAMES: usize = 500_000;
@@ -44,13 +44,8 @@ pub(super) struct Library {
 
 fn id_of(text: &str, letters: Option<Letters>) -> String {
     let stride = text.len() / HASHED + 1;
-    let sample: Vec<u8> = text
-        .as_bytes()
-        .chunks(64 * stride)
-        .flat_map(|chunk| &chunk[..chunk.len().min(64)])
-        .copied()
-        .collect();
-    let hash = fingerprint(&sample) ^ text.len() as u64;
+    let samples = text.as_bytes().chunks(64 * stride).map(|chunk| &chunk[..chunk.len().min(64)]);
+    let hash = samples.fold(fingerprint(&[]), fingerprint_on) ^ text.len() as u64;
     format!("{hash:016x}{}", letters.map(|letters| (letters as u8).to_string()).unwrap_or_default())
 }
 
@@ -79,8 +74,10 @@ impl Library {
             pager: Pager::default(),
             id,
         };
+        // Copying a large text has taken most of this slice.
+        let work = if text.len() > 8 * SLICE { SLICE / 20 } else { SLICE };
         while library.len() < 2 && library.unread.is_some() {
-            library.read_on();
+            library.read_for(work);
         }
         match &library.items[..] {
             [] => Err(NO_GAME.into()),
@@ -101,6 +98,10 @@ impl Library {
     }
 
     pub fn read_on(&mut self) {
+        self.read_for(SLICE);
+    }
+
+    fn read_for(&mut self, most_work: usize) {
         let Some(from) = self.unread.take() else { return };
         let (start, mut work) = (from.offset(), 0);
         let mut games = Games::resume(&self.pgn, from);
@@ -113,7 +114,7 @@ impl Library {
                 break;
             }
             work += GAME_WORK;
-            let is_enough = bookmark.offset() - start + work > SLICE;
+            let is_enough = bookmark.offset() - start + work > most_work;
             let (result, moves) = (record.result.as_str(), record.ply(record.end()).div_ceil(2));
             self.items.push(Item {
                 bookmark,
