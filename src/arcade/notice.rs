@@ -79,7 +79,9 @@ impl Notice {
             Remedy::Copy(_) => Widget::button(Command::CopyInstead, text::COPY_INSTEAD),
         });
         let mut widgets = vec![Widget::text(&*self.text)];
-        widgets.extend(remedy.map(Widget::primary));
+        widgets.extend(
+            remedy.map(|button| if self.remedy == Some(Remedy::Details) { button } else { button.primary() }),
+        );
         widgets.push(Widget::action(Common::Dismiss, Icon::CLOSE, text::DISMISS).icon_only());
         widgets
     }

@@ -98,7 +98,10 @@ pub fn without_html(html: &str) -> String {
         };
         text.extend(rest[..length].matches('\n'));
         let is_closing = rest.starts_with("</");
+        let element = &rest[..length];
         rest = &rest[length..];
+        text.extend(picture(element, rest));
+        let is_heading = !is_closing && is_among("h1 h2 h3 h4 h5 h6", name) && !rest.starts_with(['\n', ' ']);
         let is_block = is_among(BLOCKS, name);
         let breaks = match name {
             _ if is_among("br", name) => 1,
@@ -108,9 +111,21 @@ pub fn without_html(html: &str) -> String {
         let breaks = breaks.saturating_sub(usize::from(rest.trim_start_matches(' ').starts_with('\n')));
         text.extend(std::iter::repeat_n(SOFT_BREAK, breaks));
         text.extend((is_closing && is_among("td th", name)).then_some(' '));
+        // As Markdown has it, so that readers know it for a heading.
+        text += if is_heading { "## " } else { "" };
         has_ended_line |= breaks > 0;
     }
     text + &unescape(rest)
+}
+
+/// The letter that a figurine stands for. One that names none must not leave a pawn's move behind.
+fn picture(element: &str, after: &str) -> Option<char> {
+    let named = [" alt=\"", " data-figurine=\""].iter().find_map(|name| {
+        let mut value = element.split_once(name)?.1.chars();
+        value.next().filter(|_| value.next() == Some('"'))
+    });
+    let starts_move = matches!(after.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..] | [b'x', b'a'..=b'h', ..]);
+    named.or((starts_move && element.starts_with("<img")).then_some('\u{fffc}'))
 }
 
 /// A text with the entities of HTML and XML spelled out.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{decode, excerpt, shared_text};
+use super::{decode, excerpt, shared_text, start_of};
 
 /// Named texts, and the faults found while reading them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,14 +28,30 @@ impl Options {
         options
     }
 
-    /// The parameters of a text that is one link to a game, on any site, or the iframe that embeds it.
+    /// The parameters of a text that is little more than a link to a game, on any site, or the iframe that embeds it.
     pub fn of_link(text: &str) -> Option<Self> {
         let text = text.trim();
         let source =
             text.strip_prefix("<iframe").and_then(|tag| tag.split_once("src=\"")?.1.split('"').next());
-        let link = source.unwrap_or(text).trim_matches(['<', '>', '"']);
-        let is_address = ["http://", "https://", "file://"].iter().any(|scheme| link.starts_with(scheme));
-        if !is_address || link.contains('\n') {
+        let is_address =
+            |link: &&str| ["http://", "https://", "file://"].iter().any(|scheme| link.starts_with(scheme));
+        let line = source
+            .unwrap_or(text)
+            .lines()
+            .next()
+            .map(|line| line.trim_matches(['<', '>', '"']))
+            .filter(is_address);
+        let link = line.or_else(|| {
+            start_of(text, 200)
+                .split([' ', '\n', '<', '('])
+                .find(is_address)
+                .and_then(|start| text[text.find(start)?..].split([' ', '\n', '>']).next())
+        })?;
+        // A few words may come with it, but no game and no level.
+        let is_chat = |words: &str| words.len() < 200 && !words.contains(['[', '#']) && !words.contains("1.");
+        if source.is_none()
+            && !text.split_once(link).is_some_and(|(before, after)| is_chat(before) && is_chat(after))
+        {
             return None;
         }
         let (page, fragment) = link.split_once('#').unwrap_or((link, ""));

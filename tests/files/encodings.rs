@@ -15,7 +15,7 @@ fn the_usual_encodings_are_told_apart_by_a_name_or_a_few_words() {
         ),
         (
             "windows-1250",
-            "Ljubojević|Dvořák|Wojtaszek, Radosław|Łódź|Čapek|Ftáčnik|Kraśnik|Mały pokój|Věra Menčíková|Erdős|Gheorghiţă Bălan|Krasenkow, Michał",
+            "Ljubojević|Dvořák|Wojtaszek, Radosław|Łódź|Čapek|Ftáčnik|Kraśnik|Mały pokój|Věra Menčíková|Erdős|Gheorghiţă Bălan|Pârligraş|Krasenkow, Michał",
         ),
         ("windows-1251", "Таль|Каспаров, Гарри|ИВАНОВ|Хороший ход!|Склад № 3|Перший рівень|Ещё один ящик"),
         ("Shift_JIS", "倉庫番|はじめての部屋|レベル１|羽生善治|東京大会|良い手だ"),

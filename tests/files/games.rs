@@ -44,6 +44,11 @@ fn text_around_the_moves_changes_nothing() {
         "[quote=\"Ann\"][code]1.e4 e5 2.Nf3[/code][/quote]",
         "<h2>A game</h2><p>1.e4&nbsp;e5<br><b>2.Nf3</b></p><script>d4</script>",
         "[/codeÝ] is no tag\n1.e4 e5 2.Nf3",
+        "https://lichess.org/analysis/pgn/e4_e5_Nf3",
+        "id,white,black,moves\n1,Ann,Bo,e4 e5 Nf3",
+        "<p>1.e4 e5 2.<img alt=\"N\" src=\"n.png\">f3</p>",
+        "## 1. e4 openings\n1.e4 e5 2.Nf3",
+        "e4 e5\nNf3",
         "“1.e4 – e5 2.Nf3”",
         "(1.e4 e5 2.Nf3)",
         "\u{202a}1.\u{200f}e\u{ad}4\u{200b}e5 2\u{2060}.N\u{200d}f3\u{202c}",
@@ -78,6 +83,29 @@ fn words_among_the_moves_become_comments_or_faults() {
         ("e4 e5\nNf9 Nc6", "1. e4 e5 => Move 2. “Nf9” is not a move."),
         ("1.d4 *\n\n1. P-K4 P-K4 *", "1. d4 | * => Move 1. “P-K4” is not a move."),
         ("1.e4 1-0\n\n(Also 2.Nf3 Nc6 is good.)", "1. e4 1-0 !"),
+    ]);
+}
+
+#[test]
+fn doubtful_spellings_and_joints_are_said() {
+    let castles = "1. d4 d5 2. Nc3 Nc6 3. Bf4 Bf5 4. Qd2 Qd7 5. O-O-O";
+    check(&[
+        ("1. d4 N f6 2. ♘ f3 e7 - e6 3. nc3", "1. d4 Nf6 2. Nf3 e6 3. Nc3 !"),
+        (&(castles.replace("O-O-O", "O-O-\nO")), &format!("{castles} !")),
+        ("1. e4 e5 2. Nxf3 Nc6+ 3. Bb5#", "1. e4 e5 2. Nf3 Nc6 3. Bb5 ! ! !"),
+        ("f3 e5 g4 Qh4# 1-0", "1. f3 e5 2. g4 Qh4# 1-0 !"),
+        ("<p>1.<img src=\"n.png\">f3</p>", "* => Move 1. “\u{fffc}f3” is not a move."),
+        ("e4 e5 Nf3 Nc6\n\nd4 d6", "1. e4 e5 2. Nf3 Nc6 3. d4 d6 !"),
+        ("e4 e5 Nf3\ne4 c5", "1. e4 e5 2. Nf3 | 1. e4 c5"),
+        ("1.e4 e5\n\nf4 would be wild\n\n2.Nf3", "1. e4 e5 {f4 would be wild} 2. Nf3 !"),
+        ("1.e4 e5\n2. The Sicilian\n1.e4 c5", "1. e4 e5 | 1. e4 c5"),
+        ("{FEN}\n1.g3\n\nNext\n1.g3 e5", "FEN 1. g3 ! | 1. g3 e5"),
+        ("[White \"A\"]\n\n[White \"B\"]\n1.e4", "[White \"A\"] * | [White \"B\"] 1. e4"),
+        (
+            "1.e4 {oops\n\n[White \"B\"]\n1.d4 {fine}",
+            "1. e4 => A comment is never closed. | [White \"B\"] 1. d4 {fine}",
+        ),
+        ("\"[White \"\"A\"\"]\"\n1.e4", "[White \"A\"] 1. e4"),
     ]);
 }
 

@@ -38,6 +38,12 @@ fn titles_and_boards_are_found_in_any_dress() {
         ("{A}\nChaos: the return\n\n{B}\n???".into(), "Chaos: the return|???"),
         ("Level 1:\n{A}\n\nLevel 2:\n{B}".into(), "Level 1|Level 2"),
         ("One\nRating: 5\n{A}\n\nTwo\nRating: 4\n{B}".into(), "One|Two"),
+        ("One\nA nice little level.\n\n{A}\n\nTwo\nHarder.\n\n{B}".into(), "One|Two"),
+        ("## One\n\nThis is for beginners.\n\n{A}\n\n## Two\n\nThis one is not.\n{B}".into(), "One|Two"),
+        ("One\nby Ann\n{A}\n\nTwo\n-----\n{B}".into(), "One|Two"),
+        ("{A}\nDull\n\n{B}\nLulu".into(), "Dull|Lulu"),
+        ("Titel: One\n{A}\n\nTitel: Two\n{B}".into(), "One|Two"),
+        ("WWW\n{A}\n\nTwo\n{B}".into(), "WWW|Two"),
         ("X\n{A}\n\nXX\n{B}".into(), "X|XX"),
         ("One\n\n{A}\n\nTwo\n\n{B}\n\nThree".into(), "One|Two!"),
         ("XXXXX\nX@$.X\nXXXXX".into(), "!"),
@@ -63,6 +69,7 @@ fn a_board_keeps_its_shape() {
     );
     assert_eq!(size("*****\n*@$.*\n*****"), ((5, 3, 13), None));
     assert_eq!(size("#***#\n#@$.#\n#####"), ((5, 3, 4), None));
+    assert_eq!(size("#########\n#@$$$…#\n#########"), ((9, 3, 3), None));
     assert_eq!(size("XXXXXX\nX@*.&X\nXXXXXX"), ((6, 3, 2), None));
     assert_eq!(size("#########\n#&B.XXXX#\n#########"), ((9, 3, 5), None));
 }

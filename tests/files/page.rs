@@ -83,7 +83,7 @@ fn a_player_is_asked_where_their_letters_are_legal_too() {
 #[test]
 fn a_pasted_link_opens_in_its_game() {
     let mut tab = at("game=snake");
-    tab.paste("https://example.com/play/#game=chess&moves=e4+e5\n");
+    tab.paste("Look: https://example.com/play/#game=chess&moves=e4+e5\n\nSent from my phone");
     assert_eq!(tab.text_of("moves", " "), "e4 e5");
     tab.command("paste");
     tab.send(Event::Input(

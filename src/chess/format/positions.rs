@@ -81,6 +81,8 @@ pub(super) fn read(line: &str) -> Found<'_> {
     }
     let named = decoded[..at].split_once("/analysis/").map(|(_, name)| name.trim_end_matches('/'));
     found.variant = named.filter(|name| !name.contains(['?', '='])).map(String::from);
+    let asked = address.split_once("variant=").and_then(|(_, name)| name.split(['&', '#']).next());
+    found.variant = asked.map(String::from).or(found.variant.take());
     found.has_black_at_bottom = line.contains("color=black") || line.contains("flip=true");
     found
 }

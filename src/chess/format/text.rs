@@ -48,6 +48,22 @@ crate::texts! {
     RESTARTED = "The numbers start again in mid-line, so another game begins there."
         | "A numeração recomeça no meio da linha, então ali começa outra partida."
         | "La numeración vuelve a empezar a mitad de línea, así que ahí comienza otra partida.";
+    RUN_ON = "This line has no move numbers, and could start another game. It was read as going on."
+        | "Esta linha não tem numeração e poderia começar outra partida. Foi lida como continuação."
+        | "Esta línea no tiene numeración y podría empezar otra partida. Se leyó como continuación.";
+    SAME_START = "The game that begins here was read from the same position as this one."
+        | "A partida que começa aqui foi lida a partir da mesma posição que esta."
+        | "La partida que empieza aquí se leyó desde la misma posición que esta.";
+    USUAL_START = "The game that begins here was read from the starting position."
+        | "A partida que começa aqui foi lida a partir da posição inicial."
+        | "La partida que empieza aquí se leyó desde la posición inicial.";
+    RESPELLED = "“{0}” was read as one move, and so were others like it."
+        | "“{0}” foi lido como um lance, assim como outros iguais."
+        | "“{0}” se leyó como una jugada, igual que otras parecidas.";
+    FALSE_SIGN = "{0} is written as a capture, a check or a mate that it is not."
+        | "{0} está escrito como captura, xeque ou mate, mas não é."
+        | "{0} está escrita como captura, jaque o mate, pero no lo es.";
+    RESULT_AFTER_MATE = "The result {0} contradicts the mate." | "O resultado {0} contradiz o mate." | "El resultado {0} contradice el mate.";
     TAKEN_AS_COMMENT = "“{0}” has no braces, and was taken as a comment."
         | "“{0}” não tem chaves e foi lido como comentário."
         | "“{0}” no tiene llaves y se leyó como comentario.";

@@ -60,11 +60,17 @@ pub(super) struct Tokens<'a> {
     /// Where the latest token ends.
     pub end: usize,
     open_squares: usize,
+    /// Otherwise braces mean just what they did to the first release, which wrote saves.
+    repairs_braces: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
-        Tokens { text, start: at, end: at, open_squares: 0 }
+        Tokens { text, start: at, end: at, open_squares: 0, repairs_braces: true }
+    }
+
+    pub fn repairing(self, repairs_braces: bool) -> Self {
+        Self { repairs_braces, ..self }
     }
 
     /// For a look ahead that costs the same in any text.
@@ -91,11 +97,12 @@ impl<'a> Tokens<'a> {
         let (rest, mut is_sure) = (&self.rest()[1..], false);
         for (at, byte) in rest.bytes().enumerate() {
             if byte == b'}' {
-                let end = nested_end(rest, at).unwrap_or(at);
+                let end = nested_end(rest, at).filter(|_| self.repairs_braces).unwrap_or(at);
                 self.take(end + 2);
                 return Token::Comment(&rest[..end]);
             }
-            if !is_sure && byte < b' ' && rest[at + 1..].starts_with(NEXT_GAME) {
+            let has_tag = || self.repairs_braces && tags::opening(window(&rest[at + 1..], 100)).is_some();
+            if !is_sure && byte < b' ' && (rest[at + 1..].starts_with(NEXT_GAME) || has_tag()) {
                 is_sure = rest[at..].bytes().find(|byte| b"{}".contains(byte)) == Some(b'}');
                 if !is_sure {
                     self.take(at + 1);
@@ -115,7 +122,9 @@ impl<'a> Tokens<'a> {
                 return Some(Token::BadTag(self.take_until(is_line_end)));
             };
             self.take(rest.len() - after.len());
-            return Some(Token::Tag(name, value));
+            // A spreadsheet quotes the whole line, and doubles the quotes within.
+            let doubled = value.strip_prefix('"').and_then(|value| value.strip_suffix('"'));
+            return Some(Token::Tag(name, doubled.filter(|_| after.starts_with('"')).unwrap_or(value)));
         }
         let near = window(rest, 300);
         if let Some(length) = markup::bbcode_length(near) {
@@ -192,7 +201,6 @@ impl<'a> Tokens<'a> {
         let mut word = &self.text[self.start..self.end];
         match word {
             "--" | "Z0" | "0000" | "@@@@" | "null" => return Some(Token::Pass),
-            "N" => return Some(Token::Glyph(146)),
             "ep" | "moves" | "startpos" => return None,
             _ if word.chars().all(is_dash) => return None,
             _ => {}
@@ -268,6 +276,18 @@ impl<'a> Tokens<'a> {
         is_ruler
     }
 
+    /// Whether a heading of Markdown starts here that is more than moves.
+    fn is_at_heading(&self) -> bool {
+        let line = first_line(window(self.rest(), 200));
+        self.text[..self.start].chars().next_back().is_none_or(is_line_end)
+            && line.trim_start_matches('#').starts_with(' ')
+            && line
+                .rsplit(' ')
+                .next()
+                .is_some_and(|word| word.len() > 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic()))
+            && line.matches('.').count() < 3
+    }
+
     fn unusual(&mut self, letter: char) -> Option<Token<'a>> {
         if self.skip_ruler() {
             return None;
@@ -280,6 +300,10 @@ impl<'a> Tokens<'a> {
         }
         Some(match letter {
             '{' => self.comment(),
+            '#' if self.is_at_heading() => {
+                self.take_until(is_line_end);
+                return None;
+            }
             '}' => self.single(Token::StrayBrace),
             '[' => self.bracket()?,
             '$' => self.numbered_glyph(),

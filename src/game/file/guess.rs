@@ -28,7 +28,9 @@ pub fn guess(sample: &[u8]) -> (&'static str, bool) {
     ];
     let (score, label) =
         others.into_iter().fold(latin, |best, other| if other.0 > best.0 { other } else { best });
-    (label, central == 0 && score > 0)
+    // Icelandic has these, but far more often they are Turkish or Romanian.
+    let is_odd = sample.iter().any(|byte| matches!(byte | 0x20, 0xf0 | 0xfd | 0xfe));
+    (label, central == 0 && score > 0 && !is_odd)
 }
 
 /// Quotes, dashes and the like, which the single-byte encodings share.
@@ -68,7 +70,8 @@ fn central_hint(before: u8, byte: u8, after: u8) -> i32 {
         }
         0x9f | 0xb3 | 0xb9 | 0xbe | 0xbf => follows || byte == 0xb3 && is_followed,
         0x9c => (follows || is_followed) && !b"ui".contains(&after),
-        0xaa | 0xba | 0xfe => follows && is_followed,
+        0xaa | 0xfe => follows && is_followed,
+        0xba => follows && (is_followed || !b"nN".contains(&before)),
         0xe3 => is_followed && !b"oes".contains(&after),
         0xe6 => follows && (before == b'i' || !is_followed),
         0xe8 => {

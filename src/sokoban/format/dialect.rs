@@ -15,6 +15,10 @@ fn translate(board: &mut String) -> Option<Text> {
         // Markdown escapes the signs that it would take for its own.
         board.retain(|letter| letter != '\\' && !is_invisible(letter));
     }
+    if !board.is_ascii() && board.contains('…') {
+        *board = board.replace('…', "...");
+        return Some(text::ELLIPSIS);
+    }
     let (has_keeper, has_usual_box) = (has_any(board, "@+pP"), has_any(board, "$"));
     let (from, to, guess) = match (has_any(board, "#"), has_any(board, "X")) {
         (false, true) if has_usual_box => ("X&", if has_keeper { "#*" } else { "#@" }, text::X_WALLS),

@@ -164,7 +164,7 @@ fn classify(text: &str) -> Kind {
             || matches!(character, '(' | ')' | '|' | '\\')
             || is_invisible(character);
         if !is_coding && square != Some(Square::Empty) {
-            let is_foreign = matches!(character, 'X' | '&' | '%');
+            let is_foreign = matches!(character, 'X' | '&' | '%' | '…');
             foreign += usize::from(is_foreign);
             strays += usize::from(square.is_none() && !is_foreign);
             (first, last) = (if first == ' ' { character } else { first }, character);
@@ -192,6 +192,7 @@ pub(super) async fn boards(lines: &[Line<'_>], pace: &Pace) -> Vec<Range<usize>>
     let mut start = 0;
     while start < lines.len() {
         let length = match lines[start].kind {
+            Kind::Row if lines.get(start + 1).is_some_and(|next| is_word_beside(&lines[start], next)) => 0,
             Kind::Row => board_length(&lines[start..]),
             Kind::XRow => x_board_length(&lines[start..]),
             _ => 0,
@@ -204,6 +205,11 @@ pub(super) async fn boards(lines: &[Line<'_>], pace: &Pace) -> Vec<Range<usize>>
         pace.spend(1 + LINE_WORK * length).await;
     }
     boards
+}
+
+/// A board has `W` for all its walls or for none, so `WWW` beside a row of `#` is a word.
+fn is_word_beside(line: &Line, row: &Line) -> bool {
+    line.text.trim().bytes().all(|byte| byte.is_ascii_alphabetic()) && has_any(row.text, "#")
 }
 
 fn x_board_length(lines: &[Line]) -> usize {
@@ -221,6 +227,7 @@ fn board_length(lines: &[Line]) -> usize {
         let is_ruler = line.kind == Kind::DoubtfulRow && line.text.starts_with("---");
         if line.number != lines[index - 1].number + spacing
             || matches!(line.kind, Kind::Text | Kind::Comment | Kind::XRow)
+            || is_word_beside(line, &lines[0])
             || (has_keeper && (is_next_board || is_ruler))
         {
             break;

@@ -21,7 +21,8 @@ fn is_move_character(character: char) -> bool {
 const KEYS: &str = "title author copyright collection comment comments par date day tip solution moves pushes \
     time email e-mail website url source difficulty note notes size length end from to subject";
 /// Keys whose value is the title.
-const NAMING_KEYS: [&str; 4] = ["Level", "Maze", "Name", "Puzzle"];
+const NAMING_KEYS: &str =
+    "Level Maze Name Puzzle Nivel Nível Niveau Livello Nome Nombre Titel Titre Titolo Titulo Título";
 const MAX_TITLE_WORDS: usize = 12;
 
 /// Whether the line could name something, rather than being a paragraph, a property or a ruler.
@@ -45,9 +46,24 @@ pub(super) fn is_sentence(line: &Line) -> bool {
         && line.words().split(' ').count() > 3
 }
 
+/// Whether the line could say more of a title above it: a sentence, a credit, a property, or its underline.
+pub(super) fn is_description(line: &Line) -> bool {
+    let words = line.words();
+    let is_credit = ["by ", "By ", "por ", "von ", "par ", "("].iter().any(|start| words.starts_with(start));
+    is_credit
+        || words.ends_with('.')
+        || is_sentence(line)
+        || is_property(line)
+        || words.bytes().all(|byte| b"-=~".contains(&byte))
+}
+
+pub(super) fn is_heading(line: &Line) -> bool {
+    line.text.trim_start_matches('#').starts_with(' ') && line.text.starts_with('#') && is_title(line)
+}
+
 /// The title in a line such as `Maze: 12`.
 pub(super) fn named<'a>(line: &Line<'a>) -> Option<&'a str> {
-    let value = NAMING_KEYS.iter().find_map(|key| value_of(line.plain_words(), key));
+    let value = NAMING_KEYS.split(' ').find_map(|key| value_of(line.plain_words(), key));
     value.filter(|value| !value.is_empty() && line.kind != Kind::Comment)
 }
 

@@ -26,6 +26,8 @@ struct Gap<'a> {
     touches_next: bool,
     /// Which line would be the next board's title, in a file with titles above.
     title_above: Option<usize>,
+    /// Its first line only looks like moves.
+    starts_with_word: bool,
 }
 
 pub(super) async fn read(text: &str, guesses: &mut Vec<(usize, Text)>, pace: &Pace) -> Collection {
@@ -48,7 +50,7 @@ pub(super) async fn read(text: &str, guesses: &mut Vec<(usize, Text)>, pace: &Pa
         collection.entries.push(entry);
     }
     drop_greeting(&mut gaps);
-    let tail = Gap::new(&lines, start, lines.len(), None);
+    let tail = Gap::new(&lines, start, lines.len(), collection.entries.last());
     let weight = weight_for_below(&gaps, &tail, pace).await;
     let below = weight > 0;
     let keys_above =
@@ -97,6 +99,9 @@ impl<'a> Gap<'a> {
             touches_previous: joined(start),
             touches_next: joined(end),
             title_above: None,
+            starts_with_word: lines
+                .first()
+                .is_some_and(|line| is_moves(line.text) && is_word(line, previous)),
         };
         gap.title_above = gap.find_title_above(previous);
         gap
@@ -106,15 +111,29 @@ impl<'a> Gap<'a> {
         let paragraph = &self.lines[self.last_paragraph..];
         let last = paragraph.last()?;
         if is_moves(last.text) {
-            let level = previous.and_then(|entry| entry.level().ok());
-            let plays = level.is_some_and(|level| lurd::replay(&level, last.text).is_ok());
-            let is_word = paragraph.len() == 1 && last.text.len() <= MAX_WORD && !plays;
-            return is_word.then_some(self.last_paragraph);
+            return (paragraph.len() == 1 && is_word(last, previous)).then_some(self.last_paragraph);
         }
         if let Some(index) =
             paragraph.iter().position(|line| notes::named(line).is_some()).filter(|_| self.stands_apart())
         {
             return Some(self.last_paragraph + index);
+        }
+        let is_plain = |line: &Line| is_title(line) && !notes::is_description(line);
+        if let Some(index) = self
+            .lines
+            .iter()
+            .rposition(notes::is_heading)
+            .filter(|&index| !self.lines[index + 1..].iter().any(is_plain))
+        {
+            return Some(index);
+        }
+        if let [first, rest @ ..] = paragraph
+            && self.stands_apart()
+            && is_plain(first)
+            && rest.iter().all(notes::is_description)
+            && !rest.iter().all(notes::is_property)
+        {
+            return Some(self.last_paragraph);
         }
         let has_digit = |line: &Line| has_any(line.text, "0123456789");
         let is_quoted = |line: &Line| matches!(line.words().as_bytes(), [b'\'' | b'"', ..]);
@@ -145,7 +164,8 @@ impl<'a> Gap<'a> {
     fn title_below(&self) -> Option<&'a Line<'a>> {
         let first = self.lines.first()?;
         let heads_moves = |line: &Line| first.touches(line) && is_moves(line.text);
-        let is_solution = is_moves(first.text) || self.lines.get(1).is_some_and(heads_moves);
+        let is_solution =
+            is_moves(first.text) && !self.starts_with_word || self.lines.get(1).is_some_and(heads_moves);
         let is_alone = self.lines.get(1).is_none_or(|next| !first.touches(next));
         let is_prose = (notes::is_sentence(first)
             || notes::is_property(first) && notes::named(first).is_none())
@@ -158,11 +178,23 @@ impl<'a> Gap<'a> {
         let leads_in = !is_header && self.stands_apart() && self.touches_next;
         let ends_in_moves = self.lines.last().is_some_and(|line| is_moves(line.text));
         if keys_above || (leads_in && !ends_in_moves) {
-            self.last_paragraph
+            self.title_above
+                .filter(|_| !titles_below)
+                .map_or(self.last_paragraph, |title| title.min(self.last_paragraph))
         } else {
             self.title_above.filter(|_| !titles_below).unwrap_or(self.lines.len())
         }
     }
+}
+
+/// Whether a line that is written like moves is rather a word, since they can't be played on the level before.
+fn is_word(line: &Line, previous: Option<&Entry>) -> bool {
+    let plays = || {
+        previous
+            .and_then(|entry| entry.level().ok())
+            .is_some_and(|level| lurd::replay(&level, line.text).is_ok())
+    };
+    line.text.len() <= MAX_WORD && !plays()
 }
 
 /// A sentence before the first board is a title only where the next board has one too.

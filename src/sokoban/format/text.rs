@@ -7,6 +7,7 @@ crate::texts! {
     AMPERSAND_KEEPER = "& was read as the player, B as a box and X as a box on a goal."
         | "& foi lido como o jogador, B como caixa e X como caixa no alvo."
         | "& se leyó como el jugador, B como caja y X como caja en una meta.";
+    ELLIPSIS = "… was read as three goals." | "… foi lido como três alvos." | "… se leyó como tres metas.";
     TABS = "Tabs were read as reaching every eighth column."
         | "As tabulações foram lidas como indo até cada oitava coluna."
         | "Los tabuladores se leyeron como si llegaran a cada octava columna.";

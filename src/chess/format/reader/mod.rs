@@ -5,6 +5,7 @@ mod moves;
 mod numbers;
 mod prose;
 mod read;
+mod spelling;
 mod state;
 
 pub(super) use state::{Manner, Reader};

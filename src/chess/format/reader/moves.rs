@@ -26,6 +26,7 @@ impl Reader<'_> {
                     self.record.put_first(node);
                 }
                 (self.line.node, self.line.position, self.line.before) = (node, position, Some(before));
+                self.check_signs(text, node);
                 if self.waiting != Notes::default() {
                     *self.record.notes_mut(node) = std::mem::take(&mut self.waiting);
                 }

@@ -1,7 +1,7 @@
 //! Move numbers as evidence: they place variations, part games and show what is missing.
 
 use super::state::{Line, MOST_WARNINGS, Manner, Number, Reader};
-use crate::chess::format::lines::starts_line;
+use crate::chess::format::lines::{is_line_end, starts_line};
 use crate::chess::format::text;
 use crate::chess::format::write::number_text;
 use crate::chess::rules::record::NodeId;
@@ -83,6 +83,34 @@ impl Reader<'_> {
         Some((Line::at(node, position), self.read_move(&position, word).ok()?))
     }
 
+    /// Without numbers, a line starts another game if its move is legal only at the start.
+    pub(super) fn restarts_unnumbered(&mut self, word: &str) -> bool {
+        let gap = &self.text[self.previous_end..self.tokens.start];
+        if !gap.contains(is_line_end)
+            || self.number.is_some()
+            || !self.has_moves()
+            || !self.outer.is_empty()
+            || self.manner != Manner::Lenient
+            || self.skipping.is_some()
+        {
+            return false;
+        }
+        if self.read_move(self.record.start(), word).is_err() {
+            return false;
+        }
+        let is_legal_here = self.read_move(&self.line.position, word).is_ok();
+        // A list of one pair of moves a line is one game.
+        let is_long = self.text[..self.previous_end]
+            .rsplit(is_line_end)
+            .next()
+            .is_some_and(|line| line.trim().split(' ').count() > 2);
+        if is_legal_here && (is_long || self.follows_gap()) {
+            self.warn(self.tokens.start, text::RUN_ON);
+        }
+        self.passes_start_on = !is_legal_here;
+        !is_legal_here
+    }
+
     /// Whether the number that was just met starts the moves again, and with them another game.
     pub(super) fn restarts(&mut self, value: u32) -> bool {
         let start = self.record.start();
@@ -109,7 +137,15 @@ impl Reader<'_> {
         if !is_own && !is_usual {
             return false;
         }
-        self.passes_start_on = is_own;
+        // After a heading, or with other numbers than the diagram's, it is a game of its own.
+        let is_either = *start != Position::start()
+            && is_own
+            && self.read_move(&Position::start(), word).is_ok()
+            && value == 1;
+        self.passes_start_on = is_own && !(is_either && (!is_first || self.previous_end == self.prose_end));
+        if is_either {
+            self.warn(number.at, if self.passes_start_on { text::SAME_START } else { text::USUAL_START });
+        }
         if !is_apart {
             self.warn(number.at, text::RESTARTED);
         }

@@ -44,7 +44,7 @@ impl Reader<'_> {
             && self.number.is_some_and(|number| {
                 number.dots > 0
                     && (!starts_line(self.text, number.at)
-                        || self.counts_on(number) && word.chars().count() < 4)
+                        || self.counts_on(number) && word.chars().count() < 3)
             });
         self.manner == Manner::Lenient && !is_numbered && !self.is_near_move(word)
     }
@@ -70,7 +70,7 @@ impl Reader<'_> {
         if is_beside_moves {
             self.warn(from, text::TAKEN_AS_COMMENT.with(&[&quote(words)]));
             self.comment(words);
-        } else if lost > 1 {
+        } else if lost > 1 || self.ends_in_move(words, end) {
             self.warn(from, text::SKIPPED.with(&[&quote(words)]));
         }
         if !self.has_moves() {
@@ -81,6 +81,28 @@ impl Reader<'_> {
         }
         self.unread.get_or_insert((from, problem));
         (self.tokens.end, self.prose_end) = (end, end);
+    }
+
+    /// Whether the moves that go on in mid-line may have begun within these words.
+    fn ends_in_move(&self, words: &str, end: usize) -> bool {
+        let last = words.rsplit(|letter: char| !letter.is_ascii_alphanumeric()).find(|word| !word.is_empty());
+        end < self.text.len() && !starts_line(self.text, end) && last.is_some_and(is_move_like)
+    }
+
+    /// Whether the move that was just met only starts a sentence, as in "Bb5 would be the Spanish".
+    pub(super) fn starts_sentence(&self) -> bool {
+        let before = &self.text[..self.tokens.start];
+        let is_out_of_step = || self.line.position.turn() == Color::White || before.ends_with("\n\n");
+        before.ends_with('\n')
+            && self.has_numbers
+            && self.number.is_none()
+            && self.manner == Manner::Lenient
+            && is_out_of_step()
+            && {
+                let mut probe = Tokens::probe(self.text, self.tokens.end);
+                matches!(probe.next(), Some(Token::Move(word)) if word.len() > 1 && !self.is_near_move(word))
+                    && !self.text[self.tokens.end..probe.start].contains(is_line_end)
+            }
     }
 
     /// Where chess goes on, with what, and how much that looks like moves comes before.
@@ -105,7 +127,7 @@ impl Reader<'_> {
                 },
             }
             is_first_line &= !is_line_end(letter);
-            is_word_start = letter.is_whitespace() || "([]:*_`\"“>".contains(letter);
+            is_word_start = letter.is_whitespace() || "([]:*_`\"“>,;/=|".contains(letter);
         }
         (self.text.len(), Sequel::Other, lost)
     }

@@ -1,13 +1,15 @@
 //! The walk through a game's tokens, up to where the next game starts.
 
 use super::state::{Manner, Number, Reader, quote};
-use crate::chess::format::lines::{is_line_end, starts_line};
+use crate::chess::format::lines::starts_line;
 use crate::chess::format::problem::Problem;
 use crate::chess::format::tags::unescape;
 use crate::chess::format::text;
 use crate::chess::format::tokens::Token;
 use crate::chess::rules::record::GameResult;
 use crate::chess::rules::san::{MoveError, is_move_like};
+
+const NOVELTY: u8 = 146;
 
 impl Reader<'_> {
     pub fn read(&mut self) {
@@ -35,15 +37,19 @@ impl Reader<'_> {
 
     fn starts_next_game(&mut self, token: Token) -> bool {
         match token {
-            Token::Move(word) => self.has_ended && is_move_like(word),
+            Token::Move(word) if self.has_ended => is_move_like(word),
+            Token::Move(word) => !self.has_numbers && self.restarts_unnumbered(word),
             Token::Number(..) if self.has_ended => {
                 self.numbered_word(self.tokens.start).is_some_and(|(_, word)| self.is_near_move(word))
             }
             Token::Number(value, _) => self.restarts(value),
             Token::Tag(name, _) => {
                 let repeats = match name {
-                    "Event" => self.record.tags.iter().any(|tag| tag.0 == name),
-                    _ => name == "FEN" && self.has_position,
+                    "FEN" => self.has_position,
+                    _ => {
+                        (name == "Event" || self.follows_gap())
+                            && self.record.tags.iter().take(100).any(|tag| tag.0 == name)
+                    }
                 };
                 self.in_moves || repeats
             }
@@ -51,14 +57,7 @@ impl Reader<'_> {
             Token::Position(line) => {
                 self.has_ended || (self.has_moves() || self.has_position) && !self.is_diagram(line)
             }
-            Token::Comment(_) | Token::LineComment(_) => {
-                self.has_ended
-                    && self.text[self.previous_end..self.tokens.start]
-                        .replace("\r\n", "\n")
-                        .matches(is_line_end)
-                        .count()
-                        > 1
-            }
+            Token::Comment(_) | Token::LineComment(_) => self.has_ended && self.follows_gap(),
             _ => false,
         }
     }
@@ -133,7 +132,10 @@ impl Reader<'_> {
     /// A word among the moves is one of them, or starts prose.
     fn word(&mut self, word: &str) {
         let read = self.read_move(&self.line.position, word);
-        if read == Err(MoveError::Unreadable) && self.may_be_prose(word) {
+        let read = self.respell(word, read.is_ok()).map_or(read, Ok);
+        if read.is_err() && word == "N" {
+            self.accept(Token::Glyph(NOVELTY));
+        } else if read == Err(MoveError::Unreadable) && self.may_be_prose(word) || self.starts_sentence() {
             let from = self
                 .number
                 .take()
@@ -170,6 +172,13 @@ impl Reader<'_> {
                 self.warn(self.tokens.start, text::TWO_RESULTS.with(&[&result.as_str(), &tagged.as_str()]));
             }
             _ => {}
+        }
+        let end = self.line.node;
+        let is_mate = self.record.san(end).ends_with('#') && self.skipping.is_none();
+        if is_mate
+            && ![GameResult::Open, GameResult::Win(self.record.number(end).1)].contains(&self.record.result)
+        {
+            self.warn(self.tokens.start, text::RESULT_AFTER_MATE.with(&[&self.record.result.as_str()]));
         }
         // A result before any game belongs to a heading, unless it is all that there is.
         let is_all = self.unread.is_none() && self.tokens.clone().next().is_none();

@@ -1,5 +1,6 @@
 //! What is known of a game while it is read.
 
+use crate::chess::format::lines::is_line_end;
 use crate::chess::format::problem::Problem;
 use crate::chess::format::text::QUOTED;
 use crate::chess::format::tokens::{Token, Tokens};
@@ -75,6 +76,7 @@ pub struct Reader<'a> {
     pub in_moves: bool,
     pub has_numbers: bool,
     pub has_position: bool,
+    pub has_respelled: bool,
     pub has_ended: bool,
     /// Its result is `0-0`.
     pub is_forfeit: bool,
@@ -95,7 +97,7 @@ impl<'a> Reader<'a> {
     pub fn new(text: &'a str, at: usize, start: Position, letters: Letters, manner: Manner) -> Self {
         Reader {
             text,
-            tokens: Tokens::new(text, at),
+            tokens: Tokens::new(text, at).repairing(manner != Manner::Saved),
             letters,
             manner,
             record: Record::new(start),
@@ -111,6 +113,7 @@ impl<'a> Reader<'a> {
             in_moves: false,
             has_numbers: false,
             has_position: false,
+            has_respelled: false,
             has_ended: false,
             is_forfeit: false,
             is_game: false,
@@ -124,6 +127,12 @@ impl<'a> Reader<'a> {
 
     pub fn has_moves(&self) -> bool {
         self.record.newest() != NodeId::START
+    }
+
+    /// Whether a blank line comes before the latest token.
+    pub fn follows_gap(&self) -> bool {
+        let gap = &self.text[self.previous_end..self.tokens.start];
+        gap.len() > 1 && gap.replace("\r\n", "\n").matches(is_line_end).count() > 1
     }
 
     pub fn read_move(&self, position: &Position, text: &str) -> Result<Move, MoveError> {
