@@ -75,6 +75,7 @@ impl Arrangement {
 
     fn has_room_beside_moves(self, widget: &Widget, viewport: Rect) -> bool {
         let height_for_all = match self {
+            _ if widget.has_class("tucked-away") => return false,
             Self::Small | Self::Bare => return widget.has_class("stand-in"),
             Self::Wide => return !widget.has_class("stand-in"),
             Self::Square => 460.0,

@@ -251,6 +251,11 @@ impl Widget {
         self.class("foremost")
     }
 
+    /// A part of the panel that few need, and that is in the menu at any size.
+    pub fn tucked_away(self) -> Self {
+        self.class("tucked-away")
+    }
+
     /// A part of the panel that shows only where its [`Self::flow`] has no room, over the labels.
     pub fn stand_in(self) -> Self {
         self.class("stand-in")

@@ -37,11 +37,11 @@ test.describe("by touch", () => {
 
       await move(arcade, "a6").tap();
       await inSight(arcade.locator("#moves").getByText("<b>Morphy’s</b> move."));
-      await arcade.locator(".choices").getByText("4. Bxc6").tap();
+      await arcade.tap(arcade.centre(".choices :text('4. Bxc6')"));
       await arcade.until({ moves: ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6", "Bxc6"], view });
 
       for (const square of ["d7", "c6"]) await arcade.tap(arcade.square(square));
-      await arcade.button("Back to the text").tap();
+      await arcade.tap(arcade.centre("[data-command=back-to-text]"));
       await arcade.until(({ moves }) => moves.at(-1) === "Bxc6");
       await expect(move(arcade, "dxc6")).toHaveCount(0);
 
@@ -49,6 +49,7 @@ test.describe("by touch", () => {
       await arcade.until(({ moves }) => moves.at(-1) === "a6");
       // This post's embeds may store nothing, which is of no concern to a reader.
       await expect(arcade.locator("#notice")).toBeHidden();
+      expect(await arcade.page.evaluate(() => scrollY), "the post stays still").toBe(0);
     });
   }
 });

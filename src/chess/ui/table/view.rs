@@ -35,7 +35,7 @@ impl Table {
     /// shows its name.
     pub fn view(&self, env: &Env, controls: Vec<Widget>) -> View {
         let (notation, is_prose) = (Notation::of(env), self.is_prose());
-        let (mut panel, mut menu) = (vec![self.move_list(env)], Vec::new());
+        let mut panel = vec![self.move_list(env)];
         panel.extend(self.signpost(notation));
         if self.board.is_promoting() {
             panel.push(Widget::row(Role::PROMOTIONS.map(promotion_button).into()).foremost());
@@ -47,7 +47,7 @@ impl Table {
         }
         let field =
             Widget::field("move", text::TYPE_A_MOVE.with(&[&notation.letters.spell("Nf3")]), &self.typed);
-        if is_prose { &mut menu } else { &mut panel }.push(field.roomy());
+        panel.push(if is_prose { field.tucked_away() } else { field.roomy() });
         let mut caption =
             format!("{}. {}", self.describe_seat(Color::White), self.describe_seat(Color::Black));
         text::append(&mut caption, ". ", &self.describe_sketches());
@@ -68,7 +68,6 @@ impl Table {
             holds_touch: self.is_authoring
                 || self.ending.is_none() && self.shown != NodeId::START && self.control != Control::Study,
             panel,
-            menu,
             settings: vec![notation::setting(env)],
             sharing: vec![Widget::row([copies, download_buttons()].concat())],
             instead_of_link: Some(
