@@ -6,6 +6,8 @@ use crate::player::Player;
 
 const GAME: &str = "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) d6) 2. Nf3 {[%clk 0:05:00]} 1-0";
 
+type Change = fn(&mut Player);
+
 fn author(link: &str) -> Player {
     let mut author = Player::with_pgn(GAME, link);
     author.commands("annotate");
@@ -21,7 +23,7 @@ impl Player {
 
 #[test]
 fn all_that_an_author_does_reaches_the_pgn_the_link_and_the_embed_and_can_be_undone() {
-    let changes: [(fn(&mut Player), &str); 9] = [
+    let changes: [(Change, &str); 9] = [
         (
             |author| author.type_in("comment", "Natural {and} good "),
             "2. Nf3 {[%clk 0:05:00] Natural (and) good}",
