@@ -192,3 +192,12 @@ fn pgn_extract_reads_the_annotations_back() {
         assert!(read.contains(part), "{part} in {read}");
     }
 }
+
+#[test]
+fn a_line_that_is_promoted_again_has_its_result_back() {
+    let mut author = Player::new("pgn=1. e4 e5 2. Nf3 (2. f4) Nc6 1-0");
+    author.commands("annotate goto:4 promote-variation");
+    assert!(author.movetext().ends_with('*'));
+    author.commands("goto:3 promote-variation");
+    assert_eq!(author.movetext(), "1. e4 e5 2. Nf3 (2. f4) 2... Nc6 1-0");
+}

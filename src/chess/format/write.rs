@@ -180,7 +180,7 @@ impl Writer {
             let notes = record.notes(id);
             self.comments(&notes.before);
             let (number, mover) = record.number(id);
-            if interrupted || mover == Color::White {
+            if interrupted || !notes.before.is_empty() || mover == Color::White {
                 self.word(&format!("{} {}", number_text(number, mover), record.san(id)));
             } else {
                 self.word(record.san(id));

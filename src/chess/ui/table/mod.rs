@@ -303,12 +303,7 @@ impl Table {
         self.edit().detach(node);
         if self.record.next(parent).is_some() {
             // A variation may have become the main line, and its end the game's result.
-            if let Some((_, result, termination)) =
-                self.former_ends.iter().rfind(|former| former.0 == self.record.end()).cloned()
-            {
-                self.edit().result = result;
-                termination.iter().for_each(|termination| self.edit().set_tag(TERMINATION, termination));
-            }
+            self.recall_result();
             self.show(self.record.end(), None);
         }
         self.show(parent, Some(cx.now));
@@ -331,8 +326,19 @@ impl Table {
             ));
             self.edit().promote(shown);
             self.reopen();
+            self.recall_result();
             self.show(self.record.end(), None);
             self.show(shown, None);
+        }
+    }
+
+    /// A line that was the main line before brings its result back.
+    fn recall_result(&mut self) {
+        if let Some((_, result, termination)) =
+            self.former_ends.iter().rfind(|former| former.0 == self.record.end()).cloned()
+        {
+            self.edit().result = result;
+            termination.iter().for_each(|termination| self.edit().set_tag(TERMINATION, termination));
         }
     }
 
