@@ -1,10 +1,8 @@
 //! Which encoding a file has, and decoding it a chunk at a time.
 
-use super::{File, Opened, PART, guess, text};
+use super::contents::{Encoding, File, Opened, PART};
+use super::{guess, text};
 use crate::game::{Pace, Text, decode, excerpt};
-
-/// Decodes by a label of the WHATWG's Encoding Standard, if it knows that label.
-pub type Decoder = fn(&str, &[u8]) -> Option<String>;
 
 const CHUNK: usize = 256 << 10;
 /// How many bytes of the lines that aren't UTF-8 a guess looks at.
@@ -28,13 +26,6 @@ pub const ENCODINGS: [(&str, Text); 15] = [
     ("Big5", text::CHINESE),
     ("EUC-KR", text::KOREAN),
 ];
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Encoding {
-    pub label: String,
-    /// The first words that depend on it.
-    pub sample: String,
-}
 
 impl Encoding {
     /// A label with its script, as `windows-1251 (Cyrillic)`.

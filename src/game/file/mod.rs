@@ -1,5 +1,6 @@
 //! From a file's bytes to its text: unpacking and decoding, alike in the page and on the command line.
 
+mod contents;
 mod encoding;
 mod guess;
 mod gzip;
@@ -7,36 +8,14 @@ mod inflate;
 mod text;
 mod zip;
 
-use std::rc::Rc;
-
-pub use encoding::{Decoder, ENCODINGS, Encoding};
+pub use contents::{Decoder, Encoding, File, Opened, PART};
+pub use encoding::ENCODINGS;
 
 use super::decode::MAX_FILE_BYTES;
 use super::{Pace, Task};
 use inflate::Fault;
 
-/// Starts the line that names each file, in the text of a zip that holds several.
-pub const PART: char = '\u{1c}';
-
 pub type Opener = fn(File) -> Task<'static, Result<Opened, String>>;
-
-#[derive(Clone)]
-pub struct File {
-    pub name: String,
-    pub bytes: Rc<Vec<u8>>,
-    /// The encoding that the user has chosen.
-    pub encoding: Option<String>,
-    pub decoder: Decoder,
-}
-
-#[derive(Debug, Default)]
-pub struct Opened {
-    /// With `\n` line ends.
-    pub text: String,
-    /// Unless it is Unicode.
-    pub encoding: Option<Encoding>,
-    pub warnings: Vec<String>,
-}
 
 pub fn open(file: File) -> Task<'static, Result<Opened, String>> {
     Task::new(|pace| async move { read(&file, &pace).await })
