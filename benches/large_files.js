@@ -32,7 +32,7 @@ function watch() {
   addEventListener("change", () => (started = performance.now()), true);
   new MutationObserver(() => {
     if (!document.querySelector("#notice progress")) return;
-    if (document.querySelector("[data-command^=choose]") || document.querySelector("#app")?.textContent?.includes("Room 1")) seen.first ||= performance.now() - started;
+    if (!seen.first && (document.querySelector("[data-command^=choose]") || document.querySelector("#app")?.textContent?.includes("Room 1"))) seen.first = performance.now() - started;
     seen.last = performance.now() - started;
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }

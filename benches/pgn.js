@@ -9,7 +9,7 @@ import { randomGames } from "./common/games.js";
 import { RELEASE, releaseSite } from "./common/release.js";
 import { table } from "./common/report.js";
 
-const RUNS = 7;
+const RUNS = 15;
 
 /**
  * Runs in the page: the milliseconds from a paste to the list of its games, every move checked.
@@ -64,17 +64,24 @@ const source = readFileSync("node_modules/chess.js/dist/esm/chess.js", "utf8");
 const sites = [await startServer(), await startServer({ root: releaseSite() })];
 const browser = await chromium.launch(LAUNCH);
 try {
-  const times = [];
+  const pages = [];
   for (const site of sites) {
     const page = await browser.newPage({ locale: "en-US" });
     await new Arcade(page, site.url).goto("game=chess");
     // The release fetches the code of its dialogs at first need.
     await page.evaluate("gridcadeHost.loadExtras?.()");
-    // The long runs come first, so that the short ones don't time the compiler.
-    times.push([await best(RUNS, () => page.evaluate(paste, many)), await best(RUNS, () => page.evaluate(paste, few))]);
-    await page.close();
+    pages.push(page);
   }
-  const [[oursMany, ours], [releasedMany, released]] = times;
+  // The long runs come first, so that the short ones don't time the compiler. The two take turns.
+  const times = [];
+  for (const games of [many, few]) {
+    const least = [Infinity, Infinity];
+    for (let run = 0; run < RUNS; run++) {
+      for (const [index, page] of pages.entries()) least[index] = Math.min(least[index], Number(await page.evaluate(paste, games)));
+    }
+    times.push(least);
+  }
+  const [[oursMany, releasedMany], [ours, released]] = times;
   const blank = await browser.newPage();
   const theirs = await best(2, () => blank.evaluate(load, /** @type {[string, string[]]} */ ([source, few])));
   table(

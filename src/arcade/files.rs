@@ -73,13 +73,15 @@ impl Arcade {
         if let Some(index) = self.current.filter(|_| is_chosen) {
             self.tell_layer(index, 0, &Event::Reading(Reading::Withdrawn));
         }
-        self.handle(&Event::File { name: &file.name, text: &opened.text });
+        // Bytes that won't be decoded again make room for the game's copy, which fresh memory would slow.
+        let (name, file) = (file.name.clone(), opened.encoding.is_some().then_some(file));
+        self.handle(&Event::File { name: &name, text: &opened.text });
         if let Some(encoding) = &opened.encoding
             && opened.warnings.is_empty()
         {
             self.requests.push(Request::Toast(text::READ_AS.with(&[&Encoding::describe(&encoding.label)])));
         }
-        self.files.decoded = opened.encoding.map(|encoding| (encoding, file));
+        self.files.decoded = opened.encoding.zip(file);
         let later = std::mem::take(&mut self.files.warnings);
         self.warn([opened.warnings, later].concat());
         if is_chosen {

@@ -94,8 +94,8 @@ impl<'a> Games<'a> {
     }
 
     /// The text that is read: the one that was given, without any HTML.
-    pub fn into_text(self) -> String {
-        self.text.into_owned()
+    pub fn into_text(self) -> Cow<'a, str> {
+        self.text
     }
 
     /// The letters of the page's language, where the moves are legal in those as well as in English.

@@ -1,5 +1,7 @@
 //! The games of a file or a paste, read a slice at a time, and the list to choose from.
 
+use std::borrow::Cow;
+
 use super::command::Command;
 use super::text;
 use crate::chess::format::{Bookmark, Entry, Games, NO_GAME, PgnError, Problem, describe_game};
@@ -52,7 +54,7 @@ fn id_of(text: &str, letters: Option<Letters>) -> String {
 impl Library {
     /// Reads all of a link's text. Nobody is asked about its letters.
     pub fn read(text: &str) -> Result<Library, String> {
-        let mut library = Self::open(text, None)?;
+        let mut library = Self::open(text.into(), None)?;
         while library.unread.is_some() {
             library.read_on();
         }
@@ -60,12 +62,17 @@ impl Library {
     }
 
     /// Reads the first slice of a text, and at least two games if it has them.
-    pub fn open(text: &str, letters: Option<Letters>) -> Result<Library, String> {
-        let (games, id) = (Games::with_letters(text, letters), id_of(text, letters));
+    pub fn open(text: Cow<str>, letters: Option<Letters>) -> Result<Library, String> {
+        let (games, id) = (Games::with_letters(&text, letters), id_of(&text, letters));
+        let (unread, rival) = (Some(games.bookmark()), games.rival());
+        let pgn = match games.into_text() {
+            Cow::Owned(plain) => plain,
+            Cow::Borrowed(_) => text.into_owned(),
+        };
         let mut library = Library {
-            unread: Some(games.bookmark()),
-            rival: games.rival(),
-            pgn: games.into_text(),
+            unread,
+            rival,
+            pgn,
             warnings: Vec::new(),
             pieces: Some(files::pieces(&id)),
             items: Vec::new(),
@@ -75,14 +82,14 @@ impl Library {
             id,
         };
         // Copying a large text has taken most of this slice.
-        let work = if text.len() > 8 * SLICE { SLICE / 20 } else { SLICE };
+        let work = if library.pgn.len() > 8 * SLICE { SLICE / 20 } else { SLICE };
         while library.len() < 2 && library.unread.is_some() {
             library.read_for(work);
         }
         match &library.items[..] {
             [] => Err(NO_GAME.into()),
             [Item { moves: 0, error: Some(error), .. }] => Err(match error.problem {
-                Problem::Fen(_) | Problem::Address if text.trim().lines().count() == 1 => {
+                Problem::Fen(_) | Problem::Address if library.pgn.trim().lines().count() == 1 => {
                     error.problem.to_string()
                 }
                 _ => error.to_string(),
@@ -92,7 +99,7 @@ impl Library {
     }
 
     /// As [`Self::open`], for a file that was kept under this id.
-    pub fn reopen(id: &str, text: &str) -> Option<Library> {
+    pub fn reopen(id: &str, text: Cow<str>) -> Option<Library> {
         let letters = id.get(16..).and_then(|digit| Letters::ALL.get(digit.parse::<usize>().ok()?).copied());
         Some(Library { id: id.into(), rival: None, pieces: None, ..Self::open(text, letters).ok()? })
     }

@@ -64,7 +64,7 @@ impl ChessScreen {
     }
 
     fn open_library(&mut self, text: &str, letters: Option<Letters>, cx: &mut Context) -> Result<(), String> {
-        let library = Library::open(text, letters)?;
+        let library = Library::open(text.into(), letters)?;
         let has_dialog = library.len() > 1 || library.rival.is_some();
         self.library = Some(library);
         cx.request(Effect::SetAddress(Options::default()));
@@ -151,7 +151,7 @@ impl ChessScreen {
         if let Some((file, _)) = &self.session.source
             && self.library.as_ref().is_none_or(|library| library.id != *file)
         {
-            self.library = files::text(file, &env.store).and_then(|text| Library::reopen(file, &text));
+            self.library = files::text(file, &env.store).and_then(|text| Library::reopen(file, text));
         }
     }
 }
