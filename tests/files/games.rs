@@ -83,6 +83,13 @@ fn words_among_the_moves_become_comments_or_faults() {
         ("e4 e5\nNf9 Nc6", "1. e4 e5 => Move 2. “Nf9” is not a move."),
         ("1.d4 *\n\n1. P-K4 P-K4 *", "1. d4 | * => Move 1. “P-K4” is not a move."),
         ("1.e4 1-0\n\n(Also 2.Nf3 Nc6 is good.)", "1. e4 1-0 !"),
+        ("1.e4 e5 1-0\n\nBetter was 1... c5.", "1. e4 e5 1-0 !"),
+        ("1.e4 e5 1-0 White threatens Qh5, and wins.\n\n1.d4", "1. e4 e5 1-0 ! | 1. d4"),
+        (
+            "[White \"A\"] 1.e4 1-0\nOr O-O first.\n[White \"B\"] 1.d4",
+            "[White \"A\"] 1. e4 1-0 ! | [White \"B\"] 1. d4",
+        ),
+        ("1.e4 e5 1-0\n\nThe e5 pawn was weak.", "1. e4 e5 1-0"),
     ]);
 }
 

@@ -63,6 +63,24 @@ fn another_encoding_replaces_the_collection() {
 }
 
 #[test]
+fn a_comment_made_before_a_change_of_encoding_stays_in_my_games() {
+    let game = b"[White \"\xf0\xc5\xd4\xd2\xcf\xd7\"]\n1.e4 e5 *\n\n";
+    for games in [1, 3] {
+        let mut tab = at("game=chess");
+        tab.open_file("a.pgn", game.repeat(games));
+        tab.commands("close annotate last notes");
+        tab.send(Event::Input("comment", "Mine"));
+        tab.commands("close about-file");
+        tab.send(Event::Input("file-encoding", "5"));
+        assert!(tab.toasts.iter().any(|toast| toast.contains("My games")), "{:?}", tab.toasts);
+        tab.commands("close copy-pgn");
+        assert!(tab.last("copy").contains("Петров"));
+        tab.crash_and_reload();
+        assert!(tab.export().contains("{Mine}"));
+    }
+}
+
+#[test]
 fn a_player_is_asked_where_their_letters_are_legal_too() {
     let game = "[FEN \"6k1/8/8/8/8/8/5PP1/R5K1 w - -\"] 1.Rf1 *\n";
     for (answer, played) in [("letters:own", "Kf1"), ("letters:english", "Rf1"), ("close", "Rf1")] {

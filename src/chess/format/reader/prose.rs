@@ -24,6 +24,20 @@ enum Sequel {
     Other,
 }
 
+/// Whether prose names a move: one with a number or a piece, as a square's name alone is none.
+fn names_move(words: &str) -> bool {
+    let mut is_numbered = false;
+    words.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').any(|part| {
+        let word = part.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        if word.is_empty() {
+            return false;
+        }
+        let has_number =
+            std::mem::replace(&mut is_numbered, word.parse::<u16>().is_ok() && part.ends_with(['.', '…']));
+        is_move_like(word) && (has_number || word.len() > 2)
+    })
+}
+
 impl Reader<'_> {
     /// Whether a word was meant as a move, such as `Nf9`, `P-K4` or `N@f3`.
     pub(super) fn is_near_move(&self, word: &str) -> bool {
@@ -70,7 +84,7 @@ impl Reader<'_> {
         if is_beside_moves {
             self.warn(from, text::TAKEN_AS_COMMENT.with(&[&quote(words)]));
             self.comment(words);
-        } else if lost > 1 || self.ends_in_move(words, end) {
+        } else if lost > 1 || self.has_ended && names_move(words) || self.ends_in_move(words, end) {
             self.warn(from, text::SKIPPED.with(&[&quote(words)]));
         }
         if !self.has_moves() {

@@ -22,6 +22,9 @@ crate::texts! {
     STOPPED = "Reading was cancelled. The list has the first {0} games."
         | "A leitura foi cancelada. A lista tem as primeiras {0} partidas."
         | "Se canceló la lectura. La lista tiene las primeras {0} partidas.";
+    EARLIER_READING = "The game as you changed it stays in My games."
+        | "A partida como você a alterou fica em Meus jogos."
+        | "La partida tal como la cambiaste queda en Mis partidas.";
 }
 
 impl ChessScreen {
@@ -89,6 +92,9 @@ impl ChessScreen {
 
     /// Tells whether reading is over.
     fn read_slice(&mut self, reading: Reading, cx: &mut Context) -> bool {
+        if reading == Reading::Withdrawn && self.session.is_own && self.table().revision() > 0 {
+            cx.request(Effect::Confirm(EARLIER_READING.into()));
+        }
         let Some(library) = self.library.as_mut().filter(|library| library.progress().is_some()) else {
             return false;
         };
