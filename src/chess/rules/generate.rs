@@ -52,6 +52,17 @@ impl Position {
         moves
     }
 
+    /// The squares of `from` whose pieces may move to a square.
+    pub(super) fn origins(&self, from: Bitboard, to: Square) -> Bitboard {
+        let mut origins = Bitboard::EMPTY;
+        self.generate_shared(from, to.bit(), &mut |piece| {
+            if piece.targets.any() {
+                origins |= piece.from.bit();
+            }
+        });
+        origins
+    }
+
     /// The squares that the piece on `from` may move to.
     pub fn targets(&self, from: Square) -> Bitboard {
         self.reachable(from.bit(), Bitboard::ALL)

@@ -49,6 +49,12 @@ pub struct Notes {
     pub comments: Vec<String>,
 }
 
+impl Notes {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.before.is_empty() && self.glyphs.is_empty() && self.comments.is_empty()
+    }
+}
+
 static NO_NOTES: Notes = Notes { before: Vec::new(), glyphs: Vec::new(), comments: Vec::new() };
 
 /// Positions are not kept, but replayed: a file may hold millions of moves.
@@ -125,8 +131,19 @@ impl Record {
     /// Adds a move (`None` passes) after `parent`, whose position is `before`. It becomes the last
     /// variation if a move follows already. Gives nothing for an illegal move.
     pub fn add(&mut self, parent: NodeId, before: &Position, mv: Option<Move>) -> Option<(NodeId, Position)> {
+        mv.is_none_or(|mv| before.is_legal(mv)).then(|| self.add_legal(parent, before, mv))?
+    }
+
+    /// As [`Self::add`], for a reader that has just found the move among the legal ones.
+    pub(crate) fn add_legal(
+        &mut self,
+        parent: NodeId,
+        before: &Position,
+        mv: Option<Move>,
+    ) -> Option<(NodeId, Position)> {
+        debug_assert!(mv.is_none_or(|mv| before.is_legal(mv)));
         let after = match mv {
-            Some(mv) => before.try_play(mv)?,
+            Some(mv) => before.play(mv),
             None => before.pass()?,
         };
         let san = mv.map_or(San::PASS, |mv| San::between(before, mv, &after));

@@ -61,10 +61,13 @@ impl San {
         if twins.is_empty() {
             return;
         }
-        let rivals = position.legal_moves_between(twins, mv.to.bit());
-        let shares_file = rivals.iter().any(|rival| rival.from.file() == mv.from.file());
-        let shares_rank = rivals.iter().any(|rival| rival.from.rank() == mv.from.rank());
-        if !rivals.is_empty() && (shares_rank || !shares_file) {
+        let rivals = position.origins(twins, mv.to);
+        if rivals.is_empty() {
+            return;
+        }
+        let shares_file = rivals.into_iter().any(|rival| rival.file() == mv.from.file());
+        let shares_rank = rivals.into_iter().any(|rival| rival.rank() == mv.from.rank());
+        if shares_rank || !shares_file {
             self.push(mv.from.file_letter());
         }
         if shares_file {
@@ -149,7 +152,9 @@ pub(crate) fn is_move_like(word: &str) -> bool {
 /// The letters and digits that identify a move, without its signs for capture, check and so on.
 fn significant<'a>(text: &str, letters: Letters, symbols: &'a mut [u8; 8]) -> Result<&'a [u8], MoveError> {
     let mut len = 0;
-    for letter in text.trim().chars() {
+    // Trimming by Unicode's rules is slow, and seldom needed.
+    let is_bare = matches!(text.as_bytes(), [b'!'..=b'~', .., b'!'..=b'~']);
+    for letter in if is_bare { text } else { text.trim() }.chars() {
         let symbol = match letter {
             'x' | '×' | 'х' | ':' | '-' | '‐'..='—' | '−' | '=' | '/' | '(' | ')' => continue,
             '+' | '#' | '!' | '?' => continue,
@@ -235,11 +240,13 @@ impl Pattern {
             movers &= Bitboard(0xff << (8 * rank));
         }
         let mut found = None;
-        for mv in position.legal_moves_between(movers, self.to.bit()) {
-            if mv.promotion.is_some() && self.promotion.is_none() {
-                return Err(MoveError::NeedsPromotion);
-            }
-            let fits = mv.promotion == self.promotion && position.castling_rook(mv).is_none();
+        for from in position.origins(movers, self.to) {
+            let mv = Move { from, to: self.to, promotion: self.promotion };
+            let fits = match (position.is_promotion(from, self.to), self.promotion) {
+                (true, None) => return Err(MoveError::NeedsPromotion),
+                (true, Some(role)) => Role::PROMOTIONS.contains(&role),
+                (false, promotion) => promotion.is_none() && position.castling_rook(mv).is_none(),
+            };
             if fits && found.replace(mv).is_some() {
                 return Err(MoveError::Ambiguous);
             }

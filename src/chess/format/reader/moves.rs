@@ -4,7 +4,6 @@ use super::state::{Line, Reader};
 use crate::chess::format::problem::{MAX_DEPTH, Problem};
 use crate::chess::format::variants::CRAZYHOUSE;
 use crate::chess::rules::Move;
-use crate::chess::rules::record::Notes;
 use crate::chess::rules::san::MoveError;
 use crate::game::decode;
 use crate::game::markup::SOFT_BREAK;
@@ -20,14 +19,15 @@ impl Reader<'_> {
         }
         (self.in_moves, self.is_game) = (true, true);
         let before = self.line.position;
-        match read.and_then(|mv| self.record.add(self.line.node, &before, mv).ok_or(MoveError::InCheck)) {
+        match read.and_then(|mv| self.record.add_legal(self.line.node, &before, mv).ok_or(MoveError::InCheck))
+        {
             Ok((node, position)) => {
                 if std::mem::take(&mut self.line.has_early_variation) {
                     self.record.put_first(node);
                 }
                 (self.line.node, self.line.position, self.line.before) = (node, position, Some(before));
                 self.check_signs(text, node);
-                if self.waiting != Notes::default() {
+                if !self.waiting.is_empty() {
                     *self.record.notes_mut(node) = std::mem::take(&mut self.waiting);
                 }
             }
@@ -67,7 +67,7 @@ impl Reader<'_> {
         self.end_line();
         (self.line, self.skipping, self.number) = (line, None, None);
         // Brackets that held only notes, such as `(=)`, speak of the move before them.
-        if self.waiting != Notes::default() {
+        if !self.waiting.is_empty() {
             let notes = self.record.notes_mut(self.line.node);
             notes.comments.append(&mut self.waiting.before);
             notes.glyphs.append(&mut self.waiting.glyphs);
