@@ -1,5 +1,5 @@
-// Trunk's last step: writes the pages, joins and minifies the scripts, and puts each file's hash into
-// its name, so that a cached file can never meet a page of another version. It leaves the wasm as it is.
+// Trunk's last step: writes the pages, joins and minifies the scripts and styles, and puts each file's hash
+// into its name, so that a cached file can never meet a page of another version. It leaves the wasm as it is.
 
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -19,6 +19,7 @@ function content(name) {
     // Far older browsers must be able to read this one, to be told that they are too old.
     return buildSync({ entryPoints: ["www/shell/start.js"], bundle: true, target: "es2015", charset: "utf8", minify, write: false }).outputFiles[0].text;
   }
+  if (name === "style.css") return buildSync({ entryPoints: ["www/style.css"], bundle: true, target: BROWSERS, minify, write: false }).outputFiles[0].text;
   const bytes = readFileSync(join(site, name));
   if (name.endsWith(".wasm")) return bytes;
   const code = bytes + (name.endsWith("_worker.js") ? readFileSync("www/think.js", "utf8") : "");

@@ -1,4 +1,4 @@
-//! Chooses how the page is arranged. `style.css` has a grid for each arrangement.
+//! Chooses how the page is arranged. `www/styles` has a grid for each arrangement.
 
 use crate::game::{Emphasis, Rect, Widget};
 

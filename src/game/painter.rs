@@ -20,7 +20,7 @@ impl Color {
     }
 }
 
-/// The frame's colours, for what is painted outside a board. They match `style.css`.
+/// The frame's colours, for what is painted outside a board. They match `www/styles/theme.css`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     Dark,

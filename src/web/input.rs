@@ -12,7 +12,7 @@ use crate::game::{Dir, Event, Key, KeyPress, Phase, Point, Pointer, Reply};
 /// When a held direction first repeats, and how often after that.
 pub const REPEAT_DELAY: f64 = 280.0;
 pub const REPEAT_INTERVAL: f64 = 110.0;
-/// Where `style.css` lets a swipe scroll the post.
+/// Where `www/styles/frame.css` lets a swipe scroll the post.
 const UNSTARTED_EMBED: &str = ".framed:not(.holds-touch) #app:not([data-engaged])";
 
 pub fn listen() {

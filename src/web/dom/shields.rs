@@ -1,5 +1,5 @@
 //! A press that was aimed at one control must not land on another that has just taken its place.
-//! So an unseen element covers the place, and takes the presses for as long as `style.css` says.
+//! So an unseen element covers the place, and takes the presses for as long as `widgets.css` says.
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
