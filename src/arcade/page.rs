@@ -47,6 +47,7 @@ impl Arcade {
             ("has-panel", !panel.is_empty()),
             ("has-moves", matches!(view.emphasis, Emphasis::Moves | Emphasis::Prose)),
             ("has-prose", view.emphasis == Emphasis::Prose),
+            ("dialog-aside", dialog.as_ref().is_some_and(|dialog| dialog.is_beside_board)),
             ("holds-touch", view.holds_touch),
             ("can-share", self.browser.can_share),
         ];

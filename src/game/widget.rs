@@ -9,16 +9,22 @@ pub struct Dialog {
     pub(crate) title: String,
     pub(crate) body: Vec<Widget>,
     pub(crate) wide: bool,
+    pub(crate) is_beside_board: bool,
 }
 
 impl Dialog {
     pub fn new(title: impl Into<String>, body: Vec<Widget>) -> Self {
-        Self { title: title.into(), body, wide: false }
+        Self { title: title.into(), body, wide: false, is_beside_board: false }
     }
 
     /// For a browser of many things.
     pub fn wide(self) -> Self {
         Self { wide: true, ..self }
+    }
+
+    /// For writing about the board. It takes the place of the text, on a screen that has one.
+    pub fn beside_board(self) -> Self {
+        Self { is_beside_board: true, ..self }
     }
 
     /// Asks before a step that can't be undone. `action` is the button that takes it.

@@ -47,13 +47,15 @@ impl ChessScreen {
     fn tools(&self) -> Vec<Widget> {
         let table = self.table();
         let Some(pen) = table.pen() else {
-            let is_in_variation = !table.record().is_on_main_line(table.shown());
+            let mut delete = Widget::action(Command::DeleteVariation, Icon::DELETE, shared_text::DELETE);
+            if table.record().is_on_main_line(table.shown()) {
+                delete = delete.with("title", text::DELETE_MOVES.get());
+            }
             return vec![
                 Widget::action(Command::Notes, BUBBLE, text::COMMENT),
                 Widget::action(Command::TakePen, ARROW, text::DRAW),
                 Widget::action(Command::PromoteVariation, UP, text::PROMOTE).disabled(!self.can_promote()),
-                Widget::action(Command::DeleteVariation, Icon::DELETE, shared_text::DELETE)
-                    .disabled(!is_in_variation),
+                delete.disabled(!self.can_delete()),
                 Widget::action(Command::Details, Icon::PERSON, text::DETAILS),
             ];
         };
@@ -116,7 +118,7 @@ impl ChessScreen {
             body.push(Widget::action(Command::DeleteMoves, Icon::DELETE, text::DELETE_MOVES).danger());
         }
         body.push(done_button());
-        Dialog::new(text::COMMENT, body)
+        Dialog::new(text::COMMENT, body).beside_board()
     }
 
     pub(super) fn details_dialog(&self) -> Dialog {

@@ -5,8 +5,8 @@ use crate::chess::rules::Move;
 use crate::chess::ui::board::{Grid, Hue, Scene, Sketch};
 use crate::game::{Color, Env, Layout, Painter, Rect, Shape};
 
-const GAP: f32 = 3.0;
-const GAUGE_WIDTH: f32 = 9.0;
+const GAP: f32 = 2.0;
+const GAUGE_WIDTH: f32 = 6.0;
 /// The least and the most that a player's line takes.
 const LINE_HEIGHT: (f32, f32) = (24.0, 36.0);
 /// A canvas this high can spare the height at which a clock is read at a glance.
@@ -14,12 +14,49 @@ const HIGH_CANVAS: f32 = 560.0;
 const ROOMY_LINE_HEIGHT: f32 = 32.0;
 /// On a lower canvas that is wide enough, the players share one line.
 const LOW_CANVAS: f32 = 340.0;
+const SHARED_LINE_HEIGHT: f32 = 20.0;
+const GRAPH_HEIGHT: (f32, f32) = (26.0, 90.0);
 
 pub(crate) struct Places {
     pub grid: Grid,
     /// The near player's, then the far one's.
-    seats: [Rect; 2],
+    seats: Option<[Rect; 2]>,
     pub graph: Rect,
+}
+
+/// How the canvas's height is shared out.
+struct Shares {
+    side: f32,
+    /// How many lines the players have between them.
+    lines: u8,
+    /// The least and the most height of each.
+    line: (f32, f32),
+    graph: f32,
+}
+
+impl Shares {
+    fn of(width: f32, height: f32, has_graph: bool) -> Shares {
+        // On a large screen everything grows with the board.
+        let scale = (width.min(height) / 720.0).max(1.0);
+        let own_line = if height > HIGH_CANVAS { ROOMY_LINE_HEIGHT } else { LINE_HEIGHT.0 } * scale;
+        let taken_by = |lines: u8| [0.0, SHARED_LINE_HEIGHT, 2.0 * own_line][usize::from(lines)];
+        let mut lines = if height < LOW_CANVAS && height - own_line < width { 1 } else { 2 };
+        let (mut side, mut graph) = (width.min(height - taken_by(lines)), 0.0);
+        if has_graph {
+            graph = (height * 0.14).clamp(GRAPH_HEIGHT.0, GRAPH_HEIGHT.1);
+            if height <= HIGH_CANVAS {
+                // A small board keeps its size: the graph takes its room from the players.
+                let spare = height - (side / 8.0).floor() * 8.0;
+                while lines > 0 && spare - taken_by(lines) < GRAPH_HEIGHT.0 {
+                    lines -= 1;
+                }
+                graph = graph.min(spare - taken_by(lines)).max(GRAPH_HEIGHT.0);
+            }
+            side = side.min(height - taken_by(lines) - graph);
+        }
+        let least = if lines == 1 { SHARED_LINE_HEIGHT } else { own_line };
+        Shares { side: side.max(8.0), lines, line: (least, LINE_HEIGHT.1 * scale), graph }
+    }
 }
 
 impl Table {
@@ -29,33 +66,22 @@ impl Table {
 
     pub(crate) fn places(&self, env: &Env) -> Places {
         let gauge = if self.gauge().is_some() { GAUGE_WIDTH + GAP } else { 0.0 };
-        let graph = if self.advice.graph { (env.area.height * 0.14).clamp(30.0, 90.0) } else { 0.0 };
-        let (width, height) = (env.area.width - gauge, env.area.height - graph);
-        // On a large screen everything grows with the board.
-        let scale = (width.min(height) / 720.0).max(1.0);
-        let shares_line = height < LOW_CANVAS && height < width;
-        let lines = if shares_line { 1.0 } else { 2.0 };
-        let least = if shares_line {
-            20.0
-        } else if height > HIGH_CANVAS {
-            ROOMY_LINE_HEIGHT
-        } else {
-            LINE_HEIGHT.0
-        } * scale;
-        let side = width.min(height - lines * least).max(8.0);
-        let top = (height - side - if shares_line { least } else { 0.0 }) / 2.0;
+        let (width, height) = (env.area.width - gauge, env.area.height);
+        let Shares { side, lines, line, graph } = Shares::of(width, height, self.advice.graph);
+        let top = (height - graph - side - if lines == 1 { line.0 } else { 0.0 }) / 2.0;
         let room = Rect::new(gauge + (width - side) / 2.0, top, side, side);
         let grid = Grid { layout: Layout::fit(room, 8, 8, env.pixel_ratio), bottom: self.bottom };
         let Rect { x, y, width: side, .. } = grid.bounds();
-        let line = (height - y - side).min(LINE_HEIGHT.1 * scale);
-        let seats = if shares_line {
+        let line = if lines == 0 { 0.0 } else { (height - graph - y - side).min(line.1) };
+        let seats = if lines == 1 {
             let half = env.area.width.min(side + 120.0) / 2.0;
             [GAP - half, GAP]
                 .map(|offset| Rect::new(env.area.center().x + offset, y + side, half - 2.0 * GAP, line))
         } else {
             [y + side, y - line].map(|y| Rect::new(x, y, side, line))
         };
-        Places { grid, seats, graph: Rect::new(x - gauge, y + side + line, gauge + side, graph - GAP) }
+        let graph = Rect::new(x - gauge, y + side + line + GAP / 2.0, gauge + side, graph - GAP);
+        Places { grid, seats: (lines > 0).then_some(seats), graph }
     }
 
     fn scene(&self, grid: Grid) -> Scene {
@@ -76,8 +102,10 @@ impl Table {
 
     pub fn paint(&self, painter: &mut Painter, env: &Env) {
         let Places { grid, seats, .. } = self.places(env);
-        self.paint_seat(painter, self.bottom, seats[0], env);
-        self.paint_seat(painter, !self.bottom, seats[1], env);
+        if let Some([near, far]) = seats {
+            self.paint_seat(painter, self.bottom, near, env);
+            self.paint_seat(painter, !self.bottom, far, env);
+        }
         if let Some(white_share) = self.gauge() {
             paint_gauge(painter, grid, white_share);
         }

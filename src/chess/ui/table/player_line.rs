@@ -4,14 +4,18 @@ use std::f32::consts::PI;
 
 use super::Table;
 use crate::chess::rules::clock::Face;
-use crate::chess::rules::{Color, Piece};
-use crate::chess::ui::board::{DARK, paint_piece, paint_side_disc};
+use crate::chess::rules::{Color, Piece, Role};
+use crate::chess::ui::board::{LIGHT, paint_piece, paint_side_disc};
 use crate::chess::ui::text;
 use crate::game::{self, Env, Painter, Point, Rect, Shape, excerpt, is_invisible};
 
 /// How wide a letter is, for its height. Text can't be measured here.
 const LETTER_WIDTH: f32 = 0.64;
 const LONGEST_NAME: usize = 80;
+/// A narrower line leaves out the pieces that were traded for their like.
+const NARROW_LINE: f32 = 260.0;
+/// Smaller pieces can't be told apart.
+const SMALLEST_TROPHY: f32 = 13.0;
 
 impl Table {
     fn name(&self, color: Color) -> String {
@@ -20,6 +24,10 @@ impl Table {
             name => name,
         };
         excerpt(name, LONGEST_NAME).replace(is_invisible, "")
+    }
+
+    fn surname(&self, color: Color) -> String {
+        self.name(color).split(',').next().unwrap_or_default().into()
     }
 
     /// The name, with the rating where the record has one.
@@ -68,7 +76,7 @@ impl Table {
                 painter.stroke(Shape::Circle(disc, size * 0.58), env.theme.accent(), 2.0);
             }
             if let Some(face) = self.face(color) {
-                let clock_width = (height * 2.7).min(width * 0.4);
+                let clock_width = (height * 2.7).min(width * if width < NARROW_LINE { 0.3 } else { 0.4 });
                 right -= clock_width;
                 paint_clock(
                     painter,
@@ -78,18 +86,12 @@ impl Table {
                 );
                 right -= size * 0.4;
             }
-            // The name comes first, but leaves the pieces a third of the room, unless that is tiny.
-            let name_width = self.title(color).chars().count() as f32 * size * LETTER_WIDTH;
-            let room = (right - left - name_width).max((right - left) / 3.0);
-            let piece = size * 1.3;
-            if room > piece * 1.5 {
-                right -= self.paint_trophies(
-                    painter,
-                    color,
-                    Rect::new(right - room, -piece / 2.0, room, piece),
-                    env,
-                );
-            }
+            // The pieces leave room for the surname, or at least for its start.
+            let name_width = (self.surname(color).chars().count() as f32 + 0.8) * size * LETTER_WIDTH;
+            let room = right - left - name_width.min((right - left) * 0.55);
+            let piece = (size * 1.6).min(height - 2.0);
+            let trophies = Rect::new(right - room, -piece / 2.0, room, piece);
+            right -= self.paint_trophies(painter, color, trophies, width < NARROW_LINE, env);
             let name = self.fitting_name(color, ((right - left) / (size * LETTER_WIDTH)) as usize);
             painter.fill(Shape::Caption(name, Point::new(left, size * 0.05), size), env.theme.text());
         });
@@ -97,8 +99,7 @@ impl Table {
 
     /// With the rating, or without, or as much of the surname as fits in so many letters.
     fn fitting_name(&self, color: Color, room: usize) -> String {
-        let name = self.name(color);
-        let surname = String::from(name.split(',').next().unwrap_or_default());
+        let (name, surname) = (self.name(color), self.surname(color));
         let start = excerpt(&surname, room.saturating_sub(1));
         [self.title(color), name, surname]
             .into_iter()
@@ -106,26 +107,55 @@ impl Table {
             .unwrap_or(start)
     }
 
-    /// The pieces taken, overlapping as far as they must, and the lead in material, at the right of
+    /// How many pieces of each kind a side has taken: in all, or beyond what the other has.
+    fn trophies(&self, color: Color, only_surplus: bool) -> Vec<(Role, usize)> {
+        let mut kinds = Vec::new();
+        for alike in self.captures[color.index()].chunk_by(|one, other| one == other) {
+            let lost =
+                self.captures[(!color).index()].iter().filter(|&&role| only_surplus && role == alike[0]);
+            let count = alike.len().saturating_sub(lost.count());
+            kinds.extend((count > 0).then_some((alike[0], count)));
+        }
+        kinds
+    }
+
+    /// One piece of each kind taken, with their number, and the lead in material, at the right of
     /// `place`. Returns the width that they take.
-    fn paint_trophies(&self, painter: &mut Painter, color: Color, place: Rect, env: &Env) -> f32 {
-        let (trophies, size) = (&self.captures[color.index()], place.height);
+    fn paint_trophies(
+        &self,
+        painter: &mut Painter,
+        color: Color,
+        place: Rect,
+        only_surplus: bool,
+        env: &Env,
+    ) -> f32 {
         let (mut left, right) = (place.x + place.width, place.x + place.width);
         if let Some(lead) = self.lead(color) {
-            let width = size * (0.2 + 0.45 * lead.len() as f32);
-            left -= width;
-            painter.text(lead, Point::new(left + width * 0.55, size * 0.04), size * 0.68, env.theme.text());
-        }
-        let gaps = trophies.len() as f32 - 1.0;
-        let step = ((left - place.x - size) / gaps.max(1.0)).min(size * 0.55);
-        if !trophies.is_empty() && step > size * 0.15 {
-            let width = size + step * gaps;
-            left -= width;
-            painter.fill(Shape::Rect(Rect { x: left, width, ..place }, size * 0.2), DARK.alpha(0.7));
-            for (index, &role) in trophies.iter().enumerate() {
-                let square = Rect { x: left + step * index as f32, width: size, ..place };
-                paint_piece(painter, Piece { color: !color, role }, square, 0.0);
+            let size = place.height * 0.6;
+            let width = size * (0.3 + 0.7 * lead.len() as f32);
+            if width > place.width {
+                return 0.0;
             }
+            left -= width;
+            painter.text(lead, Point::new(left + width * 0.55, size * 0.06), size, env.theme.text());
+        }
+        let kinds = self.trophies(color, only_surplus);
+        let breadth = |count: usize| if count > 1 { 1.35 } else { 1.0 };
+        let breadths: f32 = kinds.iter().map(|kind| breadth(kind.1)).sum();
+        let size = ((left - place.x) / breadths.max(1.0)).min(place.height);
+        if kinds.is_empty() || size < SMALLEST_TROPHY {
+            return right - left;
+        }
+        left -= size * breadths;
+        let mut square = Rect::new(left, -size / 2.0, size, size);
+        painter.fill(Shape::Rect(Rect { width: size * breadths, ..square }, size * 0.2), LIGHT);
+        for (role, count) in kinds {
+            paint_piece(painter, Piece { color: !color, role }, square, 0.0);
+            if count > 1 {
+                let at = Point::new(square.x + size * 1.08, size * 0.14);
+                painter.text(count.to_string(), at, size * 0.6, game::Color::rgb(0x1b2028));
+            }
+            square.x += size * breadth(count);
         }
         right - left
     }
