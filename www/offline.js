@@ -15,7 +15,7 @@ const PATIENCE_MS = 2000;
 const MATCH = { cacheName: CACHE, ignoreVary: true, ignoreSearch: true };
 
 /** The names with a hash in them. @param {string} text @returns {string[]} */
-const versionedIn = (text) => text.match(/\w+\.[0-9a-f]{10}\.(?:css|js|wasm)\b/g) ?? [];
+const versionedIn = (text) => text.match(/\w+\.[0-9a-f]{10}\.(?:css|js|txt|wasm)\b/g) ?? [];
 
 const patience = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
 

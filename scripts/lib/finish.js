@@ -21,7 +21,7 @@ function content(name) {
   }
   if (name === "style.css") return buildSync({ entryPoints: ["www/style.css"], bundle: true, target: BROWSERS, minify, write: false }).outputFiles[0].text;
   const bytes = readFileSync(join(site, name));
-  if (name.endsWith(".wasm")) return bytes;
+  if (/\.(txt|wasm)$/.test(name)) return bytes;
   const code = bytes + (name.endsWith("_worker.js") ? readFileSync("www/think.js", "utf8") : "");
   return transformSync(code, { loader: name.endsWith(".css") ? "css" : "js", target: BROWSERS, minify }).code;
 }
@@ -44,6 +44,6 @@ function versioned(name) {
 
 for (const page of PAGES) {
   // A browser looks for a new service worker under the old one's name.
-  const html = fillPage(page).replace(/"(?!offline\.js)(\w+\.(?:css|js|wasm))"/g, (_, name) => `"${versioned(name)}"`);
+  const html = fillPage(page).replace(/"(?!offline\.js)(\w+\.(?:css|js|txt|wasm))"/g, (_, name) => `"${versioned(name)}"`);
   writeFileSync(join(site, page.file), html);
 }

@@ -12,6 +12,7 @@ import { readFileSync } from "node:fs";
  * @property {string} preview A picture in www/icons.
  * @property {string} previewText
  * @property {string[]} workers The games that think.
+ * @property {string[]} data The text files that it fetches at first need.
  * @property {number} budget Gzipped KB until it is playable.
  */
 
@@ -25,10 +26,11 @@ export const FULL_PAGE = {
   preview: "preview.png",
   previewText: "A snake, a Sokoban level and a chess board, side by side.",
   workers: ["sokoban", "chess"],
+  data: ["puzzles"],
   budget: 480,
 };
 
-/** @param {string} game @param {Pick<Page, "title" | "description" | "previewText" | "workers" | "budget">} own @returns {Page} */
+/** @param {string} game @param {Pick<Page, "title" | "description" | "previewText" | "workers" | "data" | "budget">} own @returns {Page} */
 const forPosts = (game, own) => ({ file: `${game}.html`, wasm: game, edition: "post", preview: `preview-${game}.png`, ...own });
 
 export const PAGES = [
@@ -38,6 +40,7 @@ export const PAGES = [
     description: "Eat, grow, and keep out of your own way.",
     previewText: "A green snake on its way to the food.",
     workers: [],
+    data: [],
     budget: 165,
   }),
   forPosts("sokoban", {
@@ -45,6 +48,7 @@ export const PAGES = [
     description: "Push every box onto a goal.",
     previewText: "A keeper and two boxes in a small warehouse.",
     workers: ["sokoban"],
+    data: [],
     budget: 250,
   }),
   forPosts("chess", {
@@ -52,6 +56,7 @@ export const PAGES = [
     description: "Play the computer, or go through a game.",
     previewText: "Pieces on a chess board.",
     workers: ["chess"],
+    data: ["puzzles"],
     budget: 310,
   }),
 ];
@@ -86,6 +91,7 @@ function cards() {
 export function fillPage(page) {
   const isFull = page.edition === "full";
   const workers = page.workers.map((game) => `data-${game}-worker="${game}_worker.js" data-${game}-worker-wasm="${game}_worker_bg.wasm"`);
+  const data = page.data.map((name) => `data-${name}="${name}.txt"`);
   /** @type {Record<string, string>} */
   const values = {
     ...Object.fromEntries(Object.entries(page).map(([name, value]) => [name, escape(String(value))])),
@@ -97,6 +103,6 @@ export function fillPage(page) {
   return readFileSync("www/index.html", "utf8")
     .replace(/^.*<link data-trunk.*\n/gm, "")
     .replace(/\{\{(\w+)\}\}/g, (_, name) => values[name])
-    .replace(" data-further-files", ["", ...workers, ...(isFull ? ['data-offline="offline.js"'] : [])].join(" "))
+    .replace(" data-further-files", ["", ...workers, ...data, ...(isFull ? ['data-offline="offline.js"'] : [])].join(" "))
     .replace(/^.*rel="(manifest|apple-touch-icon)".*\n/gm, isFull ? "$&" : "");
 }

@@ -16,6 +16,7 @@ const downloads = [
 ];
 
 console.log("| download | wasm | in all | budget |\n| --- | ---: | ---: | ---: |");
+for (const name of FULL_PAGE.data) console.log(`| ${name}, at first need | | ${kilobytes([`${name}.txt`]).toFixed(1)} | |`);
 for (const { title, binary, shell, budget } of downloads) {
   const wasm = kilobytes([`${binary}_bg.wasm`]);
   const total = wasm + kilobytes([`${binary}.js`, ...shell]);

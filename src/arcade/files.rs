@@ -39,8 +39,14 @@ impl Arcade {
     /// While a file is being read, the percentage that is done. [`Self::read_on`] is then due.
     pub fn reading(&self) -> Option<usize> {
         let unpacking = self.files.unpacking.as_ref().map(|(task, _)| task.percent());
-        let in_game = || Some(10 + self.slots[self.current?].layers.first()?.screen.reading()? * 9 / 10);
+        let in_game = || Some(10 + self.reader()?.2 * 9 / 10);
         unpacking.or(self.files.unpacked.as_ref().map(|_| 10)).or_else(in_game)
+    }
+
+    /// The game and the depth of the topmost screen that is reading, with its percentage.
+    fn reader(&self) -> Option<(usize, usize, usize)> {
+        let mut layers = self.slots[self.current?].layers.iter().enumerate().rev();
+        layers.find_map(|(depth, layer)| Some((self.current?, depth, layer.screen.reading()?)))
     }
 
     /// Does the next slice of reading. The browser gets its turn between two.
@@ -59,8 +65,8 @@ impl Arcade {
             }
         } else if self.files.unpacked.is_some() {
             self.hand_over();
-        } else if let Some(index) = self.current {
-            self.tell_layer(index, 0, &Event::Reading(Reading::GoOn));
+        } else if let Some((index, depth, _)) = self.reader() {
+            self.tell_layer(index, depth, &Event::Reading(Reading::GoOn));
         }
         if self.reading().is_none() || self.env.now >= self.files.next_report {
             (self.damage, self.files.next_report) = (Reply::Changed, self.env.now + REPORT_MILLIS);
@@ -91,8 +97,8 @@ impl Arcade {
 
     pub(super) fn cancel_reading(&mut self) {
         let was_unpacking = self.files.unpacking.take().is_some() | self.files.unpacked.take().is_some();
-        if let Some(index) = self.current.filter(|_| !was_unpacking) {
-            self.tell_layer(index, 0, &Event::Reading(Reading::Cancel));
+        if let Some((index, depth, _)) = self.reader().filter(|_| !was_unpacking) {
+            self.tell_layer(index, depth, &Event::Reading(Reading::Cancel));
         }
     }
 

@@ -24,6 +24,16 @@ impl Arcade {
         self.tell(index, &Event::ThoughtFailed);
     }
 
+    /// Hands a game the data file that it asked for, or tells it that none came.
+    pub fn fetched(&mut self, index: usize, text: Option<&str>, is_outdated: bool) {
+        if is_outdated {
+            self.offer(text::UPDATED, Remedy::Reload);
+        }
+        for depth in 0..self.slots[index].layers.len() {
+            self.tell_layer(index, depth, &Event::Fetched(text));
+        }
+    }
+
     /// Nothing waits for the download of a worker any more.
     pub fn worker_settled(&mut self) {
         if self.notice.remedy == Some(Remedy::Retry) {

@@ -3,11 +3,13 @@
 use super::rules::Piece;
 use super::rules::record::GameResult;
 use super::saves::kept::{self, Diagram};
+use super::saves::{series, tries};
 use super::ui::board::{DARK, LIGHT, paint_piece};
 use super::ui::distant::{self, DistantPlay};
 use super::ui::editor::Editor;
 use super::ui::play;
 use super::ui::play::ChessScreen;
+use super::ui::puzzles::{self, PuzzleScreen};
 use super::ui::text::{START_BY_MOUSE, START_BY_TOUCH};
 use crate::game::{
     Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text, Upgrade, own_record,
@@ -35,16 +37,18 @@ crate::texts! {
         | "Nueva partida fija el rival y el reloj. Una jugada hecha mientras el rival piensa espera tu turno.";
 }
 
-/// Those of play on this device, then those of games with a friend.
-const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len()] = {
-    let mut all = [""; play::PARAMETERS.len() + distant::PARAMETERS.len()];
-    let (local, distant) = all.split_at_mut(play::PARAMETERS.len());
+/// Those of play on this device, of games with a friend, and of puzzles. Their order names an address's place.
+const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len() + puzzles::PARAMETERS.len()] = {
+    let mut all = [""; play::PARAMETERS.len() + distant::PARAMETERS.len() + puzzles::PARAMETERS.len()];
+    let (local, rest) = all.split_at_mut(play::PARAMETERS.len());
+    let (distant, puzzles) = rest.split_at_mut(distant::PARAMETERS.len());
     local.copy_from_slice(&play::PARAMETERS);
     distant.copy_from_slice(&distant::PARAMETERS);
+    puzzles.copy_from_slice(&puzzles::PARAMETERS);
     all
 };
 
-const SCRIPT_COMMANDS: [&str; 30] = [
+const SCRIPT_COMMANDS: [&str; 33] = [
     "first",
     "previous",
     "next",
@@ -69,6 +73,9 @@ const SCRIPT_COMMANDS: [&str; 30] = [
     "back-to-text",
     "read",
     "annotate",
+    "puzzles",
+    "learn",
+    "skip",
     "post",
     "friends",
     "send",
@@ -102,22 +109,31 @@ impl Game for Chess {
     }
 
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(ChessScreen::open(self.distant, options, cx))
+        match PuzzleScreen::open(options, cx) {
+            Some(exercises) => Box::new(exercises),
+            None => Box::new(ChessScreen::open(self.distant, options, cx)),
+        }
     }
 
     fn sets_up(&self, options: &Options, env: &Env) -> bool {
-        options.only(&distant::PARAMETERS).is_empty() && play::sets_up(options, env)
+        options.only(&distant::PARAMETERS).is_empty()
+            && (puzzles::sets_up(options) || play::sets_up(options, env))
     }
 
     fn resume(&self, record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Some(match Diagram::read(record) {
             Some(diagram) => Box::new(Editor::new(diagram)),
+            None if puzzles::is_kept_as(record) => Box::new(PuzzleScreen::resume(record, cx)?),
             None => Box::new(ChessScreen::resume(self.distant, record, link, cx)?),
         })
     }
 
     fn continues(&self, later: &str, earlier: &str) -> bool {
-        kept::continues(later, earlier)
+        series::continues(later, earlier).unwrap_or_else(|| kept::continues(later, earlier))
+    }
+
+    fn merge(&self, key: &str, kept: &str, incoming: &str) -> Option<String> {
+        tries::merge(key, kept, incoming)
     }
 
     fn cover(&self, options: &Options, cx: &mut Context) -> Option<Box<dyn Screen>> {
@@ -155,7 +171,10 @@ impl Game for Chess {
     }
 
     fn progress(&self, store: &Store) -> String {
-        let record = own_record("chess", store).and_then(kept::split).map(|(_, record)| record);
+        let record = own_record("chess", store)
+            .filter(|record| !puzzles::is_kept_as(record))
+            .and_then(kept::split)
+            .map(|(_, record)| record);
         let record = record.filter(|record| record.result == GameResult::Open && record.newest().index() > 0);
         record.map_or(INVITATION.into(), |record| {
             UNDER_WAY.with(&[&record.position(record.end()).move_number()])

@@ -103,6 +103,8 @@ pub enum Effect {
     WakeIn(Millis),
     Think(String),
     StopThinking,
+    /// Fetch a data file of the site, by its name in the page. [`Event::Fetched`](super::Event::Fetched) follows.
+    Fetch(&'static str),
     /// Open the socket to the relay.
     Connect,
     Send(Vec<u8>),

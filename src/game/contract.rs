@@ -109,6 +109,11 @@ pub trait Screen {
     /// What `gridcade.state()` returns.
     fn state(&self, env: &Env) -> State;
 
+    /// What the event `over` says of a game that has ended.
+    fn outcome(&self) -> Outcome {
+        Outcome::default()
+    }
+
     /// The link parameters, but for `game`, that open what is on screen.
     fn link(&self, _purpose: Purpose) -> Options {
         Options::default()
@@ -294,6 +299,16 @@ impl State {
     pub fn field(&self, name: &str) -> Option<&Value> {
         self.fields.iter().find(|field| field.0 == name).map(|field| &field.1)
     }
+}
+
+/// How a game has ended, for the page that embeds it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// None where no side is the reader's.
+    pub won: Option<bool>,
+    pub is_helped: bool,
+    /// The field `level` or `index`, with its number from 1.
+    pub place: Option<(&'static str, usize)>,
 }
 
 /// Plain data, as a script sees it.

@@ -55,6 +55,8 @@ pub enum Event<'a> {
     },
     /// The worker died, or is no longer to be had. The player has been told.
     ThoughtFailed,
+    /// The text of the data file that was asked for, or none where its download failed.
+    Fetched(Option<&'a str>),
     Socket(Socket<'a>),
 }
 

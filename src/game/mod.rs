@@ -40,7 +40,7 @@ pub use command::{Command, split_command};
 pub use common::Common;
 pub use context::{Context, Device, Effect, Env, Millis};
 pub use contract::{
-    Cover, Embedding, Emphasis, Game, Purpose, Reply, Screen, State, Status, Summary, Value, View,
+    Cover, Embedding, Emphasis, Game, Outcome, Purpose, Reply, Screen, State, Status, Summary, Value, View,
 };
 pub use date::date_text;
 pub use event::{Away, Event, Phase, Pointer, Reading, Socket};

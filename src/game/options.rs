@@ -107,6 +107,11 @@ impl Options {
         Self { pairs, ..Self::default() }
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.pairs.retain(|pair| pair.0 != name);
+        self
+    }
+
     /// Marks the options as a script's.
     pub fn fresh(self) -> Self {
         Self { fresh: true, ..self }

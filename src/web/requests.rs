@@ -60,6 +60,20 @@ impl App {
             }
             Effect::Think(request) => self.think(game, request),
             Effect::StopThinking => self.stop_thinking(game),
+            Effect::Fetch(name) => {
+                events::when_settled(
+                    js::call(&js::shell(), "fetchData", &[&name.into()]),
+                    move |app, text| {
+                        // The shell gives `false` for a file that the host no longer has.
+                        let is_outdated = text == Some(JsValue::FALSE);
+                        app.arcade.fetched(
+                            game,
+                            text.and_then(|text| text.as_string()).as_deref(),
+                            is_outdated,
+                        );
+                    },
+                );
+            }
             Effect::Connect => self.connect(game),
             Effect::Send(bytes) => self.send(game, &bytes),
             Effect::Disconnect => self.disconnect(game),

@@ -154,12 +154,23 @@ impl App {
         if self.arcade.browser.framed {
             let (game, state) = (self.arcade.game(), self.arcade.state());
             self.parent.told = Some((game, state.status, state.score));
-            post(&js::object(&[
+            let message = js::object(&[
                 ("event", &event.into()),
                 ("game", &game.map_or(JsValue::NULL, JsValue::from)),
                 ("status", &state.status.name().into()),
                 ("score", &state.score.into()),
-            ]));
+            ]);
+            if let Some(outcome) =
+                self.arcade.screen().map(|screen| screen.outcome()).filter(|_| event == "over")
+            {
+                js::set(&message, "won", &outcome.won.map_or(JsValue::NULL, JsValue::from));
+                js::set(&message, "helped", &outcome.is_helped.into());
+                outcome
+                    .place
+                    .iter()
+                    .for_each(|&(name, number)| js::set(&message, name, &(number as u32).into()));
+            }
+            post(&message);
         }
     }
 }

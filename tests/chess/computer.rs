@@ -20,7 +20,7 @@ impl Thinking for Reports {
 
 impl Player {
     /// What the worker has been asked, unless that was cancelled.
-    fn request(&self) -> Option<Request> {
+    pub fn request(&self) -> Option<Request> {
         match self.effects.iter().rfind(|effect| matches!(effect, Effect::Think(_) | Effect::StopThinking))? {
             Effect::Think(request) => Request::decode(request),
             _ => None,
@@ -44,7 +44,7 @@ impl Player {
         self.send(Event::Thought { text: &reply.encode(), done: true });
     }
 
-    fn let_the_engine_think(&mut self) {
+    pub fn let_the_engine_think(&mut self) {
         let mut reports = Reports::default();
         let answer = think(&self.request().unwrap().encode(), &mut reports);
         for text in &reports.0 {

@@ -22,7 +22,7 @@ fn a_diagram_is_the_board_alone_and_takes_no_moves() {
     reader.click("e8 e7");
     assert!(reader.refuses("Ke7") && reader.get("fen") == FEN);
     assert!(reader.visit("view=diagram&arrows=e2e4").faults[0].contains("arrows"));
-    assert!(reader.visit("view=write").faults[0].contains("read, diagram."));
+    assert!(reader.visit("view=write").faults[0].contains("read, diagram, puzzle."));
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct Contents {
     /// The most bytes in `localStorage`, if it has a limit.
     pub quota: Option<usize>,
     pub health: Health,
+    /// The site's data files can't be fetched.
+    pub is_offline: bool,
     /// Each write, with the tab that made it.
     pub log: Vec<(usize, String, Option<String>)>,
     tabs: usize,

@@ -119,6 +119,12 @@ impl Tab {
 
     fn carry_out(&mut self, request: Request) {
         match request {
+            Request::Effect(game, Effect::Fetch(name)) => {
+                let text =
+                    std::fs::read_to_string(format!("{}/levels/{name}.txt", env!("CARGO_MANIFEST_DIR")));
+                let text = Some(text.unwrap()).filter(|_| !self.disk.get().is_offline);
+                self.fetched(game, text.as_deref(), false);
+            }
             Request::Effect(_, effect) => self.effects.push(effect),
             Request::Address { address, push } => self.addresses.push((address, push)),
             Request::Toast(text) => self.toasts.push(text),

@@ -1,5 +1,6 @@
 // Starts the page's wasm, and lends it what depends on the host. The build joins this folder into start.js.
 
+import { fetchData } from "./data.js";
 import { compileWasm, isOutdated, loadScript, loadStyle, withinPatience } from "./download.js";
 import { files } from "./files.js";
 import { clearNotice, showNotice } from "./notice.js";
@@ -79,7 +80,7 @@ async function keepForOffline() {
   }
 }
 
-window.gridcadeHost = { guard, startWorker };
+window.gridcadeHost = { fetchData, guard, startWorker };
 addEventListener("gridcade-ready", startedPicker);
 addEventListener("gridcade-ready", keepForOffline);
 dress();

@@ -9,6 +9,7 @@ declare const wasm_bindgen: {
 
 interface Window {
   gridcadeHost: {
+    fetchData(name: string): Promise<string | false>;
     guard(work: (...values: unknown[]) => unknown, mayRefuse: boolean): (...values: unknown[]) => unknown;
     startWorker(game: string, failures: number): Promise<Worker | "outdated">;
   };

@@ -2,7 +2,7 @@
 
 use crate::chess::format::{read_saved, write_short_pgn};
 use crate::chess::rules::record::{GameResult, NodeId, Notes, Record};
-use crate::chess::rules::{Color, Setup};
+use crate::chess::rules::{Color, Position, Setup};
 use crate::game::{OWN_PLACE, Options, Save, Upgrade, fingerprint};
 
 const POSITION: &str = "position";
@@ -20,6 +20,11 @@ pub fn split(saved: &str) -> Option<(Options, Record)> {
 pub fn study(record: &Record, bottom: Color) -> Save {
     let header = Options::default().with("bottom", bottom.pick("white", "black")).with_flag("study", true);
     Save::new(write(&header.with_flag("own", true), record), true)
+}
+
+/// A game for two that has yet to begin.
+pub fn blank() -> String {
+    write(&Options::default().with("bottom", "white"), &Record::new(Position::start()))
 }
 
 /// One sitting of an author, and how many changes it has made.

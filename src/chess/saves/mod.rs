@@ -1,5 +1,7 @@
-//! What is kept: games, positions from the editor, the files that games came from, and links.
+//! What is kept: games, positions from the editor, the files that games came from, exercises, puzzles and links.
 
 pub mod files;
 pub mod kept;
 pub mod packed;
+pub mod series;
+pub mod tries;

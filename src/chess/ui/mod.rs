@@ -6,5 +6,6 @@ pub mod editor;
 mod notation;
 pub mod picture;
 pub mod play;
+pub mod puzzles;
 pub mod table;
 pub mod text;

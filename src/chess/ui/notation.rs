@@ -1,7 +1,8 @@
 //! How the player reads and types moves: in the piece letters of a language, or with figurines.
 
-use crate::chess::rules::{Letters, Role, with_figurines};
-use crate::game::{Context, Env, Lang, Widget};
+use crate::chess::format::number_text;
+use crate::chess::rules::{Color, Letters, Move, Position, Role, San, with_figurines};
+use crate::game::{Context, Env, Lang, Widget, append};
 
 crate::texts! {
     PIECE_LETTERS = "Pieces in moves" | "Peças nos lances" | "Piezas en las jugadas";
@@ -33,6 +34,20 @@ impl Notation {
     /// A move that is given in English SAN.
     pub fn spell(self, san: &str) -> String {
         if self.has_figurines { with_figurines(san) } else { self.letters.spell(san) }
+    }
+
+    /// The first moves of a line, with their numbers.
+    pub fn line(self, start: &Position, line: &[Move]) -> String {
+        let (mut position, mut words) = (*start, String::new());
+        for &mv in line.iter().take(8) {
+            let Some(next) = position.try_play(mv) else { break };
+            if words.is_empty() || position.turn() == Color::White {
+                append(&mut words, " ", &number_text(position.move_number(), position.turn()));
+            }
+            append(&mut words, " ", &self.spell(San::of(&position, mv).as_str()));
+            position = next;
+        }
+        words
     }
 
     /// The piece that a key names. An English letter that the language lacks is understood too.

@@ -3,6 +3,10 @@
 //! The page uses only the types, so none of the search is linked into it.
 
 mod analysis;
+mod judging;
+mod mate;
+mod merit;
+mod pawn_ending;
 mod request;
 mod score;
 
@@ -10,6 +14,7 @@ use std::cell::RefCell;
 
 pub use super::engine::{Clock, Level};
 pub use analysis::Analysis;
+pub use merit::{Chances, Merit};
 pub use request::{Request, Task};
 pub use score::{Fault, Score};
 
@@ -40,10 +45,15 @@ pub fn think(request: &str, host: &mut dyn Thinking) -> String {
     if request.task == Task::Review {
         return job.review(game, &request.moves).encode();
     }
-    request.moves.iter().for_each(|&mv| game.play(mv));
-    let ply = request.moves.len();
+    let unplayed = if let Task::Judge { solution, .. } = request.task { solution } else { 0 };
+    let ply = request.moves.len().saturating_sub(unplayed);
+    request.moves[..ply].iter().for_each(|&mv| game.play(mv));
     let reply = match request.task {
         Task::Play { level, seed, clock } => job.play(&game, ply, level, seed.into(), clock),
+        Task::Judge { tried, .. } if !game.position().is_legal(tried) => return String::new(),
+        Task::Judge { tried, mate_within, .. } => {
+            job.compare(&game, &request.moves[ply..], tried, mate_within)
+        }
         Task::Hint => job.judge(&game, ply, &within(HINT)),
         Task::Analyse | Task::Review => {
             job.reports_depths = true;

@@ -24,6 +24,9 @@ pub enum Task {
     Analyse,
     /// A reply for every position of the game, from the last to the first.
     Review,
+    /// A reply for an exercise's `solution`, which is so many of the last moves, and one for the move
+    /// that was `tried` in its place. A mate within so many more moves is proved where it can be.
+    Judge { tried: Move, solution: usize, mate_within: u32 },
 }
 
 impl Request {
@@ -33,6 +36,7 @@ impl Request {
             Task::Hint => "hint".into(),
             Task::Analyse => "analyse".into(),
             Task::Review => "review".into(),
+            Task::Judge { tried, solution, mate_within } => format!("judge {solution} {mate_within} {tried}"),
         };
         // Writing to a string can't fail.
         if let Task::Play { clock: Some(clock), .. } = self.task {
@@ -76,6 +80,11 @@ impl Task {
             "hint" => Task::Hint,
             "analyse" => Task::Analyse,
             "review" => Task::Review,
+            "judge" => Task::Judge {
+                solution: number()? as usize,
+                mate_within: number().filter(|&moves| moves < 100)?,
+                tried: Move::parse_uci(words.next()?)?,
+            },
             _ => return None,
         })
     }

@@ -5,15 +5,14 @@ use super::question::request;
 use super::review::Review;
 use super::session::Session;
 use super::text;
-use crate::chess::format::number_text;
 use crate::chess::rules::San;
 use crate::chess::rules::record::NodeId;
-use crate::chess::rules::{Color, Move, Position};
+use crate::chess::rules::{Move, Position};
 use crate::chess::ui::notation::Notation;
 use crate::chess::ui::table::Advice;
 use crate::chess::worker;
 use crate::chess::worker::{Analysis, Task};
-use crate::game::{Context, Effect, Millis, append};
+use crate::game::{Context, Effect, Millis};
 
 /// An answer that came at once would seem no answer to the move.
 const LEAST_REPLY_MS: Millis = 400.0;
@@ -152,7 +151,7 @@ impl Analyst {
         let (table, position) = (&session.table, session.table.position());
         let evaluation = || {
             let reply = self.evaluation_of(table.shown()).filter(|_| evaluates)?;
-            Some(format!("{} · {}", reply.score, line_text(position, &reply.line, notation)))
+            Some(format!("{} · {}", reply.score, notation.line(position, &reply.line)))
         };
         match self.hint {
             Some((_, Some(mv))) => {
@@ -169,18 +168,4 @@ impl Analyst {
             None => evaluation().or_else(|| session.computer_to_move().map(|_| text::THINKING.into())),
         }
     }
-}
-
-/// The first moves of an engine's line, in SAN.
-fn line_text(start: &Position, line: &[Move], notation: Notation) -> String {
-    let (mut position, mut words) = (*start, String::new());
-    for &mv in line.iter().take(8) {
-        let Some(next) = position.try_play(mv) else { break };
-        if words.is_empty() || position.turn() == Color::White {
-            append(&mut words, " ", &number_text(position.move_number(), position.turn()));
-        }
-        append(&mut words, " ", &notation.spell(San::of(&position, mv).as_str()));
-        position = next;
-    }
-    words
 }

@@ -22,6 +22,7 @@ impl ChessScreen {
                 self.change_game(&command, cx)
                     || self.start_another(&command, cx)
                     || self.assist(&command, cx)
+                    || self.go_to_exercises(&command, cx)
                     || self.open_dialog(&command, cx)
             }
             (_, Some(entry)) => self.go_to_friend(entry, cx),

@@ -26,7 +26,7 @@ struct Item {
     error: Option<Box<PgnError>>,
 }
 
-pub(super) struct Library {
+pub(crate) struct Library {
     pub pgn: String,
     /// A hash of that, and one digit more where its piece letters were chosen.
     pub id: String,
@@ -44,14 +44,14 @@ pub(super) struct Library {
     pager: Pager,
 }
 
-fn id_of(text: &str, letters: Option<Letters>) -> String {
-    let stride = text.len() / HASHED + 1;
-    let samples = text.as_bytes().chunks(64 * stride).map(|chunk| &chunk[..chunk.len().min(64)]);
-    let hash = samples.fold(fingerprint(&[]), fingerprint_on) ^ text.len() as u64;
-    format!("{hash:016x}{}", letters.map(|letters| (letters as u8).to_string()).unwrap_or_default())
-}
-
 impl Library {
+    pub fn id_of(text: &str, letters: Option<Letters>) -> String {
+        let stride = text.len() / HASHED + 1;
+        let samples = text.as_bytes().chunks(64 * stride).map(|chunk| &chunk[..chunk.len().min(64)]);
+        let hash = samples.fold(fingerprint(&[]), fingerprint_on) ^ text.len() as u64;
+        format!("{hash:016x}{}", letters.map(|letters| (letters as u8).to_string()).unwrap_or_default())
+    }
+
     /// Reads all of a link's text. Nobody is asked about its letters.
     pub fn read(text: &str) -> Result<Library, String> {
         let mut library = Self::open(text.into(), None)?;
@@ -63,7 +63,7 @@ impl Library {
 
     /// Reads the first slice of a text, and at least two games if it has them.
     pub fn open(text: Cow<str>, letters: Option<Letters>) -> Result<Library, String> {
-        let (games, id) = (Games::with_letters(&text, letters), id_of(&text, letters));
+        let (games, id) = (Games::with_letters(&text, letters), Self::id_of(&text, letters));
         let (unread, rival) = (Some(games.bookmark()), games.rival());
         let pgn = match games.into_text() {
             Cow::Owned(plain) => plain,

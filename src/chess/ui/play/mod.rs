@@ -7,6 +7,7 @@ mod author_view;
 mod command;
 mod commands;
 mod embed_choices;
+mod exercises;
 mod file_games;
 mod library;
 mod mode;
@@ -27,9 +28,11 @@ use analyst::Analyst;
 use author::Author;
 use command::Command;
 use embed_choices::EmbedChoices;
-use library::Library;
+pub(super) use library::Library;
 use mode::Mode;
+pub(super) use mode::asks_for_exercises;
 use reader::Reader;
+pub(super) use save::{library as library_of_link, record as record_of_link};
 use session::Session;
 use terms::Form;
 
@@ -42,6 +45,9 @@ use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialo
 /// The link parameters that set up a game here.
 pub const PARAMETERS: [&str; 12] =
     ["fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock", "pgz", "view", "index", "arrows"];
+
+/// Those of them that give moves or a position.
+pub(super) const GAME_PARAMETERS: [&str; 4] = ["fen", "pgn", "pgz", "moves"];
 
 enum Dialog {
     NewGame(Form),
@@ -231,7 +237,7 @@ impl ChessScreen {
 
     fn play(&mut self, mv: Move, cx: &mut Context) {
         match self.mode {
-            Mode::Play => self.session.play(mv, cx),
+            Mode::Play | Mode::Puzzle => self.session.play(mv, cx),
             Mode::Read | Mode::Diagram => self.session.try_move(mv, cx),
             Mode::Write => self.write_move(mv, cx),
         }

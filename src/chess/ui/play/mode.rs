@@ -13,19 +13,33 @@ pub(super) enum Mode {
     Diagram,
     /// Annotating a game.
     Write,
+    /// Solving exercises, which another screen does. Here it is only a choice of the Embed dialog.
+    Puzzle,
 }
 
 /// The values of `view`. A link can ask for all but the last.
-const VIEWS: [(&str, Mode); 3] = [("read", Mode::Read), ("diagram", Mode::Diagram), ("write", Mode::Write)];
+const VIEWS: [(&str, Mode); 4] =
+    [("read", Mode::Read), ("diagram", Mode::Diagram), ("puzzle", Mode::Puzzle), ("write", Mode::Write)];
+
+fn named_by(link: &Options) -> Mode {
+    let names = VIEWS.map(|view| view.0);
+    link.one_of("view", &names[..names.len() - 1]).map_or(Mode::Play, |index| VIEWS[index].1)
+}
+
+pub fn asks_for_exercises(link: &Options) -> bool {
+    named_by(link) == Mode::Puzzle
+}
 
 impl Mode {
     pub fn of_link(link: &Options) -> Self {
-        let names = VIEWS.map(|view| view.0);
-        link.one_of("view", &names[..names.len() - 1]).map_or(Self::Play, |index| VIEWS[index].1)
+        Some(named_by(link)).filter(|&mode| mode != Self::Puzzle).unwrap_or_default()
     }
 
     pub fn of_save(header: &Options) -> Self {
-        VIEWS.iter().find(|view| header.get("view") == Some(view.0)).map_or(Self::Play, |view| view.1)
+        VIEWS
+            .iter()
+            .find(|view| header.get("view") == Some(view.0) && view.1 != Self::Puzzle)
+            .map_or(Self::Play, |view| view.1)
     }
 
     pub fn write(self) -> Options {

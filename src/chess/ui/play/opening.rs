@@ -1,8 +1,10 @@
 //! Opening a file or a paste, and choosing among its games.
 
+use super::command::Command;
 use super::library::Library;
 use super::session::Session;
 use super::terms::Terms;
+use super::view::PUZZLE;
 use super::{ChessScreen, Dialog, save, text};
 use crate::chess::rules::Letters;
 use crate::chess::saves::files;
@@ -53,7 +55,13 @@ impl ChessScreen {
                 let answers = vec![Widget::button(Answer::Own, KING), Widget::button(Answer::English, ROOK)];
                 game::Dialog::new(LETTERS, vec![Widget::text(WHICH), Widget::row(answers)])
             }
-            Some(library) => library.dialog(self.session.source.as_ref().map_or(0, |source| source.1)),
+            Some(library) => {
+                let mut dialog = library.dialog(self.session.source.as_ref().map_or(0, |source| source.1));
+                if self.is_meant_to_be_solved() {
+                    dialog.body.insert(0, Widget::action(Command::Solve, PUZZLE, text::SOLVE).primary());
+                }
+                dialog
+            }
             None => game::Dialog::new(text::GAME_LIST, vec![Widget::text(text::FETCHING)]),
         }
     }

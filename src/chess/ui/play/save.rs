@@ -76,7 +76,7 @@ pub(super) fn chosen_terms(store: &Store) -> Terms {
 }
 
 /// The games that a link holds.
-pub(super) fn library(link: &Options) -> Option<Library> {
+pub fn library(link: &Options) -> Option<Library> {
     let unpack = |text: &str| Library::read(&packed::read(text).ok_or(text::DAMAGED_LINK)?);
     link.read(packed::PACKED, unpack).or_else(|| link.read(packed::PLAIN, Library::read))
 }
@@ -128,17 +128,22 @@ fn game_of_file(library: &Library, options: &Options, terms: Terms, env: &Env) -
     Some(session)
 }
 
-fn game_of_moves(options: &Options, terms: Terms, mode: Mode, env: &Env) -> Option<Session> {
+/// The position and the moves that a link gives, if it has either.
+pub fn record(options: &Options) -> Option<Record> {
     let start = options.read("fen", |fen| Position::from_fen(fen).map_err(|error| error.to_string()));
     let played = options.read("moves", |moves| {
         let entry = read_moves(start.unwrap_or(Position::start()), moves);
         entry.error.map_or(Ok(entry.record), |error| Err(error.problem.to_string()))
     });
+    played.or(start.map(Record::new))
+}
+
+fn game_of_moves(options: &Options, terms: Terms, mode: Mode, env: &Env) -> Option<Session> {
     let has_terms = terms != Terms::PLAIN
         || options.get("opponent") == Some("human")
         || options.get("side") == Some("white")
         || mode.is_for_readers();
-    let record = played.or(start.or(has_terms.then(Position::start)).map(Record::new))?;
+    let record = record(options).or(has_terms.then(Position::start).map(Record::new))?;
     // Today's date is that of a game which is played, not of one that is shown.
     Some(if mode.is_for_readers() {
         Session::new(record, terms, env)

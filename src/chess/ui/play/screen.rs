@@ -8,7 +8,7 @@ use crate::chess::rules::record::GameResult;
 use crate::chess::ui::text as names;
 use crate::game::{
     Command as _, Context, Embedding, Env, Event, Layout, Options, Painter, Purpose, Reply, Save, Screen,
-    State, Status, Summary, View,
+    State, Status, Summary, Value, View,
 };
 
 impl Screen for ChessScreen {
@@ -44,6 +44,7 @@ impl Screen for ChessScreen {
         if self.mode == Mode::Diagram {
             state.layout = diagram_layout(env);
         }
+        state.fields.push(("puzzle", Value::Null));
         State { status: if self.session.paused { Status::Paused } else { state.status }, ..state }
     }
 
@@ -51,7 +52,7 @@ impl Screen for ChessScreen {
         match self.mode {
             Mode::Read => self.reading_link(self.table().pgn_link(), true),
             Mode::Diagram => self.diagram_link(),
-            Mode::Play | Mode::Write => self.game_link(purpose),
+            Mode::Play | Mode::Write | Mode::Puzzle => self.game_link(purpose),
         }
     }
 

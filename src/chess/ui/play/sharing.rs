@@ -10,8 +10,12 @@ use crate::game::{Context, Embedding, Emphasis, Env, Event, Options, Purpose, Te
 /// Browsers refuse an address of 2 MB, and a post should not carry even that.
 const LARGEST_FILE: usize = 1_000_000;
 
-const FORMS: [(Mode, Text); 3] =
-    [(Mode::Read, text::TO_READ), (Mode::Play, text::TO_PLAY), (Mode::Diagram, text::AS_DIAGRAM)];
+const FORMS: [(Mode, Text); 4] = [
+    (Mode::Read, text::TO_READ),
+    (Mode::Play, text::TO_PLAY),
+    (Mode::Diagram, text::AS_DIAGRAM),
+    (Mode::Puzzle, text::AS_PUZZLE),
+];
 
 impl ChessScreen {
     /// The game, and while it is unfinished the computer that plays in it.
@@ -49,7 +53,8 @@ impl ChessScreen {
     pub(super) fn embed_offer(&self, env: &Env) -> Embedding {
         let (table, form) = (self.table(), self.embed_form());
         let chosen = FORMS.iter().position(|known| known.0 == form).unwrap_or(0);
-        let names = FORMS.map(|form| form.1.into()).into();
+        let offered = FORMS.iter().filter(|form| form.0 != Mode::Puzzle || self.has_solution());
+        let names = offered.map(|form| form.1.into()).collect();
         let mut choices = vec![Widget::choice("embed-form", text::SHOW_AS, names, chosen)];
         let starts_here = self.embed.starts_here.unwrap_or(table.shown() != table.record().end());
         if form == Mode::Read && table.shown() != NodeId::START {
@@ -76,12 +81,14 @@ impl ChessScreen {
         let link = match (form, file) {
             (Mode::Diagram, _) => self.diagram_link(),
             (Mode::Read, file) => self.reading_link(file.unwrap_or_else(|| table.pgn_link()), starts_here),
+            (Mode::Puzzle, Some(file)) => Mode::Puzzle.write().merged(&file.without("index")),
+            (Mode::Puzzle, None) => Mode::Puzzle.write().merged(&table.pgn_link()),
             (_, Some(file)) => table.bookmark().merged(&table.side_link()).merged(&file),
             (_, None) => self.game_link(Purpose::Embed),
         };
         let emphasis = match form {
             Mode::Diagram => Emphasis::Picture,
-            _ if form == Mode::Read || table.is_prose() => Emphasis::Prose,
+            _ if matches!(form, Mode::Read | Mode::Puzzle) || table.is_prose() => Emphasis::Prose,
             _ => Emphasis::Moves,
         };
         Embedding { link, emphasis, choices }

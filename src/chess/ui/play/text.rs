@@ -68,9 +68,17 @@ crate::texts! {
         | "Cada uma é uma cor (G, R, B ou Y) e uma ou duas casas, como em Ge2e4,Rd5."
         | "Cada una es un color (G, R, B o Y) y una o dos casillas, como en Ge2e4,Rd5.";
 
+    PUZZLES = "Puzzles" | "Problemas" | "Problemas";
+    SOLVE = "Solve as exercises" | "Resolver como exercícios" | "Resolver como ejercicios";
+    LEARN = "Learn from your mistakes" | "Aprenda com seus erros" | "Aprende de tus errores";
+    SHORTENED = "The file is over 2 MB, so the exercises are those of its first 2 MB."
+        | "O arquivo tem mais de 2 MB, então os exercícios são os dos primeiros 2 MB."
+        | "El archivo pasa de 2 MB, así que los ejercicios son los de sus primeros 2 MB.";
+
     SHOW_AS = "Show it as" | "Mostrar como" | "Mostrar como";
     TO_READ = "Text to read" | "Texto para ler" | "Texto para leer";
     TO_PLAY = "Board to play" | "Tabuleiro" | "Tablero";
+    AS_PUZZLE = "Exercise" | "Exercício" | "Ejercicio";
     AS_DIAGRAM = "Diagram" | "Diagrama" | "Diagrama";
     START_HERE = "Open at the move on the board" | "Abrir no lance do tabuleiro" | "Abrir en la jugada del tablero";
     WHOLE_FILE = "All {0} games of the file" | "Todas as {0} partidas do arquivo" | "Las {0} partidas del archivo";

@@ -14,6 +14,7 @@ use crate::game::{
 };
 
 const GAUGE: Icon = Icon("M8 3h8v18H8zm0 9h8m-8 3h8m-8 3h8");
+pub(super) const PUZZLE: Icon = Icon("M4 8h5a2.6 2.6 0 1 1 4 0h5v4a2.6 2.6 0 1 1 0 4v4H4z");
 const BOOK: Icon = Icon("M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zm0 0v14");
 
 /// A button: its command, icon and label, and whether it applies.
@@ -23,9 +24,12 @@ const ALWAYS: fn(&ChessScreen, &Env) -> bool = |_, _| true;
 
 /// The menu holds, in this order, those that apply and are not in sight.
 #[rustfmt::skip]
-const ACTIONS: [Action; 22] = [
+const ACTIONS: [Action; 25] = [
     Action(Command::New, Icon::PLUS, text::NEW_GAME, ALWAYS),
     Action(Command::FileGames, Icon::GRID, text::GAME_LIST, ChessScreen::has_file),
+    Action(Command::Puzzles, PUZZLE, text::PUZZLES, |_, env| !env.embedded),
+    Action(Command::Solve, PUZZLE, text::SOLVE, |play, env| !env.embedded && play.has_exercises()),
+    Action(Command::Learn, Icon::HINT, text::LEARN, |play, _| play.has_mistakes()),
     Action(Command::Resign, Icon::FLAG, text::RESIGN, |play, _| play.is_live()),
     Action(Command::Draw, EQUALS, text::AGREE_DRAW, |play, _| play.is_live() && play.session.computer.is_none()),
     Action(Command::Draw, EQUALS, text::OFFER_DRAW, |play, _| play.is_live() && play.session.computer.is_some()),
@@ -56,10 +60,18 @@ impl ChessScreen {
         let (session, table) = (&self.session, self.table());
         let mut view = match (&self.analyst.review, self.mode) {
             (_, Mode::Diagram) => return self.diagram_view(env),
-            (Some(review), _) => review.view(table, env),
+            (Some(review), _) => {
+                let mut view = review.view(table, env);
+                let learn = self
+                    .buttons(&[Command::Learn], env)
+                    .into_iter()
+                    .map(|button| button.primary().foremost());
+                view.panel.extend(learn);
+                view
+            }
             (_, Mode::Read) => self.reading_view(env),
             (_, Mode::Write) => self.author_view(env),
-            (_, Mode::Play) => self.plain_view(env),
+            (_, Mode::Play | Mode::Puzzle) => self.plain_view(env),
         };
         if !table.is_busy() {
             if let Some(remark) = self.analyst.remark(session, self.evaluates(env), Notation::of(env)) {

@@ -4,6 +4,7 @@
 mod annotate;
 mod command;
 mod control;
+mod earning;
 mod ending;
 mod input;
 mod layout;

@@ -70,6 +70,15 @@ impl Review {
         (0..self.stages.len()).filter_map(|ply| Some((ply, self.fault(ply)?.0)))
     }
 
+    /// The moves that were worse than inaccurate, each with the better one, once all have been judged.
+    pub fn mistakes(&self) -> impl Iterator<Item = (NodeId, Move)> {
+        let plies = 0..if self.last_unjudged().is_none() { self.stages.len() } else { 0 };
+        plies.filter_map(|ply| {
+            let (_, better) = self.fault(ply).filter(|fault| fault.0 > Fault::Inaccuracy)?;
+            Some((self.stages[ply].node, better))
+        })
+    }
+
     /// The move that should have been played instead of the one that led to `node`.
     fn better(&self, node: NodeId) -> Option<Move> {
         self.fault(self.ply_of(node)?).map(|(_, best)| best)

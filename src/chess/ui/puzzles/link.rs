@@ -1,0 +1,69 @@
+//! The exercises or the puzzle that a link asks for.
+
+use super::series::Series;
+use super::text;
+use super::trainer::Plan;
+use crate::chess::format::write_short_pgn;
+use crate::chess::puzzle::{Exercise, GOAL};
+use crate::chess::rules::record::Record;
+use crate::chess::saves::series::{self, MOST_BYTES};
+use crate::chess::ui::play::{self, Library};
+use crate::game::Options;
+
+pub const PARAMETERS: [&str; 2] = ["puzzle", "goal"];
+const GOALS: [&str; 2] = ["win", "draw"];
+
+pub(super) enum Request {
+    Series(Box<Series>, bool),
+    Builtin(Plan),
+}
+
+/// None where the link asks for neither, or is refused. A series comes with whether its file was shortened.
+pub(super) fn read(link: &Options) -> Option<Request> {
+    let number = link.read("puzzle", |value| match value.trim() {
+        word if word.eq_ignore_ascii_case("next") => Ok(Plan::Fitting(None)),
+        number => number
+            .parse::<u32>()
+            .ok()
+            .and_then(|number| Some(Plan::Numbered(number.checked_sub(1)? as usize)))
+            .ok_or(text::BAD_NUMBER.into()),
+    });
+    if let Some(plan) = number {
+        return Some(Request::Builtin(plan));
+    }
+    let library = match link.one_of("goal", &GOALS) {
+        Some(goal) => ending(link, GOALS[goal])?,
+        None if !play::asks_for_exercises(link) => return None,
+        None if link.only(&play::GAME_PARAMETERS).is_empty() => {
+            return Some(Request::Builtin(Plan::Fitting(None)));
+        }
+        None => play::library_of_link(link).or_else(|| library_of(&play::record_of_link(link)?))?,
+    };
+    let is_long = library.pgn.len() > MOST_BYTES;
+    let library = if is_long { Library::read(series::shortened(&library.pgn)).ok()? } else { library };
+    let first = Exercise::of(&library.record(0)?);
+    if library.len() == 1 && !first.is_ending && first.solution().is_empty() {
+        link.refuse("view", &library.complaint().unwrap_or(text::NO_SOLUTION.into()));
+        return None;
+    }
+    Some(Request::Series(Box::new(Series::new(library, link)), is_long))
+}
+
+fn library_of(record: &Record) -> Option<Library> {
+    Library::read(&write_short_pgn(record)).ok()
+}
+
+/// The position that the link leads to, with its goal.
+fn ending(link: &Options, goal: &str) -> Option<Library> {
+    let game = play::library_of_link(link)
+        .and_then(|library| library.record(0))
+        .or_else(|| play::record_of_link(link));
+    let Some(start) = game.map(|game| game.position(game.end())).filter(|start| start.outcome(&[]).is_none())
+    else {
+        link.refuse("goal", text::NO_POSITION.get());
+        return None;
+    };
+    let mut record = Record::new(start);
+    record.set_tag(GOAL, goal);
+    library_of(&record)
+}

@@ -1,0 +1,277 @@
+//! Exercises from a file, an ending against the computer, and the built-in puzzles.
+
+mod attempt;
+mod command;
+mod commands;
+mod judging;
+mod link;
+mod screen;
+mod series;
+mod text;
+mod trainer;
+mod view;
+
+pub use link::PARAMETERS;
+
+use attempt::{Attempt, Phase, Tone};
+use link::Request;
+use series::Series;
+use trainer::Trainer;
+
+use crate::chess::saves::series as kept;
+use crate::chess::ui::play::Library;
+use crate::game::{Away, Context, Effect, Event, Millis, Options, Phase as Touch, Reading, Reply};
+
+/// A press cuts a refutation short only after this long, or a double tap would.
+const GLANCE_MS: Millis = 500.0;
+/// How long a run shows a puzzle that is solved.
+const RUN_PAUSE_MS: Millis = 900.0;
+
+/// Where the exercises come from.
+enum Course {
+    File(Box<Series>),
+    Builtin(Box<Trainer>),
+}
+
+pub struct PuzzleScreen {
+    course: Course,
+    /// None until the first puzzle has been fetched.
+    attempt: Option<Attempt>,
+    shows_overview: bool,
+    embeds_one: bool,
+    /// When a run goes on to its next puzzle.
+    run_due: Option<Millis>,
+    /// The end of the exercise has been announced.
+    has_told_end: bool,
+}
+
+pub fn sets_up(link: &Options) -> bool {
+    link::read(link).is_some()
+}
+
+/// Whether a kept record is this screen's.
+pub fn is_kept_as(record: &str) -> bool {
+    kept::split(record).is_some()
+        || Trainer::is_kept_as(&Options::parse(record.lines().next().unwrap_or_default()))
+}
+
+impl PuzzleScreen {
+    pub fn open(link: &Options, cx: &mut Context) -> Option<Self> {
+        let mut screen = Self::new(match link::read(link)? {
+            Request::Builtin(plan) => Course::Builtin(Box::new(Trainer::new(plan, cx))),
+            Request::Series(series, is_shortened) => {
+                cx.request(Effect::Warn(series.library.warnings.clone()));
+                if is_shortened {
+                    cx.notice(text::SHORTENED);
+                }
+                Course::File(series)
+            }
+        });
+        screen.begin(cx);
+        Some(screen.settled(cx))
+    }
+
+    pub fn resume(record: &str, cx: &mut Context) -> Option<Self> {
+        let (header, body) = record.split_once('\n')?;
+        let header = Options::parse(header);
+        let mut screen = Self::new(match Trainer::is_kept_as(&header) {
+            true => Course::Builtin(Box::new(Trainer::resume(&header, body, cx)?)),
+            false => Course::File(Box::new(Series::resume(&header, body)?)),
+        });
+        screen.attempt = screen.new_attempt();
+        match &mut screen.attempt {
+            Some(attempt) if header.get("ply").is_some() => attempt.resume(&header, cx)?,
+            _ => screen.begin(cx),
+        }
+        Some(screen.settled(cx))
+    }
+
+    fn new(course: Course) -> Self {
+        Self {
+            course,
+            attempt: None,
+            shows_overview: false,
+            embeds_one: false,
+            run_due: None,
+            has_told_end: false,
+        }
+    }
+
+    fn settled(mut self, cx: &mut Context) -> Self {
+        self.settle(cx);
+        self
+    }
+
+    fn new_attempt(&self) -> Option<Attempt> {
+        match &self.course {
+            Course::File(series) => series.attempt(),
+            Course::Builtin(trainer) => trainer.attempt(),
+        }
+    }
+
+    /// Puts the exercise that the course is at on the board.
+    fn begin(&mut self, cx: &mut Context) {
+        self.leave_attempt(cx);
+        (self.attempt, self.shows_overview) = (self.new_attempt(), false);
+        let Some(attempt) = &mut self.attempt else { return };
+        attempt.begin(cx);
+        match &self.course {
+            Course::File(series) => {
+                series.library.error(series.index).into_iter().for_each(|error| cx.notice(error))
+            }
+            Course::Builtin(trainer)
+                if trainer.current.as_ref().is_some_and(|current| current.was_missed) =>
+            {
+                attempt.say(Tone::Plain, text::MET_BEFORE.into(), cx);
+            }
+            Course::Builtin(_) => {}
+        }
+    }
+
+    /// What the engine was asked is of no use any more.
+    fn leave_attempt(&mut self, cx: &mut Context) {
+        self.run_due = None;
+        if self.attempt.is_some() {
+            cx.request(Effect::StopThinking);
+        }
+    }
+
+    fn take(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let reply = match (*event, &mut self.course) {
+            (Event::File { text, .. }, _) => self.open_file(text, cx),
+            (Event::Reading(reading), Course::File(series)) => {
+                if reading == Reading::GoOn {
+                    series.library.read_on()
+                } else {
+                    series.library.stop()
+                }
+                let is_read = series.library.progress().is_none();
+                if is_read && series.library.pieces.take().is_some() {
+                    cx.request(Effect::Warn(series.library.warnings.clone()));
+                }
+                Reply::changed_if(is_read)
+            }
+            (Event::Fetched(text), Course::Builtin(trainer)) => {
+                trainer.receive(text);
+                if trainer.has_failed && trainer.wants_next {
+                    cx.announce(self::text::NOT_FETCHED);
+                }
+                Reply::Changed
+            }
+            (Event::Stored, Course::Builtin(trainer)) => {
+                trainer.read_tries(cx);
+                Reply::Changed
+            }
+            _ => match self.command(event, cx) {
+                true => Reply::Changed,
+                false => self.play(event, cx),
+            },
+        };
+        if reply == Reply::Changed {
+            self.settle(cx);
+        }
+        reply
+    }
+
+    fn play(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let Some(attempt) = &mut self.attempt else { return Reply::Ignored };
+        let has_had_a_look =
+            !matches!(attempt.phase, Phase::Refuting { began, .. } if cx.now < began + GLANCE_MS);
+        let mut reply = Reply::Ignored;
+        match *event {
+            Event::Thought { text, done } => attempt.hear(text, done, cx),
+            Event::ThoughtFailed => attempt.do_without_engine(cx),
+            Event::Wake if attempt.due().is_some_and(|due| cx.now >= due) => attempt.wake(cx),
+            Event::Wake => {}
+            // Or two tabs would both play the computer's move.
+            Event::Away(Away::Hidden) if matches!(attempt.phase, Phase::Thinking) => {
+                cx.request(Effect::StopThinking)
+            }
+            Event::Back(Away::Hidden) if matches!(attempt.phase, Phase::Thinking) => attempt.ask_computer(cx),
+            _ => {
+                let reaches_for_move = match *event {
+                    Event::Pointer(pointer) => pointer.phase == Touch::Down && has_had_a_look,
+                    Event::Command("square", _) => has_had_a_look,
+                    Event::Command("move", _) | Event::Play(_) => true,
+                    Event::Key(press) => !press.repeat && !press.ctrl && has_had_a_look,
+                    _ => false,
+                };
+                if reaches_for_move && attempt.hurry(cx) {
+                    self.settle(cx);
+                    match event {
+                        // A script's move may yet be refused. The wake then shows what has changed.
+                        Event::Play(_) => cx.wake_in(0.0),
+                        _ => reply = Reply::Changed,
+                    }
+                }
+                let Some(attempt) = &mut self.attempt else { return reply };
+                let (answer, chosen) = attempt.table.update(event, cx);
+                chosen.into_iter().for_each(|mv| attempt.try_move(mv, cx));
+                return reply.max(answer);
+            }
+        }
+        Reply::Changed
+    }
+
+    /// A file that is opened here becomes exercises.
+    fn open_file(&mut self, text: &str, cx: &mut Context) -> Reply {
+        let taken = kept::shortened(text);
+        let mut series = match Library::open(taken.into(), None) {
+            Ok(library) => Series::new(library, &Options::default()),
+            Err(fault) => {
+                cx.notice(fault);
+                return Reply::Changed;
+            }
+        };
+        if taken.len() < text.len() {
+            cx.notice(text::SHORTENED);
+        }
+        if series.library.progress().is_none() {
+            cx.request(Effect::Warn(series.library.warnings.clone()));
+        }
+        series.covers_game = self.covers_game();
+        if !series.covers_game {
+            cx.request(Effect::SetAddress(Options::default()));
+        }
+        cx.begin();
+        self.course = Course::File(Box::new(series));
+        self.begin(cx);
+        Reply::Changed
+    }
+
+    fn covers_game(&self) -> bool {
+        matches!(&self.course, Course::File(series) if series.covers_game)
+    }
+
+    /// Makes the course, the table and the timer follow whatever has changed.
+    fn settle(&mut self, cx: &mut Context) {
+        if let Course::Builtin(trainer) = &mut self.course {
+            if let Some(attempt) = &mut self.attempt {
+                trainer.note(attempt, cx);
+                if trainer.run(attempt).is_some() && attempt.mark.is_solved && !trainer.wants_next {
+                    let due = *self.run_due.get_or_insert(cx.now + RUN_PAUSE_MS);
+                    if cx.now >= due {
+                        trainer.follow(trainer.plan_after(attempt), cx);
+                        self.run_due = None;
+                    }
+                }
+            }
+            if trainer.advance(cx) {
+                self.begin(cx);
+            }
+        }
+        let Some(attempt) = &mut self.attempt else { return };
+        if let Course::File(series) = &mut self.course {
+            series.marks.set(series.index, attempt.mark);
+        }
+        attempt.settle();
+        if let Some(due) = attempt.due().or(self.run_due) {
+            cx.wake_in((due - cx.now).max(1.0));
+        }
+        let is_news = !std::mem::replace(&mut self.has_told_end, attempt.is_over());
+        if let Some(attempt) = self.attempt.as_ref().filter(|attempt| is_news && attempt.is_over()) {
+            let (_, title, remark) = self.coaching(attempt, cx);
+            cx.announce([title, remark].join(" "));
+        }
+    }
+}
