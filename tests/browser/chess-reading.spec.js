@@ -1,6 +1,7 @@
 // A chess game in a post: reading it, writing it, and picturing it.
 
 import { readFile } from "node:fs/promises";
+import { covered } from "./harness/faults.js";
 import { choose } from "./harness/games.js";
 import { expect, SIZES, test } from "./harness/index.js";
 
@@ -24,14 +25,25 @@ async function inSight(locator) {
 test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
-  for (const [width, height, board] of [[640, 480, 360], [560, 560, 320], [360, 560, 300]]) {
-    test(`at ${width}x${height} a reader reads a comment and enters a variation`, async ({ openPost, site }) => {
+  // The least that the board, the text and the Forward button may measure.
+  for (const [width, height, board, text, step] of [
+    [640, 480, 360, [260, 390], [100, 64]],
+    [560, 560, 320, [220, 510], [150, 64]],
+    [360, 560, 300, [350, 170], [90, 44]],
+  ]) {
+    test(`at ${width}x${height} a reader reads a comment and enters a variation, and the board stays large in every state`, async ({ openPost, site }) => {
       const source = `${site.url}chess.html#${new URLSearchParams({ view: "read", pgn: PGN })}`;
       const [arcade] = await openPost(`<iframe title="Game" src="${source}" width="${width}" height="${height}" style="border:0"></iframe>`);
       const { view } = await arcade.until({ moves: [] });
       expect(view.cell * 8).toBeGreaterThanOrEqual(board);
+      for (const [part, least] of [["#moves", text], ["[data-command=next]", step]]) {
+        const box = await arcade.locator(part).boundingBox();
+        expect(box.width, part).toBeGreaterThanOrEqual(least[0]);
+        expect(box.height, part).toBeGreaterThanOrEqual(least[1]);
+      }
+      for (const name of await arcade.locator("#panel .controls span").all()) expect((await name.boundingBox()).width).toBeGreaterThan(10);
 
-      for (let step = 0; step < 6; step++) await arcade.button("Forward").tap();
+      for (let ply = 0; ply < 6; ply++) await arcade.button("Forward").tap();
       await inSight(arcade.locator("#moves").getByText(PLAN));
       await inSight(move(arcade, "d6"));
 
@@ -50,6 +62,26 @@ test.describe("by touch", () => {
       // This post's embeds may store nothing, which is of no concern to a reader.
       await expect(arcade.locator("#notice")).toBeHidden();
       expect(await arcade.page.evaluate(() => scrollY), "the post stays still").toBe(0);
+
+      const keepsItsSize = async (state) => {
+        await arcade.frames();
+        expect((await arcade.state()).view.cell * 8, state).toBeGreaterThanOrEqual(board);
+      };
+      for (const [options, command] of [[{ moves: "e4 e5" }, "evaluation"], [{ moves: "f3 e5 g4 Qh4" }, "review"], [{ pgn: PGN }, "review"], [{ pgn: PGN }, "annotate"]]) {
+        await arcade.open("chess", options);
+        await keepsItsSize("at first");
+        await arcade.command(command);
+        await keepsItsSize(command);
+      }
+      await arcade.button("Comment").tap();
+      await keepsItsSize("with the comment's dialog");
+      expect(await arcade.frame.evaluate(covered, ["dialog", "#stage"])).toEqual([]);
+      await arcade.command("close");
+
+      await arcade.locator("#open").setInputFiles({ name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from("1. d4 {Solid.} Nf6 2. Sf3 *") });
+      await expect(arcade.locator("#notice")).toContainText("Sf3");
+      await keepsItsSize("with a notice");
+      expect(await arcade.frame.evaluate(covered, ["#notice", "#stage", "#moves"])).toEqual([]);
     });
   }
 });
@@ -81,10 +113,14 @@ test.describe("on a phone", () => {
   test("an author annotates a game, embeds it, and finds everything there", async ({ arcade, page, site, openPost }) => {
     await arcade.goto("game=chess&moves=e4+e5+Nf3&ply=1");
     await choose(arcade, "annotate");
+    await expect(arcade.button("Delete")).toBeEnabled();
     await arcade.play("c5");
     await arcade.button("Promote").tap();
     await arcade.button("Comment").tap();
     await page.getByLabel("Comment on 1... c5").pressSequentially("A fight. ");
+    expect(await page.evaluate(covered, ["dialog", "#stage"])).toEqual([]);
+    const field = await page.getByLabel("Comment on 1... c5").boundingBox();
+    expect(field.y + field.height, "the field is above a keyboard").toBeLessThan(SIZES.phone.viewport.height * 0.6);
     await arcade.button("!? Interesting").tap();
     await arcade.command("close");
     await arcade.button("Arrows").tap();

@@ -1,6 +1,6 @@
 // Every size of screen, and what a finger does.
 
-import { misplaced } from "./harness/faults.js";
+import { covered, misplaced } from "./harness/faults.js";
 import { choose, GAMES, ROOM } from "./harness/games.js";
 import { expect, SIZES, test } from "./harness/index.js";
 
@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
     await expect(arcade.locator("#pad")).toBeHidden();
   });
 
-  test("nothing lies under the notch or the home bar", async ({ arcade }) => {
+  test("nothing lies under the notch or the home bar, nor the board under a notice", async ({ arcade }) => {
     await arcade.devtools("Emulation.setSafeAreaInsetsOverride", { insets: { top: 50, bottom: 34 } });
     await arcade.goto("game=sokoban");
     for (const part of ["#picker", "#board", "#toolbar", "#pad"]) {
@@ -103,6 +103,9 @@ test.describe("on a phone", () => {
       expect(y, part).toBeGreaterThanOrEqual(50);
       expect(y + height, part).toBeLessThanOrEqual(SIZES.phone.viewport.height - 34);
     }
+    await arcade.locator("#open").setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Nothing to play.") });
+    await expect(arcade.locator("#notice")).toBeVisible();
+    expect(await arcade.page.evaluate(covered, ["#notice", "#stage"])).toEqual([]);
   });
 
   test("a win vibrates briefly, unless that is switched off", async ({ arcade, page }) => {

@@ -125,6 +125,16 @@ fn two_tabs_that_annotate_apart_keep_both_texts() {
 }
 
 #[test]
+fn delete_cuts_the_main_line_at_the_move_and_undo_restores_it() {
+    let mut author = author("");
+    let whole = author.pgn();
+    author.commands("delete-variation");
+    assert_eq!(author.movetext(), "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) 2... d6) *");
+    author.commands("undo");
+    assert_eq!(author.pgn(), whole);
+}
+
+#[test]
 fn a_game_against_the_clock_or_the_computer_is_annotated_only_once_it_is_over() {
     let mut player = Player::new("opponent=1&moves=e4 e5");
     assert!(!player.offers("annotate"));

@@ -25,6 +25,13 @@ export function misplaced() {
   return found;
 }
 
+/** Lists those of the other parts that the first lies over. */
+export function covered(selectors) {
+  const [cover, ...boxes] = selectors.map((selector) => document.querySelector(selector).getBoundingClientRect());
+  const isCovered = (box) => cover.left < box.right - 1 && cover.right > box.left + 1 && cover.top < box.bottom - 1 && cover.bottom > box.top + 1;
+  return selectors.slice(1).filter((_, index) => isCovered(boxes[index]));
+}
+
 /** Lists the parts whose content is cut short, spills out or scrolls, and broken words. Only lists, fields and dialogs may scroll. */
 export function overflowing() {
   const found = [];
