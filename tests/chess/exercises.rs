@@ -310,8 +310,7 @@ fn whatever_is_pressed_a_reload_comes_back_to_the_same_exercise() {
     for seed in 0..30 {
         let (rng, mut player) = (&mut Rng::new(seed), Player::new(&links[seed as usize % 3]));
         for _ in 0..60 {
-            let k=rng.below(6); println!("{seed} {k} {} {:?}", player.puzzle(), player.screen().unwrap().save(&player.env).map(|s| s.record.lines().next().unwrap().to_string()));
-            match k {
+            match rng.below(6) {
                 0 | 1 => {
                     let moves = Position::from_fen(&player.get("fen")).unwrap().legal_moves();
                     rng.pick(&moves).into_iter().for_each(|mv| _ = player.send(Event::Play(&mv.to_string())));

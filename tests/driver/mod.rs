@@ -103,7 +103,13 @@ impl Tab {
                 let (area, ratio) = (self.env.area, self.env.pixel_ratio);
                 self.resize(area, ratio);
             }
-            self.take_requests().into_iter().for_each(|request| self.carry_out(request));
+            let requests = self.take_requests();
+            let is_answered =
+                requests.iter().any(|request| matches!(request, Request::Effect(_, Effect::Fetch(_))));
+            requests.into_iter().for_each(|request| self.carry_out(request));
+            if is_answered {
+                continue;
+            }
             if self.reading().is_some() && !self.holds_reading {
                 self.read_on();
                 continue;

@@ -41,7 +41,10 @@ impl Series {
         while index >= library.len() && library.progress().is_some() {
             library.read_on();
         }
-        let level = options.get("opponent").filter(|&name| name != "human").and_then(|_| options.number("opponent", 1, 8));
+        let level = options
+            .get("opponent")
+            .filter(|&name| name != "human")
+            .and_then(|_| options.number("opponent", 1, 8));
         Series {
             index: index.min(library.len() - 1),
             marks: Marks::default(),

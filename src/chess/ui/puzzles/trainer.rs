@@ -33,8 +33,8 @@ impl Plan {
     fn write(self) -> String {
         match self {
             Plan::Numbered(index) => format!("number.{index}"),
-            Plan::Fitting(theme) => ["fitting.", theme.map_or("", Theme::name)].concat(),
-            Plan::Missed => "missed.".into(),
+            Plan::Fitting(theme) => ["fitting.", theme.map_or("any", Theme::name)].concat(),
+            Plan::Missed => "missed.all".into(),
             Plan::Run { solved, mistakes } => format!("run.{solved}.{mistakes}"),
         }
     }
