@@ -14,7 +14,7 @@ export type SokobanCommand =
 export type ChessCommand =
   | "first" | "previous" | "next" | "last" | "flip" | "new" | "rematch" | "resign" | "draw" | "evaluation" | "review"
   | "edit" | "paste" | "copy-fen" | "copy-pgn" | "download-pgn" | "download-svg" | "download-png"
-  | "read" | "autoplay" | "back-to-text" | "previous-game" | "next-game" | "annotate"
+  | "read" | "autoplay" | "back-to-text" | "previous-game" | "next-game" | "annotate" | "puzzles" | "learn" | "skip"
   | "post" | "friends" | "send" | "accept" | "decline" | "leave";
 
 /** All that scripts may send. Any other name does nothing. */
@@ -44,8 +44,12 @@ export interface Options {
   fen?: string;
   /** Chess: a game, or several. */
   pgn?: string;
-  /** Chess: the game as a text to read, or the board alone. */
-  view?: "read" | "diagram";
+  /** Chess: the game as a text to read, the board alone, or exercises. */
+  view?: "read" | "diagram" | "puzzle";
+  /** Chess: a built-in puzzle's number, from 1, or one that fits the player. */
+  puzzle?: number | `${number}` | "next";
+  /** Chess: makes `fen` an ending to play against the computer. */
+  goal?: "win" | "draw";
   /** Chess: a game's place in `pgn`, from 1. */
   index?: number | string;
   /** Chess: arrows and circles, such as "Ge2e4,Rd5". */
@@ -115,6 +119,8 @@ export interface ChessState extends CommonState {
   targets: string[];
   result: "*" | "1-0" | "0-1" | "1/2-1/2";
   reason: "checkmate" | "stalemate" | "repetition" | "fifty-moves" | "material" | "resignation" | "agreement" | "time" | null;
+  /** The exercise on the board. `index` counts from 1. */
+  puzzle: { index: number; count: number; solved: boolean; mistakes: number; helped: boolean } | null;
 }
 
 export type State = PickerState | SnakeState | SokobanState | ChessState;
@@ -146,6 +152,12 @@ export interface Report {
   game: Game | null;
   status: Status;
   score: number;
+  /** With `over`: whether the reader won, or null where no side is theirs. */
+  won?: boolean | null;
+  /** With `over`: whether a hint was taken. */
+  helped?: boolean;
+  /** With `over`: the exercise's place, from 1. */
+  index?: number;
 }
 
 export type Message = Report | Answer;

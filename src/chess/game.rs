@@ -35,6 +35,9 @@ crate::texts! {
     MORE = "New game sets the opponent and the clock. A move made while your opponent thinks waits for your turn."
         | "Nova partida define o adversário e o relógio. Um lance feito enquanto o adversário pensa espera a sua vez."
         | "Nueva partida fija el rival y el reloj. Una jugada hecha mientras el rival piensa espera tu turno.";
+    PUZZLES = "Puzzles, in the menu, gives tasks that fit your strength. A wrong move is answered and taken back, and Hint names the piece, then the move."
+        | "Problemas, no menu, traz tarefas do seu nível. Um lance errado é respondido e desfeito, e Dica indica a peça, depois o lance."
+        | "Problemas, en el menú, da tareas de tu nivel. Una jugada errónea se responde y se deshace, y Pista indica la pieza, luego la jugada.";
 }
 
 /// Those of play on this device, of games with a friend, and of puzzles. Their order names an address's place.
@@ -182,11 +185,13 @@ impl Game for Chess {
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {
-        if env.device.touch {
+        let mut paragraphs = if env.device.touch {
             vec![AIM, START_BY_TOUCH, READING_BY_TOUCH, MORE]
         } else {
             vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, READING_BY_KEYS, MORE]
-        }
+        };
+        paragraphs.extend((!env.embedded).then_some(PUZZLES));
+        paragraphs
     }
 
     fn catch_up(&self, key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {

@@ -5,10 +5,10 @@
 //! | [`rules`] | Positions, legal moves, FEN, SAN, a game as a tree of moves, and its clock. |
 //! | [`mod@format`] | PGN, in and out. |
 //! | [`engine`], [`worker`] | The opponent, and how the page asks it. |
-//! | [`puzzle`] | The built-in puzzles, and estimates of a puzzle's rating and themes. |
+//! | [`puzzle`] | Exercises, the built-in puzzles, and estimates of a puzzle's rating and themes. |
 //! | [`remote`] | The protocols of games with a friend who is somewhere else. |
 //! | `saves` | Kept games and positions, and the files that they came from. |
-//! | `ui` | The board and its table, play, reading and annotating, the editor, and those games on screen. |
+//! | `ui` | The board and its table, play, reading and annotating, puzzles, the editor, and those games on screen. |
 
 pub mod engine;
 pub mod format;

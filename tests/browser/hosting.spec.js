@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { siteFile } from "../../scripts/lib/site.js";
-import { GAMES, playByLink, playComputer } from "./harness/games.js";
+import { GAMES, playByLink, playComputer, playPuzzle } from "./harness/games.js";
 import { Arcade, expect, ROOT, test } from "./harness/index.js";
 
 const INDEX = () => readFileSync(`${ROOT}dist/index.html`, "utf8");
@@ -41,6 +41,7 @@ test("after one visit everything works offline, in a sub-folder too", async ({ a
   await isKept(page);
   host.close();
   for (const game of GAMES) await (await arcade.goto(`${host.url}?game=${game}`)).until({ game });
+  await playPuzzle(arcade);
   await playComputer(arcade);
   await playByLink(arcade);
 });
@@ -77,7 +78,7 @@ test("an embed caches nothing, and fetches no further code until it is needed", 
   await arcade.play("e4");
   await arcade.frames(30);
   expect(await page.evaluate(async () => [...(await navigator.serviceWorker.getRegistrations()), ...(await caches.keys())])).toEqual([]);
-  expect(site.requests.filter((path) => /worker|offline/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /worker|offline|puzzles/.test(path))).toEqual([]);
 });
 
 test("an update arrives whole, and never in mid-game", async ({ arcade, page, site, newTab }) => {

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { playByLink, playComputer, ROOM } from "./harness/games.js";
+import { playByLink, playComputer, playPuzzle, ROOM } from "./harness/games.js";
 import { expect, ROOT, test } from "./harness/index.js";
 
 let scratch, packages;
@@ -20,6 +20,7 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
 async function playAll(arcade) {
+  await playPuzzle(arcade);
   await playByLink(arcade);
   await playComputer(arcade);
   await arcade.open("sokoban", { board: ROOM });

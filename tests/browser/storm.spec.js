@@ -25,7 +25,7 @@ async function round([seed, count]) {
     "", " ", "0", "-1", "3", "99999999999999999999", "6x6", "1x1", "e4", "uurrdl", "9999r", "<b>&%#", "ç𝄞\u0000",
     "#####\n#@$.#\n#####", "####|#@$.|####", "1. e4 e5 (1... c5) 2. Nf3 *", "4k3/P7/8/8/8/8/8/4K2R w K - 0 1", "8/8 w",
   ];
-  const OPTIONS = ["seed", "size", "mode", "speed", "level", "board", "fen", "pgn", "moves", "opponent", "side"];
+  const OPTIONS = ["seed", "size", "mode", "speed", "level", "board", "fen", "pgn", "moves", "opponent", "side", "puzzle"];
 
   function key(key) {
     const code = /^[a-z]$/.test(key) ? `Key${key.toUpperCase()}` : key === " " ? "Space" : key;

@@ -94,3 +94,22 @@ export async function playByLink(arcade) {
   await arcade.until({ remote: { kind: "post" } });
   expect(await arcade.play("Nf3")).toBe(true);
 }
+
+/** Solves the built-in puzzle that is on its way, and returns its number. `play` makes a move that is given in UCI. */
+export async function solveBuiltIn(arcade, play = (move) => arcade.play(move)) {
+  const { puzzle, moves: lead } = await arcade.until(({ puzzle }) => puzzle);
+  const line = readFileSync(new URL("../../../levels/puzzles.txt", import.meta.url), "utf8").split("\n")[puzzle.index - 1];
+  const moves = line.split(",").at(-1).split(" ");
+  for (let ply = lead.length; ply < moves.length; ply += 2) {
+    await arcade.until(({ moves }) => moves.length === ply);
+    await play(moves[ply]);
+  }
+  await arcade.until({ puzzle: { solved: true, mistakes: 0 } });
+  return puzzle.index;
+}
+
+/** Shows that the data file of puzzles is at hand. */
+export async function playPuzzle(arcade) {
+  await arcade.open("chess", { puzzle: 1 });
+  await solveBuiltIn(arcade);
+}

@@ -1,11 +1,13 @@
 // Walks through every screen and dialog. A tour calls `see(name)` at each.
 
 import { expect } from "@playwright/test";
-import { choose, finishGame, FOOLS_MATE, press, ROOM, savedButton, solve, winLevel } from "./games.js";
+import { choose, finishGame, FOOLS_MATE, press, ROOM, savedButton, solve, solveBuiltIn, winLevel } from "./games.js";
 
 const OPENING = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bg4 f3 Be6";
 const STUDY = `[White "Zoë Almeida"] [Black "Bo Lindqvist"] [Event "Club final"] [WhiteElo "1850"] [BlackElo "1790"]
   1. e4 {Best by test.} e5 (1... c5 2. Nf3) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`;
+const LESSON = `[FEN "q3k3/7p/8/3N4/8/8/PP5P/6K1 w - - 0 1"] {Look for two targets.}
+  1. Nc7+ {A fork.} (1. Nf6+? {A check that wins only a pawn.} Kf7) Kd7 2. Nxa8 1-0`;
 
 const openFile = (arcade, name, text) => arcade.locator("#open").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const appears = (arcade, command) => arcade.locator(`[data-command^="${command}"]:visible`).first().waitFor();
@@ -131,6 +133,25 @@ async function chess(arcade, see) {
   await keptGames(arcade, see, "chess");
 }
 
+async function puzzles(arcade, see) {
+  await arcade.open("chess", { view: "puzzle", pgn: `${LESSON}\n\n`.repeat(2) });
+  await see("exercise");
+  await arcade.play("Nf6+");
+  await arcade.until({ moves: [], puzzle: { mistakes: 1 } });
+  await see("exercise-wrong");
+  await arcade.play("Nc7+", "Nxa8");
+  await see("exercise-solved");
+  await press(arcade, "overview");
+  await see("exercise-summary");
+  await arcade.open("chess", { puzzle: "next" });
+  await solveBuiltIn(arcade);
+  await see("puzzle-solved");
+  await press(arcade, "overview");
+  await see("puzzle-themes");
+  await press(arcade, "run");
+  await see("puzzle-run");
+}
+
 /** The QR code is only for an address that others can reach. */
 async function invitation(arcade, see) {
   await arcade.command("invite");
@@ -169,4 +190,4 @@ async function friend(arcade, see, newFriend) {
 }
 
 /** Each tour, and the game that it starts in. */
-export const TOURS = [[picker], [snake, "snake"], [sokoban, "sokoban"], [chess, "chess"], [invitation, "chess"], [friend, "chess"]];
+export const TOURS = [[picker], [snake, "snake"], [sokoban, "sokoban"], [chess, "chess"], [puzzles, "chess"], [invitation, "chess"], [friend, "chess"]];
