@@ -133,6 +133,8 @@ export interface Gridcade {
   play(move: string): boolean;
   /** Returns whether the command applied. */
   command(name: Command): boolean;
+  /** The height at which what is open looks best in a frame of this width. Both are in CSS pixels. */
+  height(width: number): number;
 }
 
 /** What the parent of an iframe, and nobody else, may post to it. */

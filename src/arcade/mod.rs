@@ -10,6 +10,7 @@ mod embed;
 mod events;
 mod files;
 mod games;
+mod height;
 mod keeping;
 mod layout;
 mod my_games;

@@ -9,7 +9,7 @@ use super::events::with_app;
 use super::js;
 use crate::game::{Event, Options, Reply, Status, Value};
 
-const CALLS: [&str; 4] = ["state", "open", "play", "command"];
+const CALLS: [&str; 5] = ["state", "open", "play", "command", "height"];
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -95,6 +95,11 @@ impl App {
         let argument = as_parameter(first);
         let reply = match call {
             "state" => return Ok(self.state()),
+            "height" => {
+                let width = first.as_f64().filter(|width| width.is_finite() && *width > 0.0);
+                let width = width.ok_or("The call “height” takes a width in pixels.")?;
+                return Ok(self.arcade.height_for(width as f32).into());
+            }
             "open" => {
                 let mut options = Options::default();
                 // Not `instanceof`, which fails for an object of a same-origin parent.
@@ -112,7 +117,11 @@ impl App {
             }
             "play" => self.arcade.handle(&Event::Play(&argument.unwrap_or_default())),
             "command" => self.arcade.run_for_script(&argument.unwrap_or_default()),
-            _ => return Err(format!("Unknown call “{call}”. The calls are state, open, play and command.")),
+            _ => {
+                return Err(format!(
+                    "Unknown call “{call}”. The calls are state, open, play, command and height."
+                ));
+            }
         };
         Ok((reply != Reply::Ignored).into())
     }

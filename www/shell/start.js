@@ -6,6 +6,7 @@ import { files } from "./files.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { dress, showPicker, startedPicker } from "./picker.js";
 import { parameter } from "./preferences.js";
+import { fetchSource } from "./source.js";
 import { isRecent, runsWasm } from "./support.js";
 import { guard, reportTrap } from "./trap.js";
 import { startWorker } from "./worker.js";
@@ -80,7 +81,7 @@ async function keepForOffline() {
   }
 }
 
-window.gridcadeHost = { fetchData, guard, startWorker };
+window.gridcadeHost = { fetchData, fetchSource, guard, startWorker };
 addEventListener("gridcade-ready", startedPicker);
 addEventListener("gridcade-ready", keepForOffline);
 dress();

@@ -10,6 +10,7 @@ declare const wasm_bindgen: {
 interface Window {
   gridcadeHost: {
     fetchData(name: string): Promise<string | false>;
+    fetchSource(src: string): Promise<Uint8Array | "missing" | "refused" | "page" | "large" | "foreign">;
     guard(work: (...values: unknown[]) => unknown, mayRefuse: boolean): (...values: unknown[]) => unknown;
     startWorker(game: string, failures: number): Promise<Worker | "outdated">;
   };
