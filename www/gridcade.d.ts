@@ -170,3 +170,27 @@ declare global {
     gridcade?: Gridcade;
   }
 }
+
+/** The DOM events of `<grid-cade>`. They bubble. */
+export type ElementEvents = Record<"ready" | "move" | "score" | "over", CustomEvent<Report>>;
+
+/** `<grid-cade>`. A call has it load, and waits until it is ready. It rejects if the element is not in the page. */
+export interface GridCadeElement extends HTMLElement {
+  state(): Promise<State>;
+  /** Rejects with an Error that names a bad value. */
+  open(game: Game | null, options?: Options): Promise<void>;
+  play(move: string): Promise<boolean>;
+  command(name: Command): Promise<boolean>;
+  addEventListener<Name extends keyof ElementEvents>(
+    type: Name, listener: (this: GridCadeElement, event: ElementEvents[Name]) => void, options?: boolean | AddEventListenerOptions): void;
+  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+  removeEventListener<Name extends keyof ElementEvents>(
+    type: Name, listener: (this: GridCadeElement, event: ElementEvents[Name]) => void, options?: boolean | EventListenerOptions): void;
+  removeEventListener(...args: Parameters<HTMLElement["removeEventListener"]>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "grid-cade": GridCadeElement;
+  }
+}

@@ -7,7 +7,8 @@ const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ 
 const SCOPE = service.registration.scope;
 const CACHE = `gridcade ${SCOPE}`;
 const FULL_PAGE = "index.html";
-const POST_PAGES = ["snake.html", "sokoban.html", "chess.html"];
+/** The element's script names its files as a page does. */
+const POST_PAGES = ["snake.html", "sokoban.html", "chess.html", "embed.js"];
 const UNVERSIONED = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png", "blog.html", "blog.css"];
 /** How long a load waits for the network before it takes the kept version. */
 const PATIENCE_MS = 2000;
@@ -40,7 +41,7 @@ async function download(name, cache) {
 /** Keeps the host's present version of a file with all that it names, whole or not at all. @param {string} name */
 async function keep(name) {
   const response = await download(name, "no-cache");
-  const files = new Set(name.endsWith(".html") ? versionedIn(await response.clone().text()) : []);
+  const files = new Set(/\.(html|js)$/.test(name) ? versionedIn(await response.clone().text()) : []);
   if (files.size === 0 && !UNVERSIONED.includes(name)) throw new Error(`${name} is not Gridcade's`);
 
   const cache = await caches.open(CACHE);

@@ -4,11 +4,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { buildSync, transformSync } from "esbuild";
+import { transformSync } from "esbuild";
+import { BROWSERS, bundle, embedScript, frameScript } from "./embed.js";
 import { fillPage, PAGES } from "./pages.js";
-
-/** The browsers that the README names. */
-const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const minify = process.env.TRUNK_PROFILE === "release";
@@ -17,9 +15,10 @@ const minify = process.env.TRUNK_PROFILE === "release";
 function content(name) {
   if (name === "start.js") {
     // Far older browsers must be able to read this one, to be told that they are too old.
-    return buildSync({ entryPoints: ["www/shell/start.js"], bundle: true, target: "es2015", charset: "utf8", minify, write: false }).outputFiles[0].text;
+    return bundle({ entryPoints: ["www/shell/start.js"], target: "es2015", minify });
   }
-  if (name === "style.css") return buildSync({ entryPoints: ["www/style.css"], bundle: true, target: BROWSERS, minify, write: false }).outputFiles[0].text;
+  if (name === "style.css") return bundle({ entryPoints: ["www/style.css"], charset: "ascii", minify });
+  if (name === "frame.js") return frameScript(minify);
   const bytes = readFileSync(join(site, name));
   if (/\.(txt|wasm)$/.test(name)) return bytes;
   const code = bytes + (name.endsWith("_worker.js") ? readFileSync("www/think.js", "utf8") : "");
@@ -39,7 +38,7 @@ function versioned(name) {
     writeFileSync(join(site, newName), finished);
     versionedNames.set(name, newName);
   }
-  return versionedNames.get(name);
+  return /** @type {string} */ (versionedNames.get(name));
 }
 
 for (const page of PAGES) {
@@ -47,3 +46,4 @@ for (const page of PAGES) {
   const html = fillPage(page).replace(/"(?!offline\.js)(\w+\.(?:css|js|txt|wasm))"/g, (_, name) => `"${versioned(name)}"`);
   writeFileSync(join(site, page.file), html);
 }
+writeFileSync(join(site, "embed.js"), embedScript(versioned, minify));

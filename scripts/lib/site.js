@@ -4,14 +4,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 
-/**
- * A file of the site by its plain name: "page.js" finds "page.0123456789.js".
- * @param {string} name
- */
-export function siteFile(name, site = "dist") {
-  const found = readdirSync(site).find((file) => file.replace(/\.[0-9a-f]{10}\./, ".") === name);
-  return readFileSync(join(site, found ?? name));
-}
+/** Gives "page.0123456789.js" for "page.js". @param {string} name */
+export const versionedName = (name, site = "dist") => readdirSync(site).find((file) => file.replace(/\.[0-9a-f]{10}\./, ".") === name) ?? name;
+
+/** A file of the site, by its plain name. @param {string} name */
+export const siteFile = (name, site = "dist") => readFileSync(join(site, versionedName(name, site)));
 
 /**
  * The `think` of a game's built worker, to be called in this process.

@@ -3,13 +3,19 @@
 //! `www/embed/element.css` reserves the same heights before the wasm has come.
 
 use super::Arcade;
-use crate::game::{Emphasis, Purpose, Screen, Value};
+use super::layout::Arrangement;
+use crate::game::{Emphasis, Purpose, Rect, Screen, Value, View};
 
 const LEAST_HEIGHT: f32 = 280.0;
 /// Height to width, of a board that takes any shape.
 const USUAL_SHAPE: f32 = 0.875;
 /// A flatter board gets this much all the same, for the levels that follow it.
-const FLATTEST_SHAPE: f32 = 0.6;
+const FLATTEST_SHAPE: f32 = 0.5;
+/// Above this, a narrow frame is arranged as `Tall`, which leaves the board less.
+const HIGHEST_FOR_BOARD: f32 = 536.0;
+/// What `Side` takes beside the board, at least.
+const SIDE_COLUMN: f32 = 256.0;
+const LARGE_CELL: f32 = 32.0;
 
 impl Arcade {
     /// In whole CSS pixels. It doesn't change during play, but may with the board's shape.
@@ -17,29 +23,44 @@ impl Arcade {
         let view = self.view();
         let height = match (view.emphasis, self.screen().filter(|_| !self.has_picker)) {
             (Emphasis::Picture, Some(_)) => width.min(420.0) + 36.0,
-            (Emphasis::Board, Some(screen)) => {
-                let labels = if view.labels_over_board { 0.0 } else { 48.0 };
-                let has_pad = view.pad && self.env.device.touch && self.settings.pad_side().is_some();
-                let (toolbar, pad) = (44.0, if has_pad { 46.0 } else { 0.0 });
-                let shape = self.shape(screen).unwrap_or(USUAL_SHAPE).max(FLATTEST_SHAPE);
-                board_height(width, width * shape + labels + toolbar + pad)
-            }
+            (Emphasis::Board, Some(screen)) => self.board_height(width, &view, self.board_size(screen)),
             // Chess needs the most, so a picker's other games fit too.
             _ => table_height(width),
         };
         height.max(LEAST_HEIGHT).ceil()
     }
 
-    /// Height to width, unless the board fills whatever room it gets.
-    fn shape(&self, screen: &dyn Screen) -> Option<f32> {
+    fn board_height(&self, width: f32, view: &View, size: Option<(f32, f32)>) -> f32 {
+        let has_pad = view.pad && self.env.device.touch && self.settings.pad_side().is_some();
+        let labels = if view.labels_over_board { 0.0 } else { 48.0 };
+        let (toolbar, pad) = (44.0, if has_pad { 46.0 } else { 0.0 });
+        let shape = size.map_or(USUAL_SHAPE, |(cols, rows)| rows / cols).max(FLATTEST_SHAPE);
+        let stacked = (width * shape + labels + toolbar + pad).min(HIGHEST_FOR_BOARD);
+
+        let fills_a_column = has_pad || !view.panel.is_empty();
+        let viewport = Rect::new(0.0, 0.0, width, stacked);
+        if Arrangement::of_game(viewport, Emphasis::Board, fills_a_column) != Arrangement::Side {
+            return stacked;
+        }
+        // A flat board stays beside that column if it is large enough there. Otherwise it needs the whole width.
+        let room = width - SIDE_COLUMN;
+        if size.is_some_and(|(cols, _)| room / cols >= LARGE_CELL) {
+            room * shape
+        } else {
+            (width - 176.0).min(500.0)
+        }
+    }
+
+    /// Columns and rows, unless the board fills whatever room it gets.
+    fn board_size(&self, screen: &dyn Screen) -> Option<(f32, f32)> {
         let state = screen.state(&self.env);
         match (state.field("board"), state.field("cols"), state.field("rows")) {
             (Some(Value::List(rows)), ..) => {
                 let length = |row: &Value| if let Value::Text(row) = row { row.len() } else { 0 };
-                Some(rows.len() as f32 / rows.iter().map(length).max()?.max(1) as f32)
+                Some((rows.iter().map(length).max()?.max(1) as f32, rows.len() as f32))
             }
-            (_, Some(Value::Number(cols)), Some(Value::Number(rows))) => {
-                screen.link(Purpose::Embed).get("size").map(|_| (rows / cols) as f32)
+            (_, Some(&Value::Number(cols)), Some(&Value::Number(rows))) => {
+                screen.link(Purpose::Embed).get("size").map(|_| (cols as f32, rows as f32))
             }
             _ => None,
         }
@@ -49,9 +70,4 @@ impl Arcade {
 /// A square board has its moves below it in a narrow column, and beside it in a wider one.
 fn table_height(width: f32) -> f32 {
     if width < 480.0 { (width + 286.0).min(690.0) } else { (width * 3.0 / 5.0 + 104.0).min(580.0) }
-}
-
-/// A lower frame would be arranged as `Side`, and a higher one as `Tall`. Both leave the board less.
-fn board_height(width: f32, wanted: f32) -> f32 {
-    wanted.max((width - 176.0).min(500.0)).min(536.0)
 }

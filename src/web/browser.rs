@@ -16,7 +16,7 @@ pub fn env() -> Env {
     let device = Device {
         touch: matches(TOUCH),
         reduced_motion: matches(STILL),
-        page_url: edition().full_page(&own_address()),
+        page_url: full_page(),
         has_relay: relay().is_some(),
         utc_offset: -js_sys::Date::new_0().get_timezone_offset() as i32,
     };
@@ -47,10 +47,21 @@ pub fn describe() -> Browser {
     }
 }
 
-/// This page's address, without query or fragment.
-pub fn own_address() -> String {
-    let address = js::text(&js::get(&js::window(), "location"), "href");
-    address.split(['?', '#']).next().unwrap_or_default().into()
+/// The shell keeps the address, as the frame of a `<grid-cade>` has none of its own.
+fn address(part: &str) -> String {
+    js::call(&js::get(&js::shell(), "address"), part, &[])
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
+}
+
+pub fn show_address(parameters: &str, is_new_step: bool) {
+    js::call(&js::get(&js::shell(), "address"), "show", &[&parameters.into(), &is_new_step.into()]);
+}
+
+/// Empty for an element that knows of no site.
+fn full_page() -> String {
+    let own = address("page");
+    if own.is_empty() { own } else { edition().full_page(&own) }
 }
 
 fn edition() -> Edition {
@@ -97,8 +108,7 @@ pub fn listen() {
 
 impl App {
     pub(super) fn follow_address(&mut self) {
-        let location = js::get(&js::window(), "location");
-        self.arcade.navigate(&js::text(&location, "search"), &js::text(&location, "hash"));
+        self.arcade.navigate(&address("query"), &address("fragment"));
     }
 
     fn look_again(&mut self, _: JsValue) {

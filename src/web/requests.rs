@@ -12,13 +12,7 @@ impl App {
     pub(super) fn carry_out(&mut self, request: Request) {
         match request {
             Request::Effect(game, effect) => self.cause(game, effect),
-            Request::Address { address, push } => {
-                let url = JsValue::from(browser::own_address() + &address);
-                let method = if push { "pushState" } else { "replaceState" };
-                if url != js::get(&js::get(&js::window(), "location"), "href") {
-                    js::call(&js::get(&js::window(), "history"), method, &[&JsValue::NULL, &"".into(), &url]);
-                }
-            }
+            Request::Address { address, push } => browser::show_address(&address, push),
             Request::FocusButton(command) => {
                 let button = js::select(&format!("#dialog-body [data-command='{command}']"));
                 if let Some(button) = button.filter(|_| js::may_take_focus()) {

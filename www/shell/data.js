@@ -1,7 +1,7 @@
 // The site's data files, each fetched at first need.
 
-import { downloadBytes, isOutdated, withinPatience } from "./download.js";
-import { files } from "./files.js";
+import { withinPatience } from "./download.js";
+import { host } from "./host.js";
 
 /** The downloads that have come or are under way. @type {Record<string, Promise<ArrayBuffer> | undefined>} */
 const downloads = {};
@@ -14,12 +14,12 @@ let failures = 0;
  */
 export async function fetchData(name) {
   const { signal: never } = new AbortController();
-  downloads[name] ??= withinPatience(failures, never, (signal, progressed) => downloadBytes(files[name], signal, progressed));
+  downloads[name] ??= withinPatience(failures, never, (signal, progressed) => host.downloadBytes(host.files[name], signal, progressed));
   try {
     return new TextDecoder().decode(await downloads[name]);
   } catch (error) {
     [downloads[name], failures] = [undefined, failures + 1];
-    if (await isOutdated(files[name])) return false;
+    if (await host.isOutdated(host.files[name])) return false;
     throw error;
   }
 }

@@ -1,10 +1,12 @@
 // The language and the theme, for what shows before the wasm has come. src/arcade/settings.rs has the same order.
 
+import { host } from "./host.js";
+
 /** @typedef {"en" | "pt" | "es"} Lang */
 
 /** The fragment wins over the query. @param {string} name */
 export const parameter = (name) =>
-  new URLSearchParams(location.hash.slice(1)).get(name) ?? new URLSearchParams(location.search).get(name);
+  new URLSearchParams(host.address.fragment().slice(1)).get(name) ?? new URLSearchParams(host.address.query()).get(name);
 
 /** @param {string} name */
 function setting(name) {

@@ -16,7 +16,8 @@ export async function downloadSource(url, signal, progressed, limits) {
   const response = await fetch(url, { signal, credentials: "omit", ...limits });
   if (!response.ok || !response.body) throw "missing";
   if (Number(response.headers.get("content-length")) > MOST_BYTES) throw "large";
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const chunks = [];
   for (let size = 0, next; !(next = await reader.read()).done; progressed()) {
     if ((size += next.value.length) > MOST_BYTES) throw "large";
     chunks.push(next.value);

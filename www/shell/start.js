@@ -1,12 +1,11 @@
 // Starts the page's wasm, and lends it what depends on the host. The build joins this folder into start.js.
 
 import { fetchData } from "./data.js";
-import { compileWasm, isOutdated, loadScript, loadStyle, withinPatience } from "./download.js";
-import { files } from "./files.js";
+import { loadScript, loadStyle, withinPatience } from "./download.js";
+import { host } from "./host.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { dress, showPicker, startedPicker } from "./picker.js";
 import { parameter } from "./preferences.js";
-import { fetchSource } from "./source.js";
 import { isRecent, runsWasm } from "./support.js";
 import { guard, reportTrap } from "./trap.js";
 import { startWorker } from "./worker.js";
@@ -19,8 +18,8 @@ let wasm;
 
 /** Fetches what is still missing. @param {AbortSignal} signal @param {() => void} progressed */
 async function download(signal, progressed) {
-  const glue = typeof wasm_bindgen === "undefined" && loadScript(files.glue, signal);
-  const compiled = async () => (wasm ??= await compileWasm(files.wasm, signal, progressed));
+  const glue = typeof wasm_bindgen === "undefined" && loadScript(host.files.glue, signal);
+  const compiled = async () => (wasm ??= await host.compileWasm(host.files.wasm, signal, progressed));
   await Promise.all([glue, loadStyle(signal), compiled()]);
 }
 
@@ -35,7 +34,8 @@ async function downloadUntilDone() {
     try {
       return await withinPatience(failures, attempt.signal, download);
     } catch (error) {
-      if (error instanceof WebAssembly.CompileError) throw error;
+      // Not `instanceof`: the post may have compiled it.
+      if (/** @type {Error} */ (error).name === "CompileError") throw error;
       if (attempt.signal.aborted) continue;
     }
     window.ononline = hurry;
@@ -48,7 +48,7 @@ async function downloadUntilDone() {
 /** A cache may have served the page of a version whose files are gone. Nothing has been played yet. */
 async function reloadIfOutdated() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type !== "reload" && (await isOutdated(files.wasm)) && !wasm) location.reload();
+  if (visit?.type !== "reload" && (await host.isOutdated(host.files.wasm)) && !wasm) location.reload();
 }
 
 async function start() {
@@ -73,15 +73,15 @@ async function warmArchive() {
 }
 
 async function keepForOffline() {
-  if (!files.offline || window !== window.top || parameter("embed") === "1") return;
+  if (!host.files.offline || window !== window.top || parameter("embed") === "1") return;
   try {
-    await navigator.serviceWorker.register(files.offline);
+    await navigator.serviceWorker.register(host.files.offline);
   } catch {
     // The browser has no service workers, or forbids them: only offline play is lost.
   }
 }
 
-window.gridcadeHost = { fetchData, fetchSource, guard, startWorker };
+window.gridcadeHost = { address: host.address, fetchData, fetchSource: host.fetchSource, guard, startWorker };
 addEventListener("gridcade-ready", startedPicker);
 addEventListener("gridcade-ready", keepForOffline);
 dress();

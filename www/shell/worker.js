@@ -1,7 +1,7 @@
 // Starts a game's worker. src/web/worker.rs decides when to try again.
 
-import { downloadBytes, fresh, isOutdated, whenAborted, withinPatience } from "./download.js";
-import { files } from "./files.js";
+import { fresh, whenAborted, withinPatience } from "./download.js";
+import { host } from "./host.js";
 
 /** What each game has downloaded, and its start that is under way. @type {Record<string, Source>} */
 const sources = {};
@@ -32,18 +32,20 @@ async function launch(url, wasm, signal) {
  * @returns {Promise<Worker | "outdated">}
  */
 export async function startWorker(game, failures) {
-  const [script, wasm] = [files[`${game}Worker`], files[`${game}WorkerWasm`]];
+  const [script, wasm] = [host.files[`${game}Worker`], host.files[`${game}WorkerWasm`]];
   const source = (sources[game] ??= {});
   source.start?.abort();
   const { signal: cancel } = (source.start = new AbortController());
   try {
     return await withinPatience(failures, cancel, async (signal, progressed) => {
-      const bytes = (source.wasm ??= await downloadBytes(wasm, signal, progressed));
+      const bytes = (source.wasm ??= await host.downloadBytes(wasm, signal, progressed));
       try {
+        // Asking for another origin's worker would only log an error.
+        if (/^https?:/.test(script) && !script.startsWith(`${origin}/`)) throw new Error("another origin");
         return await launch((source.script ??= fresh(script)), bytes, signal);
       } catch {
         // A sandbox refuses a URL, as a strict policy refuses a blob.
-        const code = await downloadBytes(script, signal, progressed);
+        const code = await host.downloadBytes(script, signal, progressed);
         source.script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
         return launch(source.script, bytes, signal);
       }
@@ -52,7 +54,7 @@ export async function startWorker(game, failures) {
     if (cancel.aborted) throw error;
     // What came may itself be the fault.
     sources[game] = {};
-    if (await isOutdated(wasm)) return "outdated";
+    if (await host.isOutdated(wasm)) return "outdated";
     throw error;
   } finally {
     if (!cancel.aborted) source.start = undefined;

@@ -7,8 +7,18 @@ declare const wasm_bindgen: {
   think(request: string, report: (text: string) => void): string;
 };
 
+/** Where the parameters are kept: in the browser's address, or by an element. */
+interface Address {
+  /** Without query or fragment. Empty where no site is known. */
+  page(): string;
+  query(): string;
+  fragment(): string;
+  show(parameters: string, isNewStep: boolean): void;
+}
+
 interface Window {
   gridcadeHost: {
+    address: Address;
     fetchData(name: string): Promise<string | false>;
     fetchSource(src: string): Promise<Uint8Array | "missing" | "refused" | "page" | "large" | "foreign">;
     guard(work: (...values: unknown[]) => unknown, mayRefuse: boolean): (...values: unknown[]) => unknown;
