@@ -16,6 +16,14 @@ pub struct Page {
     pub message: String,
 }
 
+impl Page {
+    /// Whether the same dialog is open in both, or none. A title may count what its dialog lists.
+    pub fn has_dialog_of(&self, other: &Page) -> bool {
+        let words = |title: &String| title.replace(|letter: char| letter.is_ascii_digit(), "");
+        self.dialog.as_ref().map(words) == other.dialog.as_ref().map(words)
+    }
+}
+
 impl Arcade {
     pub fn page(&self) -> Page {
         let mut view = self.view();

@@ -69,7 +69,7 @@ impl App {
             // In another arrangement, the present move is somewhere else.
             lists.extend(js::select("#panel .flow [aria-current]"));
         }
-        if page.dialog != shown.dialog {
+        if !page.has_dialog_of(&shown) {
             show_dialog(page.dialog.is_some());
         }
         // Focus that was in the page stays in it, though its element is gone.

@@ -78,7 +78,7 @@ test("a built-in puzzle is found, solved and left by keyboard alone", async ({ a
   await reach("menu");
   await reach("puzzles");
   const first = await solveBuiltIn(arcade, (move) => arcade.keys(...move, "Enter"));
-  await expect(arcade.locator("#live")).toContainText(/Solved! Your rating: \d+ \(\+\d+\)/);
+  await expect(arcade.locator("#live")).toContainText(/Solved! At the first try · Your rating: \d+ \(\+\d+\)/);
   await reach("next");
   await arcade.until(({ puzzle }) => puzzle.index !== first && !puzzle.solved);
 });

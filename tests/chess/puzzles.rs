@@ -36,7 +36,7 @@ impl Player {
     }
 
     fn rating(&self) -> i32 {
-        self.view().best.trim_start_matches("Rating ").parse().unwrap()
+        self.view().best.trim_start_matches("You: ").parse().unwrap()
     }
 }
 

@@ -58,7 +58,7 @@ impl Shields {
 
     /// `None` where the controls stay as they are, so that an ordinary move measures nothing.
     pub fn aims(&self, old: &Page, new: &Page, now: Millis) -> Option<Aims> {
-        let is_new_dialog = old.dialog != new.dialog;
+        let is_new_dialog = !new.has_dialog_of(old);
         if old.regions.is_empty() || !is_new_dialog && commands(old) == commands(new) {
             return None;
         }

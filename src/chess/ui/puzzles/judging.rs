@@ -52,7 +52,7 @@ impl Attempt {
         self.remark = Default::default();
         self.reach(node, cx);
         if !self.exercise.is_ending {
-            self.glyph = Some(GOOD);
+            self.glyph = (!self.table.shows_an_ending()).then_some(GOOD);
             if self.exercise.line_from(node).len() > 1 && !self.is_over() {
                 self.say(Tone::Good, remark, cx);
             }

@@ -80,7 +80,7 @@ crate::texts! {
     NO_SUCH_PUZZLE = "There is no puzzle {0}: they go from 1 to {1}. Here is one that fits you."
         | "Não existe o problema {0}: eles vão de 1 a {1}. Aqui está um do seu nível."
         | "No existe el problema {0}: van del 1 al {1}. Aquí tienes uno de tu nivel.";
-    RATING = "Rating {0}" | "Rating {0}" | "Elo {0}";
+    RATING = "You: {0}" | "Você: {0}" | "Tú: {0}";
     NEW_RATING = "Your rating: {0} ({1})" | "Seu rating: {0} ({1})" | "Tu Elo: {0} ({1})";
     ABOUT_PUZZLE = "Puzzle {0}, rated about {1}" | "Problema {0}, rating de cerca de {1}" | "Problema {0}, Elo de unos {1}";
     MET_BEFORE = "You missed this one before." | "Você já errou este antes." | "Este ya lo fallaste antes.";

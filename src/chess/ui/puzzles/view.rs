@@ -9,7 +9,7 @@ use crate::chess::saves::tries;
 use crate::chess::ui::play::text::ANALYSE;
 use crate::chess::ui::table::flip_button;
 use crate::chess::ui::text::FORWARD;
-use crate::game::{Emphasis, Env, Icon, View, Widget, shared_text};
+use crate::game::{Emphasis, Env, Icon, View, Widget, append, shared_text};
 
 impl PuzzleScreen {
     pub(super) fn controls(&self, env: &Env) -> View {
@@ -45,7 +45,11 @@ impl PuzzleScreen {
             Course::File(_) => String::new(),
             Course::Builtin(trainer) => trainer.standing(attempt),
         };
-        coach(&mut view, tone, title, remark, attempt.table.is_busy() || attempt.table.has_cursor());
+        let is_prompting = attempt.table.is_busy() || attempt.table.has_cursor();
+        coach(&mut view, tone, title, remark, is_prompting);
+        if view.hint.is_empty() && !is_prompting {
+            view.hint = attempt.table.comment();
+        }
         view.holds_touch = !attempt.is_over() && (attempt.has_moves() || attempt.mark.mistakes > 0);
         view.has_nothing_to_lose = attempt.mark == Default::default();
         view.instead_of_link = None;
@@ -78,7 +82,8 @@ impl PuzzleScreen {
             (Phase::Missed, ..) => (Tone::Bad, text::GOAL_MISSED.into(), remark),
             (Phase::Solved, ..) if !attempt.asks_something() => (Tone::Plain, attempt.task(env), remark),
             (Phase::Solved, Some(trainer), _) => {
-                let how = trainer.new_rating().unwrap_or_else(|| describe(attempt.mark));
+                let mut how = describe(attempt.mark);
+                append(&mut how, " · ", &trainer.new_rating().unwrap_or_default());
                 (Tone::Good, text::SOLVED.into(), [how, trainer.about()].join("\n"))
             }
             (Phase::Solved, ..) => (
