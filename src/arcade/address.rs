@@ -1,15 +1,17 @@
 //! From an address or a script's options to an open game, and back.
 
+use super::looks::Looks;
 use super::{Arcade, Edition, Request, settings, text};
 use crate::game::{Context, Options};
 
 /// The parameters that hold for the whole page. The address keeps them in its query.
-const PAGE_PARAMETERS: [&str; 4] = ["embed", "assist", "lang", "theme"];
+const PAGE_PARAMETERS: [&str; 8] =
+    ["embed", "assist", "lang", "theme", "accent", "background", "squares", "controls"];
 
 impl Arcade {
     /// Shows what an address asks for: at load, and after Back, Forward or a new fragment.
     pub fn navigate(&mut self, query: &str, fragment: &str) {
-        let options = Options::parse(query).merged(&Options::parse(fragment));
+        let options = self.with_known_file(Options::parse(query).merged(&Options::parse(fragment)));
         let is_load = !self.settings.is_loaded;
         if !is_load {
             self.notice.clear();
@@ -17,7 +19,7 @@ impl Arcade {
         self.page_options = options.only(&PAGE_PARAMETERS);
         // The language comes first, so that the messages below are in it.
         self.apply_settings();
-        check_page_options(&options);
+        self.check_page_options(&options);
         if is_load {
             self.load_settings();
         }
@@ -49,13 +51,13 @@ impl Arcade {
     /// `gridcade.open`: with a bad option, nothing changes. Without `game` it shows the picker.
     pub fn open(&mut self, options: Options) -> Result<(), String> {
         let options = options.fresh();
-        check_page_options(&options);
+        self.check_page_options(&options);
         let index = self.game_named(&options);
         let to_open = index.filter(|&index| {
             self.slots[index].layers.is_empty()
                 || !options.only(self.slots[index].game.parameters()).is_empty()
         });
-        if let Some(index) = to_open {
+        if let Some(index) = to_open.filter(|_| options.get("src").is_none()) {
             // A trial on a copy of the world finds the faults and leaves no trace.
             let (game, mut world) = (self.slots[index].game, self.env.clone());
             game.open(&options, &mut Context::new(&mut world));
@@ -128,7 +130,11 @@ impl Arcade {
     fn game_named(&self, options: &Options) -> Option<usize> {
         let ids: Vec<_> = self.slots.iter().map(|slot| slot.game.id()).collect();
         if self.browser.edition != Edition::Post {
-            return options.one_of("game", &ids);
+            // Which game a file is for shows only once it has come. It waits in the first that takes any.
+            let is_left_to_file = options.get("game").is_none() && options.get("src").is_some();
+            let stand_in =
+                self.slots.iter().position(|slot| is_left_to_file && slot.game.file_opener().is_some());
+            return stand_in.or_else(|| options.one_of("game", &ids));
         }
         if options.get("game").is_some_and(|named| !named.trim().eq_ignore_ascii_case(ids[0])) {
             let (name, full_page) = (self.slots[0].game.name(), &self.env.device.page_url);
@@ -136,13 +142,15 @@ impl Arcade {
         }
         Some(0)
     }
-}
 
-fn check_page_options(options: &Options) {
-    options.one_of("embed", &settings::OFF_ON);
-    options.one_of("assist", &settings::OFF_ON);
-    options.one_of("theme", &settings::THEMES);
-    if options.get("lang").and_then(crate::game::Lang::from_tag).is_none() {
-        options.one_of("lang", &settings::LANGS);
+    fn check_page_options(&self, options: &Options) {
+        options.one_of("embed", &settings::OFF_ON);
+        options.one_of("assist", &settings::OFF_ON);
+        options.one_of("theme", &settings::THEMES);
+        if options.get("lang").and_then(crate::game::Lang::from_tag).is_none() {
+            options.one_of("lang", &settings::LANGS);
+        }
+        Looks::read(options);
+        self.check_controls(options);
     }
 }

@@ -36,6 +36,8 @@ pub enum Request {
     /// Start the workers that failed to download, without waiting for the next try.
     RetryWorkers,
     Reload,
+    /// Answer with [`Arcade::file_fetched`](super::Arcade::file_fetched), for the game with this index.
+    FetchFile(usize, String),
     /// Answer with [`Arcade::transaction_ended`](super::Arcade::transaction_ended) and this ticket.
     Transact(u32, Transaction),
     /// Ask the browser not to evict the saves.

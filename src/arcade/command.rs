@@ -17,6 +17,7 @@ crate::commands! {
         CancelReading = "cancel-reading",
         AboutFile = "about-file",
         Retry = "retry",
+        FetchFile = "fetch-file",
         Reload = "reload",
         CopyInstead = "copy-instead",
         MyGames = "games",

@@ -80,6 +80,7 @@ impl Arcade {
                 self.show_dialog(Some(FrameDialog::File));
             }
             Command::Retry => self.requests.push(Request::RetryWorkers),
+            Command::FetchFile => self.fetch_file_again(),
             Command::Reload => self.reload(),
             Command::CopyInstead => {
                 if let Some(Remedy::Copy(content)) = std::mem::take(&mut self.notice).remedy {

@@ -47,7 +47,7 @@ impl Arcade {
                     body.push(Widget::warning(shared_text::LONG_LINK.with(&[&url.len()])));
                     body.extend(view.instead_of_link.take());
                 }
-                body.push(Widget::link(&url));
+                body.extend(self.has_site().then(|| Widget::link(&url)));
                 body.append(&mut view.sharing);
                 Dialog::new(shared_text::SHARE, body)
             }
@@ -69,31 +69,34 @@ impl Arcade {
         })
     }
 
-    fn menu(&self, view: &mut View) -> Vec<Widget> {
+    /// Those that lead to the player's games and files, and those that every menu ends with.
+    pub(super) fn frame_buttons(&self) -> [Vec<Widget>; 2] {
         let (sound_icon, sound_label) =
             if self.settings.sound { (Icon::SOUND, text::MUTE) } else { (Icon::MUTED, text::UNMUTE) };
-        let mut common = vec![
-            Widget::action(Command::Share, Icon::SHARE, shared_text::SHARE),
-            Widget::action(Command::Embed, Icon::EMBED, text::EMBED),
-            Widget::action(Command::Mute, sound_icon, sound_label),
-            Widget::action(Common::Settings, Icon::SETTINGS, text::SETTINGS),
-            Widget::action(Command::Help, Icon::HELP, text::HELP),
+        let offer =
+            |is_offered: bool, command, icon, label| is_offered.then(|| Widget::action(command, icon, label));
+        let own = [
+            offer(self.authors_start().is_some(), Command::StartOver, Icon::FIRST, text::START_OVER),
+            offer(self.current.is_some(), Command::MyGames, Icon::CLOCK, text::MY_GAMES),
+            self.file_button(),
         ];
-        if self.browser.can_full_screen {
-            common.insert(3, Widget::action(Command::FullScreen, Icon::EXPAND, text::FULL_SCREEN));
-        }
-        if self.current.is_some() {
-            view.menu.push(Widget::action(Command::MyGames, Icon::CLOCK, text::MY_GAMES));
-        }
-        view.menu.extend(self.file_button());
-        if self.authors_start().is_some() {
-            view.menu.insert(0, Widget::action(Command::StartOver, Icon::FIRST, text::START_OVER));
-        }
-        let groups = [
-            ("drawer", std::mem::take(&mut view.panel)),
-            ("menu", std::mem::take(&mut view.menu)),
-            ("menu", common),
+        let common = [
+            offer(self.has_site(), Command::Share, Icon::SHARE, shared_text::SHARE),
+            offer(!self.env.embedded, Command::Embed, Icon::EMBED, text::EMBED),
+            offer(true, Command::Mute, sound_icon, sound_label),
+            offer(self.browser.can_full_screen, Command::FullScreen, Icon::EXPAND, text::FULL_SCREEN),
+            Some(Widget::action(Common::Settings, Icon::SETTINGS, text::SETTINGS)),
+            offer(true, Command::Help, Icon::HELP, text::HELP),
         ];
+        [own.into_iter().flatten().collect(), common.into_iter().flatten().collect()]
+    }
+
+    fn menu(&self, view: &mut View) -> Vec<Widget> {
+        let [mut own, common] = self.frame_buttons();
+        // The game's own go between the way back and the others.
+        let at = usize::from(self.authors_start().is_some());
+        own.splice(at..at, std::mem::take(&mut view.menu));
+        let groups = [("drawer", std::mem::take(&mut view.panel)), ("menu", own), ("menu", common)];
         let group = |(class, widgets)| Widget::column(widgets).class(class);
         groups.into_iter().filter(|group| !group.1.is_empty()).map(group).collect()
     }
@@ -107,11 +110,10 @@ impl Arcade {
         }
         body.append(&mut self.setting_widgets());
         body.push(Widget::heading(text::YOUR_DATA));
-        body.push(Widget::row(vec![
-            Widget::action(Command::Export, Icon::DOWNLOAD, text::EXPORT),
-            Widget::action(Common::OpenFile, Icon::OPEN, text::IMPORT),
-            Widget::action(Command::Erase, Icon::DELETE, text::ERASE).danger(),
-        ]));
+        let mut data = vec![Widget::action(Command::Export, Icon::DOWNLOAD, text::EXPORT)];
+        data.extend((!self.env.embedded).then(|| Widget::action(Common::OpenFile, Icon::OPEN, text::IMPORT)));
+        data.push(Widget::action(Command::Erase, Icon::DELETE, text::ERASE).danger());
+        body.push(Widget::row(data));
         body
     }
 

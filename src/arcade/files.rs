@@ -6,7 +6,7 @@ use super::command::Command;
 use super::notice::Remedy;
 use super::state::{Errand, FrameDialog};
 use super::{Arcade, Edition, Request, backup, text};
-use crate::game::file::{ENCODINGS, Encoding, File};
+use crate::game::file::{Decoder, ENCODINGS, Encoding, File};
 use crate::game::{Event, Icon, Options, Reading, Reply, Widget, decode, excerpt, start_of};
 
 /// How much of a file a game sees, to tell whether it is one of its own.
@@ -22,8 +22,25 @@ fn called(name: &str) -> &str {
 impl Arcade {
     /// Opens a file or, with an empty name, a paste. A large one goes on in [`Self::read_on`].
     pub fn open_bytes(&mut self, name: &str, bytes: Vec<u8>) {
-        let decoder = self.browser.decoder.unwrap_or(|_, _| None);
-        self.unpack(File { name: name.into(), bytes: Rc::new(bytes), encoding: None, decoder });
+        self.unpack(File {
+            name: name.into(),
+            bytes: Rc::new(bytes),
+            encoding: None,
+            decoder: self.decoder(),
+        });
+    }
+
+    pub(super) fn decoder(&self) -> Decoder {
+        self.browser.decoder.unwrap_or(|_, _| None)
+    }
+
+    /// The game whose kind of file this is: that on screen, or else any.
+    pub(super) fn owner_of(&self, text: &str) -> Option<usize> {
+        let sample = start_of(text, SAMPLE_CHARACTERS);
+        self.current
+            .into_iter()
+            .chain(0..self.slots.len())
+            .find(|&index| self.slots[index].game.recognises(sample))
     }
 
     fn unpack(&mut self, file: File) {
@@ -113,11 +130,7 @@ impl Arcade {
         if Options::of_link(text).is_some_and(|link| self.visit(&link)) {
             return Reply::Changed;
         }
-        let sample = start_of(text, SAMPLE_CHARACTERS);
-        let others = if self.has_picker { 0..self.slots.len() } else { 0..0 };
-        let reader =
-            self.current.into_iter().chain(others).find(|&index| self.slots[index].game.recognises(sample));
-        self.go_to(reader.or(self.current));
+        self.go_to(self.owner_of(text).filter(|_| self.has_picker).or(self.current));
         let mut reply = self.tell_current(&Event::File { name, text });
         // A screen that has no use for a file makes way for the game below it.
         while let Some(index) =

@@ -1,6 +1,7 @@
 //! All that the page shows beside the canvas, as widgets for the elements of `index.html`.
 
 use super::command::Command;
+use super::controls::FULL_PAGE;
 use super::layout::Arrangement;
 use super::slot::Slot;
 use super::{Arcade, text};
@@ -64,6 +65,7 @@ impl Arcade {
             .with("data-theme", if self.env.theme == Theme::Dark { "dark" } else { "light" })
             .with("data-layout", arrangement.name())
             .with("data-playing", self.game().unwrap_or("none"))
+            .with("style", &self.settings.style)
             .with("data-pad", pad_side.unwrap_or("none"));
         for (class, _) in flags.into_iter().filter(|flag| flag.1) {
             root = root.class(class);
@@ -74,7 +76,9 @@ impl Arcade {
             Some(dialog) => (Some(dialog.title), dialog.body, dialog.wide),
             None => (None, Vec::new(), false),
         };
-        let is_moot = view.has_nothing_to_lose && self.notice.text == text::NO_SAVING.get();
+        // A notice takes room from the board, which must keep still while a round runs.
+        let is_moot = self.notice.text == text::NO_SAVING.get()
+            && (view.has_nothing_to_lose || self.screen().is_some_and(|screen| screen.runs_by_itself()));
         let close = Widget::default().named(text::CLOSE).with("data-command", "close");
         let regions = vec![
             ("root", root),
@@ -124,6 +128,11 @@ impl Arcade {
         self.slots.iter().enumerate().map(link).collect()
     }
 
+    /// Whether there is a full page for links to lead to. A CDN has none.
+    pub(super) fn has_site(&self) -> bool {
+        !self.env.device.page_url.is_empty() || !self.env.embedded
+    }
+
     /// The full page, looking as this one does.
     pub fn full_page_link(&self) -> String {
         let link = self.address_of(|screen| screen.onward_link());
@@ -138,13 +147,17 @@ impl Arcade {
         arrangement: Arrangement,
         has_costly_link: bool,
     ) -> Vec<Widget> {
-        let menu = Widget::action(Command::Menu, Icon::MENU, text::MENU);
-        buttons.push(if arrangement == Arrangement::Bare { menu.icon_only() } else { menu });
-        if self.env.embedded {
+        buttons.extend(
+            self.shows_control("menu").then(|| Widget::action(Command::Menu, Icon::MENU, text::MENU)),
+        );
+        if arrangement == Arrangement::Bare {
+            buttons = buttons.into_iter().map(Widget::icon_only).collect();
+        }
+        if self.env.embedded && self.has_site() && self.shows_control(FULL_PAGE) {
             // The browser's side fills a costly one in when the player reaches for it.
             let url = if has_costly_link { self.env.device.page_url.clone() } else { self.full_page_link() };
             let link = Widget::outward(&url, shared_text::FULL_PAGE);
-            buttons.push(link.icon_only().with("id", "full-page"));
+            buttons.push(link.icon_only().with("id", FULL_PAGE));
         }
         buttons
     }

@@ -22,14 +22,14 @@ fn read(value: &str) -> Option<Place<'_>> {
     Some(Place { time, ids, address: lines.next()? })
 }
 
-/// The same whatever the order of the parameters.
+/// The same whatever the order of the parameters. A file that has changed has a place of its own.
 fn name(game: &dyn Game, address: &Options) -> String {
     if address.is_empty() {
         return OWN_PLACE.into();
     }
     let in_order =
         game.parameters().iter().fold(Options::default(), |all, name| all.merged(&address.only(&[name])));
-    format!("{:016x}", fingerprint(in_order.write().as_bytes()))
+    format!("{:016x}", fingerprint(in_order.write().as_bytes()) ^ address.file().map_or(0, |file| file.id))
 }
 
 /// Whether any address resumes this kept game.
@@ -75,7 +75,11 @@ impl Arcade {
             return false;
         };
         let has_gone_on = key.contains("/embed-");
-        let link = if has_gone_on { Options::parse(place.address) } else { slot.address.clone() };
+        let link = if has_gone_on {
+            self.with_known_file(Options::parse(place.address))
+        } else {
+            slot.address.clone()
+        };
         let keys: Vec<_> = place.ids.iter().map(|id| kept_shelf(game.id()) + id).collect();
         // All are asked for, so that those in the archive come together.
         let at_hand = keys.iter().filter(|key| store.get(key).is_some()).count();

@@ -1,5 +1,6 @@
 //! The player's choices for the whole page. Each has a key of its own, so that tabs don't clash.
 
+use super::looks::{Looks, Palette};
 use super::state::Settings;
 use super::{Arcade, Edition, text};
 use crate::game::{Context, Lang, Reply, Theme, Widget};
@@ -31,6 +32,7 @@ impl Arcade {
             sound: embed_sound.unwrap_or(load(cx, "frame/sound", &OFF_ON) != Some(0)),
             vibrate: load(cx, "frame/vibrate", &OFF_ON) != Some(0),
             pad: load(cx, "frame/pad", &PAD_PLACES).unwrap_or(0),
+            style: String::new(),
         });
         self.refresh();
     }
@@ -39,10 +41,12 @@ impl Arcade {
     pub(super) fn apply_settings(&mut self) {
         let linked_lang = self.page_options.get("lang").and_then(Lang::from_tag);
         linked_lang.or(self.settings.lang).unwrap_or(self.browser.lang).make_current();
-        self.env.theme = match (THEMES[self.theme()], self.browser.prefers_light) {
+        let theme = match (THEMES[self.theme()], self.browser.prefers_light) {
             ("light", _) | ("auto", true) => Theme::Light,
             _ => Theme::Dark,
         };
+        let Palette { theme, colors, style } = Looks::read(&self.page_options.clone()).palette(theme);
+        (self.env.theme, self.env.colors, self.settings.style) = (theme, colors, style);
         self.env.embedded =
             self.page_options.get("embed") == Some("1") || self.browser.edition == Edition::Post;
         self.env.assist = self.page_options.get("assist") != Some("0");
@@ -79,16 +83,14 @@ impl Arcade {
         let names = |texts: &[crate::game::Text]| texts.iter().map(|&text| text.into()).collect();
         // Each language goes by its own name, so that a lost reader finds theirs.
         let languages = ["English", "Português", "Español"].map(String::from).into();
-        let mut widgets = vec![
-            Widget::choice("frame-lang", text::LANGUAGE, languages, Lang::current() as usize),
-            Widget::choice(
-                "frame-theme",
-                text::THEME,
-                names(&[text::AUTO, text::DARK, text::LIGHT]),
-                self.theme(),
-            ),
-            Widget::switch("frame-sound", text::SOUND, self.settings.sound),
-        ];
+        let mut widgets =
+            vec![Widget::choice("frame-lang", text::LANGUAGE, languages, Lang::current() as usize)];
+        // Text of the other theme would be lost on the author's background.
+        if self.page_options.get("background").is_none() {
+            let themes = names(&[text::AUTO, text::DARK, text::LIGHT]);
+            widgets.push(Widget::choice("frame-theme", text::THEME, themes, self.theme()));
+        }
+        widgets.push(Widget::switch("frame-sound", text::SOUND, self.settings.sound));
         if self.env.device.touch {
             if self.browser.can_vibrate {
                 widgets.push(Widget::switch("frame-vibrate", text::VIBRATION, self.settings.vibrate));

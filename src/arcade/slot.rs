@@ -38,6 +38,8 @@ pub struct Slot {
     pub has_moved_on: bool,
     /// An address that shows in place of those for a while, such as that of a game with a friend.
     pub detour: Option<Options>,
+    /// The options whose file it waits for, and whether fetching that has failed.
+    pub awaited: Option<(Options, bool)>,
     /// The store has changed under its screens.
     pub is_stale: bool,
     /// That was another tab's doing.
@@ -56,6 +58,7 @@ impl Slot {
             home,
             has_moved_on: false,
             detour: None,
+            awaited: None,
             is_stale: false,
             has_heard_a_tab: false,
             is_following: false,

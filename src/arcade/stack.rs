@@ -72,7 +72,7 @@ impl Arcade {
 
     pub(super) fn drop_screens(&mut self, index: usize) {
         let slot = &mut self.slots[index];
-        (slot.is_stale, slot.is_following) = (false, false);
+        (slot.is_stale, slot.is_following, slot.awaited) = (false, false, None);
         if !std::mem::take(&mut slot.layers).is_empty() {
             self.hang_up(index);
         }
@@ -106,6 +106,9 @@ impl Arcade {
 
     /// As [`Self::reopen`], for the address that the page is opened at.
     pub(super) fn arrive(&mut self, index: usize, options: &Options) {
+        if self.fetch_file(index, options) {
+            return;
+        }
         self.close(index);
         let slot = &mut self.slots[index];
         let sets_up = self.env.embedded && slot.game.sets_up(options, &self.env);
@@ -118,9 +121,11 @@ impl Arcade {
     pub(super) fn follow_link(&mut self, index: usize, options: &Options) {
         self.close(index);
         self.slots[index].has_moved_on = true;
-        self.reopen(index, options);
-        if self.env.embedded {
-            self.write_place(index);
+        if !self.fetch_file(index, options) {
+            self.reopen(index, options);
+            if self.env.embedded {
+                self.write_place(index);
+            }
         }
         if self.current == Some(index) {
             self.show_address(true);

@@ -22,6 +22,8 @@ pub struct Settings {
     pub vibrate: bool,
     /// An index into `settings::PAD_PLACES`.
     pub pad: usize,
+    /// The author's colours, as CSS.
+    pub style: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -152,6 +154,10 @@ impl Arcade {
         if let Some(top) = top.filter(|top| top.screen.covers() == Cover::Dialog) {
             view.dialog = top.screen.view(&self.env).dialog;
         }
+        if self.env.embedded {
+            self.confine(&mut view);
+        }
+        self.choose_controls(&mut view);
         view
     }
 

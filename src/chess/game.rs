@@ -51,7 +51,7 @@ const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len() + pu
     all
 };
 
-const SCRIPT_COMMANDS: [&str; 33] = [
+const SCRIPT_COMMANDS: [&str; 36] = [
     "first",
     "previous",
     "next",
@@ -79,6 +79,9 @@ const SCRIPT_COMMANDS: [&str; 33] = [
     "puzzles",
     "learn",
     "skip",
+    "overview",
+    "forward",
+    "engine",
     "post",
     "friends",
     "send",

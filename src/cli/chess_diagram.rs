@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<ExitCode> {
             .and_then(|position| position.outcome(&[]))
             .map(|outcome| Ending::from(outcome).message()),
     };
-    let svg = picture.svg();
+    let svg = picture.svg(None);
     let output = if json { format!("{}\n", serde_json::json!({ "svg": svg })) } else { svg };
     std::io::stdout().write_all(output.as_bytes())?;
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,6 @@
 //! What a screen may know of the world, and what it may ask of it.
 
-use super::{Common, Kept, Note, Options, Painter, Rect, Save, Store, Theme, kept_shelf};
+use super::{Colors, Common, Kept, Note, Options, Painter, Rect, Save, Store, Theme, kept_shelf};
 
 /// A time or a duration in milliseconds.
 pub type Millis = f64;
@@ -11,7 +11,7 @@ pub struct Device {
     /// The player uses a touch screen: word things for fingers.
     pub touch: bool,
     pub reduced_motion: bool,
-    /// The address of the full page, which links lead to, without query or fragment.
+    /// The address of the full page, which links lead to, without query or fragment. Empty where there is none.
     pub page_url: String,
     /// The host names a relay for live play.
     pub has_relay: bool,
@@ -31,6 +31,7 @@ pub struct Env {
     /// Device pixels to a CSS pixel.
     pub pixel_ratio: f32,
     pub theme: Theme,
+    pub colors: Colors,
     /// Hints, evaluation, solver and autopilot may be offered.
     pub assist: bool,
     /// It is a page for posts, or is shown with `embed=1`.
@@ -50,6 +51,7 @@ impl Default for Env {
             area: Rect::new(0.0, 0.0, 800.0, 600.0),
             pixel_ratio: 1.0,
             theme: Theme::Dark,
+            colors: Colors::of(Theme::Dark),
             assist: true,
             embedded: false,
             device: Device::default(),
@@ -94,6 +96,8 @@ pub enum Effect {
     Vibrate(u32),
     Announce(String),
     Notice(String),
+    /// A move has been made, in the game's notation. The page that embeds it may be listening.
+    Moved(String),
     /// What a reader guessed, skipped or repaired in the last file, each with its place.
     Warn(Vec<String>),
     /// Go where a pasted link leads, in whichever game.

@@ -11,7 +11,7 @@ pub trait Game {
 
     fn name(&self) -> Text;
 
-    /// The link parameters that it reads. Given none of them, the frame keeps an open screen as it is.
+    /// The link parameters that it reads, with `src` if it takes [files](Options::file). Given none of them, the frame keeps an open screen as it is.
     fn parameters(&self) -> &'static [&'static str] {
         &[]
     }

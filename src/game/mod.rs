@@ -3,6 +3,7 @@
 //! A [`Game`] opens a [`Screen`]. The screen gets [`Event`]s, asks for things through a
 //! [`Context`], paints on a [`Painter`], and describes all else in a [`View`].
 
+mod color;
 mod command;
 mod common;
 mod context;
@@ -36,6 +37,7 @@ mod thinking;
 mod undo;
 mod widget;
 
+pub use color::{Color, Colors, Theme};
 pub use command::{Command, split_command};
 pub use common::Common;
 pub use context::{Context, Device, Effect, Env, Millis};
@@ -51,10 +53,10 @@ pub(crate) use kept::{Kept, kept_shelf, own_record, place_shelf};
 pub use kept::{OWN_PLACE, Save, Upgrade};
 pub use key::{Key, KeyPress, Undoing};
 pub use motion::glide;
-pub use options::Options;
 pub(crate) use options::unescape;
+pub use options::{LinkedFile, Options};
 pub use pager::Pager;
-pub use painter::{Color, Ink, Mark, Painter, Segment, Shape, Theme};
+pub use painter::{Ink, Mark, Painter, Segment, Shape};
 pub use paste::PasteDialog;
 pub(crate) use pieces::{Pieces, forget_anywhere};
 pub use random::{Rng, fingerprint, fingerprint_on};

@@ -1,6 +1,7 @@
 //! The parameters of a link, or of `gridcade.open`.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use super::{decode, excerpt, shared_text, start_of};
 
@@ -10,6 +11,16 @@ pub struct Options {
     pairs: Vec<(String, String)>,
     faults: RefCell<Vec<String>>,
     fresh: bool,
+    file: Option<Rc<LinkedFile>>,
+}
+
+/// The file that the parameter `src` names.
+#[derive(Debug, PartialEq, Eq)]
+pub struct LinkedFile {
+    pub name: String,
+    pub text: String,
+    /// The text's fingerprint.
+    pub id: u64,
 }
 
 impl Options {
@@ -97,19 +108,29 @@ impl Options {
     }
 
     /// These options with those of `other`, which win.
-    pub fn merged(self, other: &Self) -> Self {
+    pub fn merged(mut self, other: &Self) -> Self {
+        self.file = other.file.clone().or(self.file);
         other.pairs.iter().fold(self, |options, (name, value)| options.with(name, value))
     }
 
     /// The options with one of these names.
     pub fn only(&self, names: &[&str]) -> Self {
         let pairs = self.pairs.iter().filter(|pair| names.contains(&pair.0.as_str())).cloned().collect();
-        Self { pairs, ..Self::default() }
+        Self { pairs, file: self.file.clone().filter(|_| names.contains(&"src")), ..Self::default() }
     }
 
     pub fn without(mut self, name: &str) -> Self {
         self.pairs.retain(|pair| pair.0 != name);
         self
+    }
+
+    pub(crate) fn with_file(self, file: LinkedFile) -> Self {
+        Self { file: Some(Rc::new(file)), ..self }
+    }
+
+    /// The frame has fetched it by the time that a game sees `src`.
+    pub fn file(&self) -> Option<&LinkedFile> {
+        self.file.as_deref()
     }
 
     /// Marks the options as a script's.

@@ -1,41 +1,6 @@
 //! A picture as a list of marks, which the browser's side puts on a canvas.
 
-use super::{Point, Rect};
-
-/// Red, green, blue and alpha, a byte each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Color(pub u32);
-
-impl Color {
-    pub const BLACK: Self = Self::rgb(0x000000);
-    pub const WHITE: Self = Self::rgb(0xffffff);
-
-    pub const fn rgb(hex: u32) -> Self {
-        Self(hex << 8 | 0xff)
-    }
-
-    /// The same colour with an opacity from 0 to 1.
-    pub const fn alpha(self, opacity: f32) -> Self {
-        Self(self.0 & !0xff | (opacity * 255.0) as u8 as u32)
-    }
-}
-
-/// The frame's colours, for what is painted outside a board. They match `www/styles/theme.css`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Dark,
-    Light,
-}
-
-impl Theme {
-    pub fn text(self) -> Color {
-        Color::rgb([0xe9ecf1, 0x1b2028][self as usize])
-    }
-
-    pub fn accent(self) -> Color {
-        Color::rgb([0x6cb4ff, 0x0b5fc4][self as usize])
-    }
-}
+use super::{Color, Point, Rect};
 
 /// A piece of a path.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -13,6 +13,7 @@ crate::texts! {
     COPY = "Copy" | "Copiar" | "Copiar";
     OPEN_FILE = "Open a file" | "Abrir arquivo" | "Abrir archivo";
     FULL_PAGE = "Open in Gridcade" | "Abrir no Gridcade" | "Abrir en Gridcade";
+    PLACE = "{0} of {1}" | "{0} de {1}" | "{0} de {1}";
     LOAD = "Load" | "Carregar" | "Cargar";
     DELETE = "Delete" | "Excluir" | "Eliminar";
     CANCEL = "Cancel" | "Cancelar" | "Cancelar";

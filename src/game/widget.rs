@@ -164,7 +164,7 @@ impl Widget {
     /// A whole number from 0 to `most`.
     pub fn slider(key: &str, label: impl Into<String>, value: usize, most: usize) -> Self {
         let control = Self::control("input", key).with("type", "range").with("max", &most.to_string());
-        Self::labelled("field", label.into(), control.with("value", &value.to_string()))
+        Self::labelled("field slider", label.into(), control.with("value", &value.to_string()))
     }
 
     /// One of a few options, all in sight.
@@ -267,6 +267,16 @@ impl Widget {
         self.class("stand-in")
     }
 
+    /// An editor, an import or an invitation, which no embed offers.
+    pub fn for_full_page(self) -> Self {
+        self.class("for-full-page")
+    }
+
+    /// It leads to another game or set, so an embed that was given its own doesn't offer it.
+    pub fn leaves_start(self) -> Self {
+        self.class("leaves-start")
+    }
+
     /// A button that stays in place, and in the tab order, but does nothing for now.
     pub fn disabled(self, disabled: bool) -> Self {
         if disabled { self.with("aria-disabled", "true") } else { self }
@@ -299,6 +309,31 @@ impl Widget {
             .into_iter()
             .chain(self.children.iter().flat_map(Self::commands))
             .collect()
+    }
+
+    /// Takes out those that match, at any depth but within a flow, with any group that this leaves empty.
+    pub(crate) fn extract(widgets: &mut Vec<Self>, matches: &dyn Fn(&Self) -> bool) -> Vec<Self> {
+        let mut taken = Vec::new();
+        for mut widget in std::mem::take(widgets) {
+            if matches(&widget) {
+                taken.push(widget);
+                continue;
+            }
+            let is_group = !widget.children.is_empty() && !widget.has_class("flow");
+            if is_group {
+                taken.append(&mut Self::extract(&mut widget.children, matches));
+            }
+            if !is_group || !widget.children.is_empty() {
+                widgets.push(widget);
+            }
+        }
+        taken
+    }
+
+    pub(crate) fn drop_class(&mut self, class: &str) {
+        for (_, classes) in self.attributes.iter_mut().filter(|attribute| attribute.0 == "class") {
+            *classes = classes.replace(class, "");
+        }
     }
 
     pub(crate) fn attribute(&self, name: &str) -> Option<&str> {

@@ -4,7 +4,7 @@ use super::format;
 use super::rules::level::Level;
 use super::saves::bests::Bests;
 use super::saves::kept::{self, Drawing, LevelInPlay};
-use super::saves::library::Set;
+use super::saves::library::{Set, built_in_count};
 use super::saves::old;
 use super::ui::editor::Editor;
 use super::ui::screen::SokobanScreen;
@@ -33,10 +33,12 @@ impl Game for Sokoban {
     }
 
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
+        link::keep_set(options, cx);
         Box::new(SokobanScreen::open(options, cx))
     }
 
-    fn resume(&self, record: &str, _: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    fn resume(&self, record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        link.into_iter().for_each(|link| link::keep_set(link, cx));
         Some(match Drawing::read(record) {
             Some(drawing) => Box::new(Editor::new(drawing, cx)),
             None => Box::new(SokobanScreen::new(LevelInPlay::read(record, cx)?)),
@@ -71,20 +73,20 @@ impl Game for Sokoban {
     }
 
     fn progress(&self, store: &Store) -> String {
-        let sets = Set::built_in();
-        let count: usize = sets.iter().map(|set| set.entries().len()).sum();
-        match sets.iter().map(|set| set.solved_count(store)).sum() {
+        match Set::built_in().iter().map(|set| set.solved_count(store)).sum() {
             0_usize => text::PITCH.into(),
-            solved => text::PROGRESS.with(&[&solved, &count]),
+            solved => text::PROGRESS.with(&[&solved, &built_in_count()]),
         }
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {
-        if env.device.touch {
-            vec![text::HELP_AIM, text::HELP_TOUCH, text::HELP_FILES]
+        let mut paragraphs = if env.device.touch {
+            vec![text::HELP_AIM, text::HELP_TOUCH]
         } else {
-            vec![text::HELP_AIM, text::HELP_KEYS, text::HELP_MOUSE, text::HELP_FILES]
-        }
+            vec![text::HELP_AIM, text::HELP_KEYS, text::HELP_MOUSE]
+        };
+        paragraphs.extend((!env.embedded).then_some(text::HELP_FILES));
+        paragraphs
     }
 
     fn merge(&self, key: &str, kept: &str, incoming: &str) -> Option<String> {

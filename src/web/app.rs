@@ -69,6 +69,7 @@ pub(super) struct Parent {
     /// The page has started.
     pub is_due: bool,
     pub is_published: bool,
+    pub hears_moves: bool,
     /// `None` until it has been told `ready`.
     pub told: Option<(Option<&'static str>, Status, i32)>,
 }

@@ -75,11 +75,14 @@ impl App {
             }
             if damage == Reply::Changed {
                 self.render();
-                self.tell_parent();
             }
             self.frames.is_stale |= damage != Reply::Ignored;
             for request in requests {
                 self.carry_out(request);
+            }
+            // After the requests, so that the parent hears of a move before the end that it brings.
+            if damage == Reply::Changed {
+                self.tell_parent();
             }
         }
         if self.parent.is_due && !self.arcade.is_reading() {

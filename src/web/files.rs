@@ -45,7 +45,7 @@ fn read_file(file: JsValue) {
     );
 }
 
-fn bytes(buffer: Option<JsValue>) -> Option<Vec<u8>> {
+pub fn bytes(buffer: Option<JsValue>) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&buffer?).to_vec())
 }
 

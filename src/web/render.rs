@@ -86,6 +86,8 @@ fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
         ("checked", _) => js::set(element, name, &JsValue::from(value.is_some())),
         ("value", Some(value)) if js::text(element, name) != value => js::set(element, name, &value.into()),
         ("value", _) => {}
+        // A strict Content-Security-Policy forbids the attribute, but not this.
+        ("style", _) => js::set(&js::get(element, name), "cssText", &value.unwrap_or_default().into()),
         (_, Some(value)) => drop(element.set_attribute(name, value)),
         (_, None) => drop(element.remove_attribute(name)),
     }

@@ -32,6 +32,14 @@ impl App {
             }
             Request::RetryWorkers => (0..self.services.len()).for_each(|game| self.start_worker(game)),
             Request::Reload => drop(js::call(&js::get(&js::window(), "location"), "reload", &[])),
+            Request::FetchFile(game, src) => {
+                let fetching = js::call(&js::shell(), "fetchSource", &[&src.as_str().into()]);
+                events::when_settled(fetching, move |app, answer| {
+                    let cause = answer.as_ref().and_then(JsValue::as_string);
+                    let bytes = files::bytes(answer.filter(|_| cause.is_none()));
+                    app.arcade.file_fetched(game, &src, bytes.ok_or(cause.unwrap_or_default()));
+                });
+            }
             Request::Transact(ticket, transaction) => self.transact(ticket, transaction),
             Request::Persist => storage::persist(),
             Request::Toast(text) => self.dom.toast(&text),
@@ -49,6 +57,7 @@ impl App {
                 }
             }
             Effect::Announce(text) => self.dom.announce(&text),
+            Effect::Moved(made) => self.post_move(&made),
             Effect::WakeIn(delay) => {
                 // A timer may fire a little before the clock says that it should.
                 let due = self.arcade.env.now + delay;

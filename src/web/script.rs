@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::app::App;
 use super::events::with_app;
 use super::js;
-use crate::game::{Event, Options, Reply, Status, Value};
+use crate::game::{Event, Options, Reply, State, Status, Value};
 
-const CALLS: [&str; 4] = ["state", "open", "play", "command"];
+const CALLS: [&str; 5] = ["state", "open", "play", "command", "listen"];
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -83,9 +83,9 @@ fn as_parameter(value: &JsValue) -> Option<String> {
 }
 
 impl App {
-    /// Opens the page to scripts, once.
+    /// Opens the page to scripts, once. They wait for the file that its address names.
     pub(super) fn publish(&mut self) {
-        if !std::mem::replace(&mut self.parent.is_published, true) {
+        if !self.arcade.awaits_file() && !std::mem::replace(&mut self.parent.is_published, true) {
             // After this event, since a listener may call in at once.
             js::call(&js::window(), "queueMicrotask", &[&js::function(Box::new(|_| open_to_scripts()))]);
         }
@@ -112,7 +112,12 @@ impl App {
             }
             "play" => self.arcade.handle(&Event::Play(&argument.unwrap_or_default())),
             "command" => self.arcade.run_for_script(&argument.unwrap_or_default()),
-            _ => return Err(format!("Unknown call “{call}”. The calls are state, open, play and command.")),
+            "listen" if argument.as_deref() == Some("move") => {
+                self.parent.hears_moves = true;
+                return Ok(JsValue::TRUE);
+            }
+            "listen" => return Err("Only “move” can be listened for. The other events come unasked.".into()),
+            _ => return Err(format!("Unknown call “{call}”. The calls are {}.", CALLS.join(", "))),
         };
         Ok((reply != Reply::Ignored).into())
     }
@@ -150,27 +155,38 @@ impl App {
         }
     }
 
-    fn post_event(&mut self, event: &str) {
-        if self.arcade.browser.framed {
-            let (game, state) = (self.arcade.game(), self.arcade.state());
-            self.parent.told = Some((game, state.status, state.score));
-            let message = js::object(&[
-                ("event", &event.into()),
-                ("game", &game.map_or(JsValue::NULL, JsValue::from)),
-                ("status", &state.status.name().into()),
-                ("score", &state.score.into()),
-            ]);
-            if let Some(outcome) =
-                self.arcade.screen().map(|screen| screen.outcome()).filter(|_| event == "over")
-            {
-                js::set(&message, "won", &outcome.won.map_or(JsValue::NULL, JsValue::from));
-                js::set(&message, "helped", &outcome.is_helped.into());
-                outcome
-                    .place
-                    .iter()
-                    .for_each(|&(name, number)| js::set(&message, name, &(number as u32).into()));
-            }
+    pub(super) fn post_move(&self, made: &str) {
+        if self.parent.hears_moves && self.arcade.browser.framed {
+            let message = self.report("move", &self.arcade.state());
+            js::set(&message, "move", &made.into());
             post(&message);
         }
+    }
+
+    fn post_event(&mut self, event: &str) {
+        if !self.arcade.browser.framed {
+            return;
+        }
+        let state = self.arcade.state();
+        self.parent.told = Some((self.arcade.game(), state.status, state.score));
+        let message = self.report(event, &state);
+        if let Some(outcome) = self.arcade.screen().filter(|_| event == "over").map(|screen| screen.outcome())
+        {
+            js::set(&message, "won", &outcome.won.map_or(JsValue::NULL, JsValue::from));
+            js::set(&message, "helped", &outcome.is_helped.into());
+            if let Some((name, number)) = outcome.place {
+                js::set(&message, name, &(number as u32).into());
+            }
+        }
+        post(&message);
+    }
+
+    fn report(&self, event: &str, state: &State) -> JsValue {
+        js::object(&[
+            ("event", &event.into()),
+            ("game", &self.arcade.game().map_or(JsValue::NULL, JsValue::from)),
+            ("status", &state.status.name().into()),
+            ("score", &state.score.into()),
+        ])
     }
 }

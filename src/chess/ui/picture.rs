@@ -33,9 +33,14 @@ pub struct Picture {
 
 impl Picture {
     /// The board without its caption.
-    pub(super) fn paint_board(&self, painter: &mut Painter, layout: Layout) {
+    pub(super) fn paint_board(
+        &self,
+        painter: &mut Painter,
+        layout: Layout,
+        squares: Option<[game::Color; 2]>,
+    ) {
         let grid = Grid { layout, bottom: self.bottom };
-        grid.paint(painter);
+        grid.paint(painter, squares);
         for square in Square::all() {
             if let Some(piece) = self.setup.squares[square.index()] {
                 paint_piece(painter, piece, grid.rect(square), 0.0);
@@ -48,31 +53,35 @@ impl Picture {
         self.ending.clone().unwrap_or_else(|| text::TO_MOVE.with(&[&text::side(self.setup.turn)]))
     }
 
-    fn marks(&self) -> Painter {
+    fn marks(&self, squares: Option<[game::Color; 2]>) -> Painter {
         let (mut painter, middle) = (Painter::default(), AREA.height - CAPTION_HEIGHT / 2.0);
         painter.rect(AREA, game::Color::WHITE);
-        self.paint_board(&mut painter, Layout { left: 0.0, top: 0.0, cell: CELL });
+        self.paint_board(&mut painter, Layout { left: 0.0, top: 0.0, cell: CELL }, squares);
         let indent = if self.ending.is_some() { 8.0 } else { 30.0 };
         if self.ending.is_none() {
             paint_side_disc(&mut painter, self.setup.turn, Point::new(15.0, middle), 7.0);
         }
         painter.fill(
             Shape::Caption(self.caption(), Point::new(indent, middle), 15.0),
-            game::Theme::Light.text(),
+            game::Colors::of(game::Theme::Light).text,
         );
         painter
     }
 
-    pub fn svg(&self) -> String {
-        self.marks().svg_file(AREA, &format!("{} {}. FEN: {}", text::BOARD, self.caption(), self.setup.fen()))
+    /// With the light and the dark squares' colours, unless they are the usual ones.
+    pub fn svg(&self, squares: Option<[game::Color; 2]>) -> String {
+        self.marks(squares)
+            .svg_file(AREA, &format!("{} {}. FEN: {}", text::BOARD, self.caption(), self.setup.fen()))
     }
 
     pub(super) fn download(&self, form: &Download, cx: &mut Context) {
         cx.request(match form {
-            Download::Svg => Effect::Download { name: "position.svg".into(), text: self.svg() },
+            Download::Svg => {
+                Effect::Download { name: "position.svg".into(), text: self.svg(cx.colors.squares) }
+            }
             Download::Png => Effect::DownloadPicture {
                 name: "position.png".into(),
-                picture: self.marks(),
+                picture: self.marks(cx.colors.squares),
                 area: AREA,
                 scale: PNG_SCALE,
             },

@@ -34,12 +34,9 @@ pub fn widgets(session: &Session) -> Vec<Widget> {
     let mut widgets = Vec::new();
     for (&(key, label, options), &chosen) in CHOICES.iter().zip(&chosen) {
         if key != "maze" || mode == Mode::Maze {
-            widgets.push(Widget::choice(
-                key,
-                label,
-                options.iter().map(ToString::to_string).collect(),
-                chosen,
-            ));
+            let choice =
+                Widget::choice(key, label, options.iter().map(ToString::to_string).collect(), chosen);
+            widgets.push(if matches!(key, "look" | "speed") { choice } else { choice.leaves_start() });
         }
     }
     if session.settings.choices().write() != session.play.round.settings().choices().write() {

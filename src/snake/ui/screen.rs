@@ -5,8 +5,8 @@ use super::play::{Pilot, Play, Stage};
 use super::session::Session;
 use super::{choices, paint, text, view};
 use crate::game::{
-    Away, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options, Painter,
-    Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value, View, Wave,
+    Away, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options, Outcome,
+    Painter, Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value, View, Wave,
 };
 use crate::snake::rules::board::Cell;
 use crate::snake::rules::round::{Round, Serpent};
@@ -286,6 +286,12 @@ impl Screen for SnakeScreen {
             layout: paint::layout(settings, env),
             fields,
         }
+    }
+
+    /// A round is won by filling the board. In a duel neither side is the reader's.
+    fn outcome(&self) -> Outcome {
+        let Play { round, aided, .. } = &self.session.play;
+        Outcome { won: (round.snakes().len() == 1).then(|| round.is_full()), is_helped: *aided, place: None }
     }
 
     fn save(&self, _: &Env) -> Option<Save> {

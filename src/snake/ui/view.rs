@@ -95,6 +95,7 @@ fn add_buttons(view: &mut View, session: &Session, env: &Env) {
             Command::Replay => button.pressed(play.is_replay()).disabled(play.whole_round().ticks() == 0),
             Command::Autopilot => button.pressed(play.is_flown()),
             Command::Slow => button.primary(),
+            Command::Modes | Command::Daily | Command::Usual => button.leaves_start(),
             _ => button,
         });
     }

@@ -22,7 +22,10 @@ pub async fn id_of(content: &str, pace: &Pace) -> String {
 
 pub fn title(file_name: &str, collection: &Collection) -> String {
     let first = collection.entries.first().map_or("", |entry| &entry.title);
-    let names = [collection.title.as_str(), format::stem(file_name), first, text::PASTED.get()];
+    first_of([&collection.title, format::stem(file_name), first, text::PASTED.get()])
+}
+
+fn first_of(names: [&str; 4]) -> String {
     short(names.into_iter().find(|name| !name.is_empty()).unwrap_or_default())
 }
 
@@ -32,6 +35,15 @@ pub async fn read(id: &str, content: &str, title: impl FnOnce(&Collection) -> St
     let set = Set::new(Source::Imported(id.into()), collection);
     set.check(pace).await;
     Ok((set, warnings))
+}
+
+/// Reads the set of a link at once.
+pub fn read_linked(file_name: &str, content: &str) -> Read {
+    let id = format!("{:016x}", fingerprint(content.as_bytes()));
+    let title = |collection: &Collection| {
+        first_of([&collection.title, format::stem(file_name), "", text::SHARED.get()])
+    };
+    Task::new(|pace| async move { read(&id, content, title, &pace).await }).finish()
 }
 
 /// Reads a set that is saved, once its text is at hand.

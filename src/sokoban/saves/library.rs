@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::bests::{Bests, Score};
 use super::builtin::SETS;
 use super::text;
-use crate::game::{Context, Lang, Pace, Pieces, Store, Task, date_text};
+use crate::game::{Context, Lang, Pace, Pieces, Store, Task, append, date_text, shared_text};
 use crate::sokoban::format;
 use crate::sokoban::format::{Collection, Entry, Solution};
 use crate::sokoban::rules::level::Level;
@@ -219,8 +219,30 @@ impl Set {
 
     /// The set's title and the level's author.
     pub fn byline(&self, index: usize) -> String {
+        credited(self.title(), self.author(index))
+    }
+
+    /// The level's name with all that its author has said of whose it is.
+    pub fn caption(&self, index: usize) -> String {
+        let (mut caption, title) = (self.level_title(index), self.title());
+        if self.is_built_in() || self.source == Source::Daily {
+            return self.level_name(index);
+        }
+        if title != caption && title != text::SHARED.get() {
+            append(&mut caption, " · ", &title);
+        }
+        credited(caption, self.author(index))
+    }
+
+    /// Such as "3 of 50", unless it is alone. The built-in sets count as one.
+    pub fn place(&self, index: usize) -> String {
+        let count = if self.is_built_in() { built_in_count() } else { self.entries().len() };
+        if count < 2 { String::new() } else { shared_text::PLACE.with(&[&(self.offset + index + 1), &count]) }
+    }
+
+    fn author(&self, index: usize) -> &str {
         let own = &self.entries()[index].author;
-        credited(self.title(), if own.is_empty() { &self.collection.author } else { own })
+        if own.is_empty() { &self.collection.author } else { own }
     }
 
     pub fn par(&self, index: usize) -> Option<Score> {
@@ -323,6 +345,11 @@ impl Set {
     }
 }
 
+pub fn built_in_count() -> usize {
+    thread_local!(static COUNT: usize = Set::built_in().iter().map(|set| set.entries().len()).sum());
+    COUNT.with(|&count| count)
+}
+
 pub fn pieces(id: &str) -> Pieces {
     Pieces::new("sokoban", id)
 }
@@ -384,8 +411,11 @@ fn translated(key: &str) -> String {
     [key, "-", Lang::current().code()].concat()
 }
 
-pub(crate) fn credited(front: String, author: &str) -> String {
-    if author.is_empty() { front } else { front + " · " + &text::BY.with(&[&short(author)]) }
+pub(crate) fn credited(mut front: String, author: &str) -> String {
+    if !author.is_empty() {
+        append(&mut front, " · ", &text::BY.with(&[&short(author)]));
+    }
+    front
 }
 
 /// A name from a file, cut to one line of a fair length.

@@ -1,35 +1,72 @@
 //! From a link's parameters to a game, and back.
 
 use std::ops::Range;
+use std::rc::Rc;
 
-use crate::game::Options;
+use crate::game::{Context, Effect, Options};
 use crate::sokoban::format::{self, Collection, Entry};
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::lurd;
+use crate::sokoban::saves::import;
 use crate::sokoban::saves::kept::LevelInPlay;
 use crate::sokoban::saves::library::{self, Set, Source};
 
-pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves"];
+pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves", "src"];
 
 /// The most levels that go into a link.
 const MOST_SHARED: usize = 20;
 
+/// The file's name and the text of the collection that the options give.
+fn collection(options: &Options) -> Option<(&str, &str)> {
+    options.file().map(|file| (&*file.name, &*file.text)).or_else(|| Some(("", options.get("set")?)))
+}
+
+/// That collection with its reader's warnings. A file, or a set too long to be saved with every
+/// attempt, counts as imported.
+fn read_set(options: &Options) -> Option<(Rc<Set>, Vec<String>)> {
+    let (name, text) = collection(options)?;
+    if options.file().is_none() {
+        let set = options.read("set", Set::linked)?;
+        if set.entries().len() <= MOST_SHARED {
+            return Some((set, Vec::new()));
+        }
+    }
+    options.read(if options.file().is_some() { "src" } else { "set" }, |_| {
+        let (set, warnings) = import::read_linked(name, text).map_err(|cause| cause.to_string())?;
+        set.first_playable().ok_or_else(|| set.faults().unwrap_or_default())?;
+        Ok((set, warnings))
+    })
+}
+
+/// Keeps a link's collection if it counts as imported, since attempts only name it, and tells of its faults.
+pub fn keep_set(options: &Options, cx: &mut Context) {
+    let Some(((set, warnings), (_, text))) = read_set(options).zip(collection(options)) else { return };
+    let Source::Imported(id) = &set.source else { return };
+    if !import::is_kept(id, &cx.store) {
+        import::keep(id, &set.collection.title, text, &mut library::pieces(id), cx);
+    }
+    set.remember();
+    set.faults().into_iter().for_each(|faults| cx.notice(faults));
+    cx.request(Effect::Warn(warnings));
+}
+
 /// The game that the options ask for, if they name a level or moves.
 pub fn read(options: &Options) -> Option<LevelInPlay> {
     let board = options.read("board", |text| Level::parse(text).map_err(|cause| format!("{cause}.")));
-    let shared = options.read("set", Set::linked);
-    let names_a_level = ["board", "set", "level"].iter().any(|name| options.get(name).is_some());
+    let shared = read_set(options).map(|(set, _)| set);
+    let names_a_level = ["board", "set", "level", "src"].iter().any(|name| options.get(name).is_some());
     let (set, index) = if let Some(level) = board {
         (Set::single(Source::Link, options.get("title").unwrap_or_default(), &level), 0)
     } else if let Some(set) = shared {
         let number = options.number("level", 1, set.entries().len() as u64);
-        (set, number.map_or(0, |number| number as usize - 1))
+        let chosen = number.map(|number| number as usize - 1).filter(|&index| set.level(index).is_some());
+        let index = chosen.or(set.first_playable())?;
+        (set, index)
     } else {
         let sets = Set::built_in();
-        let count = sets.last().map_or(0, |set| set.offset + set.entries().len());
         let first = (!names_a_level && options.get("moves").is_some()).then_some(1);
-        let index = options.number("level", 1, count as u64).or(first)? as usize - 1;
+        let index = options.number("level", 1, library::built_in_count() as u64).or(first)? as usize - 1;
         let set = sets.into_iter().rfind(|set| set.offset <= index)?;
         let index = index - set.offset;
         (set, index)

@@ -7,7 +7,9 @@ use super::dialogs::contract::{LevelDialog, Outcome};
 use super::intake::Intake;
 use super::play::Play;
 use super::{dialogs, link, text};
-use crate::game::{Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose};
+use crate::game::{
+    self, Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose,
+};
 use crate::game::{Reading, Reply, Save, Screen, State, Summary, View, Widget};
 use crate::sokoban::saves::builtin::SETS;
 use crate::sokoban::saves::kept::{self, Drawing, LevelInPlay};
@@ -325,6 +327,14 @@ impl Screen for SokobanScreen {
 
     fn state(&self, env: &Env) -> State {
         self.play.state(env)
+    }
+
+    fn outcome(&self) -> game::Outcome {
+        self.play.outcome()
+    }
+
+    fn onward_link(&self) -> Options {
+        link::to_level(&self.play.set, self.play.index).with_any("moves", &self.play.lurd())
     }
 
     fn save(&self, _: &Env) -> Option<Save> {

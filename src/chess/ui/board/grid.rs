@@ -58,15 +58,18 @@ impl Grid {
         Square::try_new(file, rank)
     }
 
-    pub fn paint(self, painter: &mut Painter) {
-        painter.rect(self.bounds(), LIGHT);
+    pub fn paint(self, painter: &mut Painter, squares: Option<[game::Color; 2]>) {
+        let [light, dark] = squares.unwrap_or([LIGHT, DARK]);
+        let inks =
+            squares.map_or([0x7a5230, 0x2e1c0c].map(game::Color::rgb), |own| own.map(game::Color::ink));
+        painter.rect(self.bounds(), light);
 
         let height = (self.layout.cell * 0.17).clamp(7.0, 20.0);
         for square in Square::all() {
             if !square.is_light() {
-                painter.rect(self.rect(square), DARK);
+                painter.rect(self.rect(square), dark);
             }
-            let ink = game::Color::rgb(if square.is_light() { 0x7a5230 } else { 0x2e1c0c });
+            let ink = inks[usize::from(!square.is_light())];
             let inner = self.rect(square).inset(height * 0.45);
             let (col, row) = self.cell(square);
             if col == 0 {

@@ -48,7 +48,7 @@ impl Board {
 
     pub fn paint(&self, painter: &mut Painter, scene: &Scene, env: &Env) {
         let grid = scene.grid;
-        grid.paint(painter);
+        grid.paint(painter, env.colors.squares);
         self.paint_marks(painter, grid);
         self.paint_pieces(painter, scene, env);
         self.paint_badges(painter, scene, env);

@@ -45,11 +45,15 @@ pub trait DistantPlay {
     /// Answers the command or, without one, opens the link.
     fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn Screen>>;
 
-    /// Its entries in the menu of the game that `link` opens.
-    fn menu(&self, link: &Options, env: &Env) -> Vec<Widget>;
+    /// Its entries in the menu.
+    fn menu(&self, _env: &Env) -> Vec<Widget> {
+        Vec::new()
+    }
 
     /// Its entries in the "New game" form, which may not be `ready` for use.
-    fn new_game_buttons(&self, ready: bool, env: &Env) -> Vec<Widget>;
+    fn new_game_buttons(&self, _ready: bool, _env: &Env) -> Vec<Widget> {
+        Vec::new()
+    }
 
     /// The saved game under this key, played on as far as an imported copy of it.
     fn catch_up(&self, key: &str, kept: &str, imported: &str, env: &Env) -> Option<String>;

@@ -15,14 +15,6 @@ impl DistantPlay for OnFullPage {
         Some(Box::new(Signpost { link: link.only(&PARAMETERS) }))
     }
 
-    fn menu(&self, link: &Options, env: &Env) -> Vec<Widget> {
-        vec![Widget::outward(&env.url("chess", link), text::DISTANT_FRIEND)]
-    }
-
-    fn new_game_buttons(&self, _: bool, env: &Env) -> Vec<Widget> {
-        self.menu(&Options::default(), env)
-    }
-
     fn catch_up(&self, _: &str, _: &str, _: &str, _: &Env) -> Option<String> {
         None
     }
@@ -51,7 +43,8 @@ impl Screen for Signpost {
 
     fn view(&self, env: &Env) -> View {
         let way = Widget::outward(&env.url("chess", &self.link), shared_text::FULL_PAGE).primary();
-        let body = vec![Widget::text(text::ONLY_ON_FULL_PAGE), way];
+        let mut body = vec![Widget::text(text::ONLY_ON_FULL_PAGE)];
+        body.extend((!env.device.page_url.is_empty()).then_some(way));
         View { dialog: Some(Dialog::new(text::DISTANT_FRIEND, body)), ..View::default() }
     }
 

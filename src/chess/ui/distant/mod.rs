@@ -62,7 +62,7 @@ impl DistantPlay for OnThisPage {
         Some(Box::new(remote?))
     }
 
-    fn menu(&self, _: &Options, env: &Env) -> Vec<Widget> {
+    fn menu(&self, env: &Env) -> Vec<Widget> {
         let mut buttons = self.new_game_buttons(true, env);
         buttons.push(games_button());
         buttons

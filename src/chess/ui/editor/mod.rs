@@ -256,7 +256,7 @@ impl Screen for Editor {
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
         let grid = self.grid(env);
-        grid.paint(painter);
+        grid.paint(painter, env.colors.squares);
         for square in Square::all().filter(|&square| self.held.is_none_or(|held| held.from != Some(square))) {
             if let Some(piece) = self.setup.squares[square.index()] {
                 paint_piece(painter, piece, grid.rect(square), 0.0);
@@ -268,7 +268,7 @@ impl Screen for Editor {
             let is_chosen = tool_piece(tool) == tool_piece(self.tool);
             painter.fill(tile.clone(), if is_chosen { LIGHT } else { game::Color::rgb(0x9aa0a9) });
             if is_chosen {
-                painter.stroke(tile, env.theme.accent(), place.width * 0.08);
+                painter.stroke(tile, env.colors.accent, place.width * 0.08);
             }
             match tool_piece(tool) {
                 Some(piece) => paint_piece(painter, piece, place.inset(place.width * 0.05), 0.0),

@@ -125,7 +125,10 @@ impl ChessScreen {
     pub(super) fn assist(&mut self, command: &Command, cx: &mut Context) -> bool {
         match command {
             _ if !cx.assist => return false,
-            Command::Hint => self.analyst.ask_for_hint(&self.session),
+            Command::Hint => {
+                self.session.is_helped |= self.table().can_move();
+                self.analyst.ask_for_hint(&self.session);
+            }
             Command::Evaluation if self.mode.is_for_readers() => self.reader.asks_engine ^= true,
             Command::Evaluation => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
             Command::Review if self.analyst.review.is_some() => self.analyst.review = None,

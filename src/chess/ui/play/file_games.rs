@@ -4,7 +4,7 @@ use super::command::Command;
 use super::library::Library;
 use super::{ChessScreen, text};
 use crate::chess::saves::files;
-use crate::game::{Context, Env, Icon, View, Widget};
+use crate::game::{Context, Env, Icon, View, Widget, shared_text};
 
 impl ChessScreen {
     /// The file that the game is from, once all of it has been read.
@@ -55,7 +55,7 @@ impl ChessScreen {
     /// Previous, "2 of 14" and Next. Where they have no room, a label still gives the place.
     pub(super) fn add_file_bar(&self, view: &mut View, env: &Env) {
         let Some((index, count)) = self.place_in_file(env) else { return };
-        let place = text::PLACE_IN_FILE.with(&[&(index + 1), &count]);
+        let place = shared_text::PLACE.with(&[&(index + 1), &count]);
         let turn = |command, icon, label| Widget::action(command, icon, label).icon_only();
         let bar = Widget::row(vec![
             turn(Command::PreviousGame, Icon::PREVIOUS, text::PREVIOUS_GAME).disabled(index == 0),

@@ -43,11 +43,13 @@ use crate::chess::ui::table::{Table, TableCommand};
 use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
 
 /// The link parameters that set up a game here.
-pub const PARAMETERS: [&str; 12] =
-    ["fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock", "pgz", "view", "index", "arrows"];
+pub const PARAMETERS: [&str; 13] = [
+    "fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock", "pgz", "view", "index", "arrows",
+    "src",
+];
 
 /// Those of them that give moves or a position.
-pub(super) const GAME_PARAMETERS: [&str; 4] = ["fen", "pgn", "pgz", "moves"];
+pub(super) const GAME_PARAMETERS: [&str; 5] = ["fen", "pgn", "pgz", "moves", "src"];
 
 enum Dialog {
     NewGame(Form),
@@ -282,6 +284,7 @@ impl ChessScreen {
         self.session.table.is_authoring = self.mode == Mode::Write;
         self.session.settle(cx);
         let evaluates = self.evaluates(cx);
+        self.session.is_helped |= evaluates && self.session.studied.is_none() && !self.table().is_finished();
         if self.hidden {
             self.analyst.stop(cx);
         } else {

@@ -58,7 +58,10 @@ impl ChessScreen {
             Some(library) => {
                 let mut dialog = library.dialog(self.session.source.as_ref().map_or(0, |source| source.1));
                 if self.is_meant_to_be_solved() {
-                    dialog.body.insert(0, Widget::action(Command::Solve, PUZZLE, text::SOLVE).primary());
+                    dialog.body.insert(
+                        0,
+                        Widget::action(Command::Solve, PUZZLE, text::SOLVE).primary().for_full_page(),
+                    );
                 }
                 dialog
             }

@@ -33,6 +33,7 @@ pub(super) fn write(session: &Session, mode: Mode, draft: Option<Draft>, env: &E
         }
     }
     header = header.with_flag("study", session.studied.is_some()).with_flag("own", session.is_own);
+    header = header.with_flag("helped", session.is_helped);
     header = header.with_any("outlook", &session.outlook.map(|share| share.to_string()).unwrap_or_default());
     header = draft
         .into_iter()
@@ -57,7 +58,7 @@ pub(super) fn read(saved: &str, env: &Env) -> Option<Session> {
     let mut session = Session::new(record, Terms::read(&header), env);
     session.studied = header.get("study").map(|_| newest);
     session.table.bottom = Color::ALL[header.one_of("bottom", &["white", "black"])?];
-    session.is_own = header.get("own").is_some();
+    (session.is_own, session.is_helped) = (header.get("own").is_some(), header.get("helped").is_some());
     session.outlook = header.number("outlook", 0, 1000).map(|share| share as u32);
     let file = header.get("file").filter(|file| file.bytes().all(|digit| digit.is_ascii_hexdigit()));
     session.source =
@@ -77,6 +78,9 @@ pub(super) fn chosen_terms(store: &Store) -> Terms {
 
 /// The games that a link holds.
 pub fn library(link: &Options) -> Option<Library> {
+    if let Some(file) = link.file() {
+        return link.read("src", |_| Library::read(&file.text));
+    }
     let unpack = |text: &str| Library::read(&packed::read(text).ok_or(text::DAMAGED_LINK)?);
     link.read(packed::PACKED, unpack).or_else(|| link.read(packed::PLAIN, Library::read))
 }
@@ -112,10 +116,8 @@ pub(super) fn from_link(options: &Options, env: &Env) -> Option<(Session, Option
 
 fn game_of_file(library: &Library, options: &Options, terms: Terms, env: &Env) -> Option<Session> {
     if let Some(complaint) = library.complaint() {
-        options.refuse(
-            if options.get(packed::PACKED).is_some() { packed::PACKED } else { packed::PLAIN },
-            &complaint,
-        );
+        let name = ["src", packed::PACKED].into_iter().find(|name| options.get(name).is_some());
+        options.refuse(name.unwrap_or(packed::PLAIN), &complaint);
     }
     let index = options.number("index", 1, library.len() as u64).map_or(0, |place| place as usize - 1);
     let record = library.record(index)?;

@@ -7,8 +7,8 @@ use crate::chess::format::{describe_game, write_pgn};
 use crate::chess::rules::record::GameResult;
 use crate::chess::ui::text as names;
 use crate::game::{
-    Command as _, Context, Embedding, Env, Event, Layout, Options, Painter, Purpose, Reply, Save, Screen,
-    State, Status, Summary, Value, View,
+    Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save,
+    Screen, State, Status, Summary, Value, View,
 };
 
 impl Screen for ChessScreen {
@@ -19,7 +19,7 @@ impl Screen for ChessScreen {
     fn paint(&self, painter: &mut Painter, env: &Env) {
         let table = self.table();
         if self.mode == Mode::Diagram {
-            return table.diagram().paint_board(painter, diagram_layout(env));
+            return table.diagram().paint_board(painter, diagram_layout(env), env.colors.squares);
         }
         if let Some(review) = &self.analyst.review {
             review.paint(painter, table, env);
@@ -46,6 +46,15 @@ impl Screen for ChessScreen {
         }
         state.fields.push(("puzzle", Value::Null));
         State { status: if self.session.paused { Status::Paused } else { state.status }, ..state }
+    }
+
+    fn outcome(&self) -> Outcome {
+        let (session, result) = (&self.session, self.table().record().result);
+        Outcome {
+            won: session.computer.map(|computer| result == GameResult::Win(!computer.color)),
+            is_helped: session.is_helped,
+            place: session.source.as_ref().map(|(_, index)| ("index", index + 1)),
+        }
     }
 
     fn link(&self, purpose: Purpose) -> Options {

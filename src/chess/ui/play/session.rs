@@ -26,6 +26,8 @@ pub(super) struct Session {
     pub studied: Option<NodeId>,
     /// The player has had a hand in it, which makes it worth keeping.
     pub is_own: bool,
+    /// The player has had a hint, or seen the evaluation.
+    pub is_helped: bool,
     /// The file of several games that it is from, and its index there.
     pub source: Option<(String, usize)>,
     /// White's share of the evaluation at the computer's last move, in thousandths.
@@ -49,6 +51,7 @@ impl Session {
             paused: false,
             studied: None,
             is_own: false,
+            is_helped: false,
             source: None,
             outlook: None,
             file_length: 0,

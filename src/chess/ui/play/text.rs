@@ -52,7 +52,6 @@ crate::texts! {
         | "El archivo supera el límite de {0} partidas.";
     EDIT_POSITION = "Edit position" | "Editar posição" | "Editar posición";
 
-    PLACE_IN_FILE = "{0} of {1}" | "{0} de {1}" | "{0} de {1}";
     PREVIOUS_GAME = "Previous game" | "Partida anterior" | "Partida anterior";
     NEXT_GAME = "Next game" | "Próxima partida" | "Partida siguiente";
     READ = "Read" | "Ler" | "Leer";

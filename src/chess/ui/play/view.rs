@@ -9,9 +9,7 @@ use crate::chess::ui::notation::Notation;
 use crate::chess::ui::picture::download_buttons;
 use crate::chess::ui::text::EQUALS;
 use crate::chess::ui::text::{FLIP, MOVES, side};
-use crate::game::{
-    self, Command as _, Common, Emphasis, Env, Icon, Options, Purpose, Text, View, Widget, shared_text,
-};
+use crate::game::{self, Command as _, Common, Emphasis, Env, Icon, Text, View, Widget, shared_text};
 
 const GAUGE: Icon = Icon("M8 3h8v18H8zm0 9h8m-8 3h8m-8 3h8");
 pub(super) const PUZZLE: Icon = Icon("M4 8h5a2.6 2.6 0 1 1 4 0h5v4a2.6 2.6 0 1 1 0 4v4H4z");
@@ -27,8 +25,8 @@ const ALWAYS: fn(&ChessScreen, &Env) -> bool = |_, _| true;
 const ACTIONS: [Action; 25] = [
     Action(Command::New, Icon::PLUS, text::NEW_GAME, ALWAYS),
     Action(Command::FileGames, Icon::GRID, text::GAME_LIST, ChessScreen::has_file),
-    Action(Command::Puzzles, PUZZLE, text::PUZZLES, |_, env| !env.embedded),
-    Action(Command::Solve, PUZZLE, text::SOLVE, |play, env| !env.embedded && play.has_exercises()),
+    Action(Command::Puzzles, PUZZLE, text::PUZZLES, ALWAYS),
+    Action(Command::Solve, PUZZLE, text::SOLVE, |play, _| play.has_exercises()),
     Action(Command::Learn, Icon::HINT, text::LEARN, |play, _| play.has_mistakes()),
     Action(Command::Resign, Icon::FLAG, text::RESIGN, |play, _| play.is_live()),
     Action(Command::Draw, EQUALS, text::AGREE_DRAW, |play, _| play.is_live() && play.session.computer.is_none()),
@@ -118,15 +116,14 @@ impl ChessScreen {
             let suits_mode = match self.mode {
                 Mode::Play => true,
                 Mode::Write => FOR_AUTHORS.contains(&action.0),
-                _ => action.0 == Command::Annotate && !env.embedded,
+                _ => action.0 == Command::Annotate,
             };
             if suits_mode && action.3(self, env) && !is_shown(&view.toolbar) && !is_shown(&view.panel) {
                 menu.push(self.button(action));
             }
         }
         if self.mode == Mode::Play {
-            let link = if view.has_costly_link { Options::default() } else { self.game_link(Purpose::Embed) };
-            menu.append(&mut self.distant.menu(&link, env));
+            menu.extend(self.distant.menu(env).into_iter().map(Widget::for_full_page));
         }
         view.menu.splice(0..0, menu);
     }
@@ -200,7 +197,14 @@ impl ChessScreen {
             Command::Pause => self.session.has_live_clock(),
             _ => true,
         };
-        Widget::action(command.clone(), *icon, *label).disabled(!is_enabled)
+        let button = Widget::action(command.clone(), *icon, *label).disabled(!is_enabled);
+        match command {
+            Command::Puzzles | Command::Solve | Command::Annotate | Command::Paste | Command::Edit => {
+                button.for_full_page()
+            }
+            Command::New => button.leaves_start(),
+            _ => button,
+        }
     }
 
     /// Whether it is the player's own game, and not over.
@@ -219,7 +223,9 @@ impl ChessScreen {
                         .primary()
                         .disabled(form.terms().is_none()),
                 );
-                body.push(Widget::row(self.distant.new_game_buttons(form.terms().is_some(), env)));
+                body.push(
+                    Widget::row(self.distant.new_game_buttons(form.terms().is_some(), env)).for_full_page(),
+                );
                 game::Dialog::new(text::NEW_GAME, body)
             }
             Dialog::Paste(dialog) => dialog.titled(text::OPEN_GAME, text::PASTE_HERE),

@@ -11,9 +11,8 @@ use crate::chess::rules::Color;
 use crate::chess::saves::packed;
 use crate::chess::saves::series::{self, Mark, Marks};
 use crate::chess::ui::play::Library;
-use crate::chess::ui::play::text::PLACE_IN_FILE;
 use crate::chess::worker::Level;
-use crate::game::{Dialog, Icon, Options, Pager, Save, Widget};
+use crate::game::{Dialog, Icon, Options, Pager, Save, Widget, shared_text};
 
 const SIDES: [&str; 3] = ["white", "black", "random"];
 /// A link to a larger file takes too long to make for every view.
@@ -78,7 +77,7 @@ impl Series {
     }
 
     pub fn place(&self) -> String {
-        PLACE_IN_FILE.with(&[&(self.index + 1), &self.len()])
+        shared_text::PLACE.with(&[&(self.index + 1), &self.len()])
     }
 
     fn terms(&self) -> Options {

@@ -31,8 +31,9 @@ impl PuzzleScreen {
         }
         if self.covers_game() {
             view.menu.insert(0, Widget::action(Command::Leave, Icon::UNDO, text::BACK_TO_GAME));
-        } else if !env.embedded {
-            view.menu.insert(0, Widget::action(Command::Leave, Icon::PLAY, text::PLAY_A_GAME));
+        } else {
+            view.menu
+                .insert(0, Widget::action(Command::Leave, Icon::PLAY, text::PLAY_A_GAME).for_full_page());
         }
         view
     }
@@ -62,8 +63,7 @@ impl PuzzleScreen {
             view.menu.push(again());
         }
         view.menu.extend(
-            (attempt.is_over() && !env.embedded)
-                .then(|| Widget::action(Command::Analyse, Icon::CHART, ANALYSE)),
+            attempt.is_over().then(|| Widget::action(Command::Analyse, Icon::CHART, ANALYSE).for_full_page()),
         );
         view
     }

@@ -234,6 +234,7 @@ impl Table {
         }
         let Some(node) = node else { return };
         self.go_to(node, cx);
+        cx.request(Effect::Moved(self.record.san(node).into()));
         self.celebrate(cx);
     }
 

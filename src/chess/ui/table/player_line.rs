@@ -73,7 +73,7 @@ impl Table {
             let disc = Point::new(size * 0.75 - width / 2.0, 0.0);
             paint_side_disc(painter, color, disc, size * 0.36);
             if self.ending.is_none() && self.position().turn() == color {
-                painter.stroke(Shape::Circle(disc, size * 0.58), env.theme.accent(), 2.0);
+                painter.stroke(Shape::Circle(disc, size * 0.58), env.colors.accent, 2.0);
             }
             if let Some(face) = self.face(color) {
                 let clock_width = (height * 2.7).min(width * if width < NARROW_LINE { 0.3 } else { 0.4 });
@@ -93,7 +93,7 @@ impl Table {
             let trophies = Rect::new(right - room, -piece / 2.0, room, piece);
             right -= self.paint_trophies(painter, color, trophies, width < NARROW_LINE, env);
             let name = self.fitting_name(color, ((right - left) / (size * LETTER_WIDTH)) as usize);
-            painter.fill(Shape::Caption(name, Point::new(left, size * 0.05), size), env.theme.text());
+            painter.fill(Shape::Caption(name, Point::new(left, size * 0.05), size), env.colors.text);
         });
     }
 
@@ -137,7 +137,7 @@ impl Table {
                 return 0.0;
             }
             left -= width;
-            painter.text(lead, Point::new(left + width * 0.55, size * 0.06), size, env.theme.text());
+            painter.text(lead, Point::new(left + width * 0.55, size * 0.06), size, env.colors.text);
         }
         let kinds = self.trophies(color, only_surplus);
         let breadth = |count: usize| if count > 1 { 1.35 } else { 1.0 };
@@ -163,7 +163,7 @@ impl Table {
 
 /// A running clock is lit, and red when time is low.
 fn paint_clock(painter: &mut Painter, face: Face, place: Rect, env: &Env) {
-    let mut ink = env.theme.text();
+    let mut ink = env.colors.text;
     if face.running || face.left_ms == 0 {
         painter
             .fill(Shape::Rect(place, 6.0), game::Color::rgb(if face.is_low() { 0xb3261e } else { 0x1d6b2a }));

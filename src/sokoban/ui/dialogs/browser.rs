@@ -39,10 +39,15 @@ impl LevelBrowser {
     pub fn new(play: &Play, cx: &mut Context) -> Self {
         let source = match play.set.source {
             Source::Draft => Source::Mine,
-            Source::Link | Source::Daily if play.set.entries().len() == 1 => Source::BuiltIn(0),
+            Source::Link | Source::Daily if play.set.entries().len() == 1 && !cx.embedded => {
+                Source::BuiltIn(0)
+            }
             _ => play.set.source.clone(),
         };
         let mut catalogue = library::catalogue(&cx.store);
+        if cx.embedded {
+            catalogue.retain(|(known, _)| play.set.is_built_in() && matches!(known, Source::BuiltIn(_)));
+        }
         if catalogue.iter().all(|(known, _)| *known != source) {
             catalogue.push((source.clone(), play.set.title()));
         }
@@ -146,12 +151,18 @@ impl LevelDialog for LevelBrowser {
             .iter()
             .position(|(source, _)| source == awaited.unwrap_or(&set.source))
             .unwrap_or(0);
-        let mut header = vec![Widget::select("set", text::COLLECTION, titles, chosen)];
-        header.push(
-            Widget::action(Choice::ExportSet, Icon::DOWNLOAD, text::EXPORT).icon_only().disabled(count == 0),
-        );
+        let mut header = vec![match self.catalogue.len() {
+            1 => Widget::text(set.title()).strong(),
+            _ => Widget::select("set", text::COLLECTION, titles, chosen),
+        }];
+        let export = Widget::action(Choice::ExportSet, Icon::DOWNLOAD, text::EXPORT).icon_only();
+        header.push(export.disabled(count == 0).for_full_page());
         if matches!(set.source, Source::Imported(_)) {
-            header.push(Widget::action(Choice::Delete(0), Icon::DELETE, shared_text::DELETE).icon_only());
+            header.push(
+                Widget::action(Choice::Delete(0), Icon::DELETE, shared_text::DELETE)
+                    .icon_only()
+                    .for_full_page(),
+            );
         }
         let progress = match count {
             0 => text::NO_LEVELS_YET.into(),
@@ -164,7 +175,7 @@ impl LevelDialog for LevelBrowser {
             Widget::action(Command::Edit, Icon::EDIT, text::EDITOR),
         ];
         let mut body = vec![
-            Widget::row(sources),
+            Widget::row(sources).for_full_page(),
             Widget::bar(header),
             Widget::text(library::credited(progress, &set.collection.author)).quiet(),
         ];

@@ -1,7 +1,7 @@
 //! Making and undoing moves, and all that follows from them.
 
 use super::state::{Assist, Glide, Grip, Play, Playback, Win};
-use crate::game::{Context, Dir, Env, Note, State, Status, Text, Wave};
+use crate::game::{Context, Dir, Effect, Env, Note, Outcome, State, Status, Text, Wave};
 use crate::sokoban::advice::deadlock;
 use crate::sokoban::advice::deadlock::Deadlock;
 use crate::sokoban::rules::history::{Credit, History};
@@ -83,6 +83,11 @@ impl Play {
         State { status, score: moves as i32, layout: self.camera.layout(env), fields }
     }
 
+    pub fn outcome(&self) -> Outcome {
+        let is_helped = self.history.credit() != Credit::Own;
+        Outcome { won: Some(true), is_helped, place: Some(("level", self.set.offset + self.index + 1)) }
+    }
+
     /// Stops the replay and the thinking, for something else comes into sight.
     pub fn rest(&mut self, cx: &mut Context) {
         self.pause(cx);
@@ -133,6 +138,9 @@ impl Play {
         (self.playback, self.watching, self.is_own) = (None, false, true);
         self.start_glide(shown, cx);
         let has_pushed = self.history.played()[before..].iter().any(|step| step.push);
+        for made in self.history.played()[before..].chunks(1) {
+            cx.request(Effect::Moved(lurd::write(made)));
+        }
         self.report_step(cx);
         self.settle(has_pushed, cx);
         true

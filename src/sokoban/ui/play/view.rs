@@ -1,7 +1,7 @@
 //! The labels and buttons of a game in play.
 
 use super::state::Play;
-use crate::game::{Env, Icon, View, Widget, shared_text};
+use crate::game::{Env, Icon, View, Widget, append, shared_text};
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::saves::bests::Bests;
 use crate::sokoban::saves::library::Source;
@@ -23,10 +23,10 @@ impl Play {
 
         let mut menu = vec![
             Widget::action(Command::Solutions, Icon::FLAG, text::SOLUTIONS),
-            Widget::action(Command::Paste, Icon::OPEN, text::OPEN_LEVELS),
-            Widget::action(Command::EditLevel, Icon::EDIT, text::EDIT_LEVEL),
+            Widget::action(Command::Paste, Icon::OPEN, text::OPEN_LEVELS).for_full_page(),
+            Widget::action(Command::EditLevel, Icon::EDIT, text::EDIT_LEVEL).for_full_page(),
         ];
-        if self.playback.is_some() {
+        if self.playback.is_some() && !self.stands_alone(env) {
             menu.push(levels_button());
         }
         menu.append(&mut self.camera.buttons(env));
@@ -42,7 +42,9 @@ impl Play {
         ];
         View {
             score: text::COUNTS.with(&[&self.history.played().len(), &self.history.pushes()]),
+            best: if env.embedded { self.set.place(self.index) } else { String::new() },
             message: self.message(env),
+            has_nothing_to_lose: self.is_untouched(),
             hint: [self.mark(), &self.hint_line(env)].concat(),
             pad: true,
             holds_touch: self.history.can_undo() || self.picked.is_some(),
@@ -56,11 +58,18 @@ impl Play {
         }
     }
 
+    /// Whether it is an embed's only level, so that there is none to go on to.
+    fn stands_alone(&self, env: &Env) -> bool {
+        let is_authors = matches!(self.set.source, Source::Link | Source::Imported(_));
+        env.embedded && is_authors && self.set.entries().len() == 1 && !self.set.is_stand_in
+    }
+
     fn message(&self, env: &Env) -> String {
         let Some(win) = self.win else { return String::new() };
         let result = self.win_text();
         let record = if win.is_record { text::NEW_RECORD.get() } else { "" };
         let next = match self.assist.remark.as_str() {
+            "" if self.stands_alone(env) => "",
             "" if env.device.touch => text::AFTER_TOUCH.get(),
             "" => text::AFTER_KEYS.get(),
             remark => remark,
@@ -91,11 +100,13 @@ impl Play {
                 false if is_first => text::START_KEYS.get(),
                 _ => "",
             };
-            match self.set.tip(self.index) {
-                Some(tip) => format!("{}. {tip} {advice}", self.set.offset + self.index + 1),
-                None if advice.is_empty() => self.set.level_name(self.index),
-                None => [&self.set.level_name(self.index), " · ", advice].concat(),
+            if let Some(tip) = self.set.tip(self.index) {
+                return format!("{}. {tip} {advice}", self.set.offset + self.index + 1);
             }
+            let mut line =
+                if env.embedded { self.set.caption(self.index) } else { self.set.level_name(self.index) };
+            append(&mut line, " · ", advice);
+            line
         })
     }
 
@@ -104,6 +115,7 @@ impl Play {
         match self.playback {
             Some(_) => Command::Pause,
             None if self.assist.is_thinking() => Command::Cancel,
+            None if self.is_won() && self.stands_alone(env) => Command::Replay,
             None if self.is_won() => Command::Next,
             None if self.warning(env).is_some() && self.history.pushes() > 0 => Command::GoBack,
             None if env.assist => Command::Hint,
@@ -120,18 +132,20 @@ impl Play {
             Command::Pause => Widget::action(Command::Pause, Icon::PLAY, shared_text::RESUME),
             Command::Cancel => Widget::action(Command::Cancel, Icon::STOP, shared_text::CANCEL),
             Command::Next => Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).primary(),
+            Command::Replay => Widget::action(Command::Replay, Icon::PLAY, text::REPLAY),
             Command::GoBack => Widget::action(Command::GoBack, Icon::FIRST, text::GO_BACK).primary(),
             Command::Hint => self.hint_button(),
             _ => self.redo_button(),
         };
         let last = match self.playback {
-            Some(_) => Widget::action(Command::Redo, Icon::LAST, text::STEP),
-            None if is_draft => Widget::action(Command::Edit, Icon::EDIT, text::EDIT),
-            None => levels_button(),
+            Some(_) => Some(Widget::action(Command::Redo, Icon::LAST, text::STEP)),
+            None if is_draft => Some(Widget::action(Command::Edit, Icon::EDIT, text::EDIT)),
+            None => (!self.stands_alone(env)).then(levels_button),
         };
         let undo =
             Widget::action(Command::Undo, Icon::UNDO, shared_text::UNDO).disabled(!self.history.can_undo());
-        vec![undo, Widget::action(Command::Restart, Icon::RESTART, shared_text::RESTART), most_wanted, last]
+        let restart = Widget::action(Command::Restart, Icon::RESTART, shared_text::RESTART);
+        [undo, restart, most_wanted].into_iter().chain(last).collect()
     }
 
     fn hint_button(&self) -> Widget {
@@ -155,13 +169,18 @@ impl Play {
         if self.most_wanted(env) != Command::Next {
             title.push(Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).icon_only());
         }
+        if self.stands_alone(env) {
+            title.truncate(1);
+        }
         let mut timeline =
             vec![Widget::slider("move", text::MOVE_OF.with(&[&played, &total]), played, total)];
         if !matches!(self.most_wanted(env), Command::Redo | Command::Pause) {
             timeline.push(self.redo_button().icon_only());
         }
         let replay = Widget::action(Command::Replay, Icon::PLAY, text::REPLAY).icon_only();
-        timeline.push(replay.disabled(total == 0 || self.is_playing_back()));
+        if self.most_wanted(env) != Command::Replay {
+            timeline.push(replay.disabled(total == 0 || self.is_playing_back()));
+        }
         vec![
             Widget::bar(title).foremost(),
             self.standing(env).roomy(),

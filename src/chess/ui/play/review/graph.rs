@@ -34,7 +34,7 @@ impl Review {
         if let Some(Point { x, .. }) = self.ply_of(shown).map(|ply| self.plot(area, ply)) {
             painter.rect(
                 Rect { x: (x - 1.5).max(area.x).min(right - 3.0), width: 3.0, ..area },
-                env.theme.accent(),
+                env.colors.accent,
             );
         }
         let radius = (area.height * 0.14).max(6.0);
