@@ -11,6 +11,8 @@ packages_of() {
     firefox) echo firefox-esr firefox firefox ;;
     WebKitWebDriver) echo webkit2gtk-driver webkitgtk6.0 - ;;
     Xvfb) echo xvfb xorg-x11-server-Xvfb - ;;
+    php) echo php-cli php-cli php ;;
+    phpcs) echo php-codesniffer php-pear-PHP-CodeSniffer php-code-sniffer ;;
     pip3) echo python3-pip python3-pip python3 ;;
     *) echo "$1" "$1" "$1" ;;
   esac
@@ -32,15 +34,17 @@ install_command() {
   [ -z "$packages" ] || echo "$installer$packages"
 }
 
+apt_install() { apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null; }
+
 # provide_system COMMAND...: installs those that are missing if it may, and tells whether all are there now.
 provide_system() {
-  local install
+  local install names
   install=$(install_command "$@")
   [ -n "$install" ] || return 0
   [ "$(id -u)" = 0 ] || return 1
   say "Running ${install#sudo }"
   case $install in
-    *apt-get*) apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive ${install#sudo } -qq -y --no-install-recommends >/dev/null ;;
+    *apt-get*) read -ra names <<<"${install#* install }" && apt_install "${names[@]}" ;;
     *dnf*) ${install#sudo } --quiet --assumeyes >&2 ;;
   esac
   [ -z "$(install_command "$@")" ]
@@ -73,6 +77,15 @@ provide_chromium() {
 need_chromium() { provide_chromium || die "Please run: $(install_command "$chromium")"; }
 
 provide_firefox() { provide_system firefox && provide geckodriver "$geckodriver_version" is_at_least "$geckodriver_version" geckodriver; }
+
+# Sets WORDPRESS to a folder with WordPress in it, unless it is set. Debian's package is installed for root.
+need_wordpress() {
+  export WORDPRESS=${WORDPRESS:-/usr/share/wordpress}
+  local packages=(wordpress php-cli php-mysql mariadb-server)
+  has_wordpress() { [ -f "$WORDPRESS/wp-settings.php" ] && have mariadbd && have php && php -r 'exit(extension_loaded("mysqli") ? 0 : 1);'; }
+  if ! has_wordpress && is_debian && [ "$(id -u)" = 0 ]; then apt_install "${packages[@]}"; fi
+  has_wordpress || die "Please install PHP with mysqli and MariaDB, and set WORDPRESS to an unpacked WordPress. On Debian: ${packages[*]}"
+}
 
 # A Mac has its own driver for WebKit.
 webkit=(WebKitWebDriver Xvfb)

@@ -20,6 +20,10 @@ const LARGE_CELL: f32 = 32.0;
 impl Arcade {
     /// In whole CSS pixels. It doesn't change during play, but may with the board's shape.
     pub fn height_for(&self, width: f32) -> f32 {
+        // Until its file has come, nothing speaks for another height.
+        if self.current.is_some_and(|index| self.slots[index].awaited.is_some()) {
+            return self.browser.viewport.height.max(LEAST_HEIGHT);
+        }
         let view = self.view();
         let height = match (view.emphasis, self.screen().filter(|_| !self.has_picker)) {
             (Emphasis::Picture, Some(_)) => width.min(420.0) + 36.0,

@@ -63,6 +63,8 @@ const ownHost = {
 };
 
 Object.assign(host, ownHost);
+// The file can come while the wasm does.
+if (content.parameters.has("src")) fetchAuthorsSource(String(content.parameters.get("src")));
 followLooks();
 watchPost(followLooks);
 watch([element], { attributes: true, characterData: true, childList: true, subtree: true }, followContent);
