@@ -11,6 +11,7 @@ mod embed;
 mod events;
 mod files;
 mod games;
+mod height;
 mod keeping;
 mod layout;
 mod looks;

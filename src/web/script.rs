@@ -9,7 +9,7 @@ use super::events::with_app;
 use super::js;
 use crate::game::{Event, Options, Reply, State, Status, Value};
 
-const CALLS: [&str; 5] = ["state", "open", "play", "command", "listen"];
+const CALLS: [&str; 6] = ["state", "open", "play", "command", "height", "listen"];
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -95,6 +95,11 @@ impl App {
         let argument = as_parameter(first);
         let reply = match call {
             "state" => return Ok(self.state()),
+            "height" => {
+                let width = first.as_f64().filter(|width| width.is_finite() && *width > 0.0);
+                let width = width.ok_or("The call “height” takes a width in pixels.")?;
+                return Ok(self.arcade.height_for(width as f32).into());
+            }
             "open" => {
                 let mut options = Options::default();
                 // Not `instanceof`, which fails for an object of a same-origin parent.
