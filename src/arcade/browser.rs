@@ -13,6 +13,8 @@ pub struct Browser {
     pub edition: Edition,
     /// The page is in an iframe.
     pub framed: bool,
+    /// That iframe is the Embed dialog's preview, which is meant to save nothing.
+    pub is_preview: bool,
     pub can_full_screen: bool,
     pub can_vibrate: bool,
     pub can_share: bool,

@@ -51,7 +51,7 @@ impl Arcade {
                 body.append(&mut view.sharing);
                 Dialog::new(shared_text::SHARE, body)
             }
-            FrameDialog::Embed => Dialog::new(text::EMBED, self.embed_dialog()),
+            FrameDialog::Embed => self.embed_dialog(),
             FrameDialog::Games => self.list_dialog(),
             FrameDialog::File => Dialog::new(text::ABOUT_FILE, self.file_dialog()),
             FrameDialog::Erase => {

@@ -14,12 +14,17 @@ const FLATTEST_SHAPE: f32 = 0.6;
 impl Arcade {
     /// In whole CSS pixels. It doesn't change during play, but may with the board's shape.
     pub fn height_for(&self, width: f32) -> f32 {
+        self.height_as((!self.has_picker).then(|| self.view().emphasis), width, self.env.device.touch)
+    }
+
+    /// For the game on screen in this form or, without one, for all games with their picker.
+    pub(super) fn height_as(&self, emphasis: Option<Emphasis>, width: f32, is_touch: bool) -> f32 {
         let view = self.view();
-        let height = match (view.emphasis, self.screen().filter(|_| !self.has_picker)) {
-            (Emphasis::Picture, Some(_)) => width.min(420.0) + 36.0,
-            (Emphasis::Board, Some(screen)) => {
+        let height = match (emphasis, self.screen()) {
+            (Some(Emphasis::Picture), _) => width.min(420.0) + 36.0,
+            (Some(Emphasis::Board), Some(screen)) => {
                 let labels = if view.labels_over_board { 0.0 } else { 48.0 };
-                let has_pad = view.pad && self.env.device.touch && self.settings.pad_side().is_some();
+                let has_pad = view.pad && is_touch && self.settings.pad_side().is_some();
                 let (toolbar, pad) = (44.0, if has_pad { 46.0 } else { 0.0 });
                 let shape = self.shape(screen).unwrap_or(USUAL_SHAPE).max(FLATTEST_SHAPE);
                 board_height(width, width * shape + labels + toolbar + pad)

@@ -52,17 +52,13 @@ pub struct Palette {
 impl Looks {
     pub fn read(options: &Options) -> Self {
         let color = |text: &str| Color::parse(text).ok_or(String::from(NO_COLOR));
-        let pair = |text: &str| {
-            let (light, dark) = text.split_once(',')?;
-            Some([Color::parse(light)?, Color::parse(dark)?])
-        };
         Self {
             accent: options.read("accent", color),
             background: options.read("background", |text| match text.trim().to_ascii_lowercase().as_str() {
                 TRANSPARENT | "none" => Ok(Background::Transparent),
                 text => color(text).map(Background::Solid),
             }),
-            squares: options.read("squares", |text| pair(text).ok_or(NO_SQUARES.into())),
+            squares: options.read("squares", |text| Color::parse_pair(text).ok_or(NO_SQUARES.into())),
         }
     }
 

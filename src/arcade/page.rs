@@ -78,7 +78,9 @@ impl Arcade {
         };
         // A notice takes room from the board, which must keep still while a round runs.
         let is_moot = self.notice.text == text::NO_SAVING.get()
-            && (view.has_nothing_to_lose || self.screen().is_some_and(|screen| screen.runs_by_itself()));
+            && (view.has_nothing_to_lose
+                || self.browser.is_preview
+                || self.screen().is_some_and(|screen| screen.runs_by_itself()));
         let close = Widget::default().named(text::CLOSE).with("data-command", "close");
         let regions = vec![
             ("root", root),

@@ -95,11 +95,6 @@ crate::texts! {
     TODAY = "Today" | "Hoje" | "Hoy";
     YESTERDAY = "Yesterday" | "Ontem" | "Ayer";
 
-    SNIPPET = "Paste this into your page’s HTML" | "Cole isto no HTML da sua página" | "Pega esto en el HTML de tu página";
-    LOCAL_ADDRESS = "Your readers can’t reach this local address. Where will Gridcade be published?"
-        | "Seus leitores não alcançam este endereço local. Onde o Gridcade será publicado?"
-        | "Tus lectores no pueden llegar a esta dirección local. ¿Dónde se publicará Gridcade?";
-    PUBLIC_ADDRESS = "Public address" | "Endereço público" | "Dirección pública";
     COPIED = "Copied" | "Copiado" | "Copiado";
     COPY_BY_HAND = "Copy the selected text" | "Copie o texto selecionado" | "Copia el texto seleccionado";
 

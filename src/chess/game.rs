@@ -3,7 +3,7 @@
 use super::rules::Piece;
 use super::rules::record::GameResult;
 use super::saves::kept::{self, Diagram};
-use super::saves::{series, tries};
+use super::saves::{packed, series, tries};
 use super::ui::board::{DARK, LIGHT, paint_piece};
 use super::ui::distant::{self, DistantPlay};
 use super::ui::editor::Editor;
@@ -203,6 +203,12 @@ impl Game for Chess {
 
     fn file_opener(&self) -> Option<crate::game::file::Opener> {
         Some(crate::game::file::open)
+    }
+
+    fn split_off_file(&self, link: Options) -> (Options, String) {
+        let pgn =
+            link.get(packed::PACKED).and_then(packed::read).or(link.get(packed::PLAIN).map(String::from));
+        (link.without(packed::PACKED).without(packed::PLAIN), pgn.unwrap_or_default())
     }
 
     fn recognises(&self, text: &str) -> bool {

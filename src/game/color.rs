@@ -29,6 +29,12 @@ impl Color {
         digits.chars().try_fold(0, add).map(Self::rgb)
     }
 
+    /// Reads two, with a comma between.
+    pub(crate) fn parse_pair(text: &str) -> Option<[Self; 2]> {
+        let (first, second) = text.split_once(',')?;
+        Some([Self::parse(first)?, Self::parse(second)?])
+    }
+
     /// As a link gives it.
     pub(crate) fn digits(self) -> String {
         format!("{:06x}", self.0 >> 8)

@@ -80,6 +80,11 @@ pub trait Game {
         None
     }
 
+    /// The link without a file that it holds, and that file's text.
+    fn split_off_file(&self, link: Options) -> (Options, String) {
+        (link, String::new())
+    }
+
     /// Whether a pasted or dropped text looks like one of its files. Only the start is given.
     fn recognises(&self, _text: &str) -> bool {
         false

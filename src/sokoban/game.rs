@@ -101,6 +101,11 @@ impl Game for Sokoban {
         Some(file::open)
     }
 
+    fn split_off_file(&self, link: Options) -> (Options, String) {
+        let levels = link.get("set").unwrap_or_default().into();
+        (link.without("set"), levels)
+    }
+
     fn recognises(&self, text: &str) -> bool {
         format::has_board(text)
     }

@@ -39,6 +39,7 @@ pub fn describe() -> Browser {
         prefers_light: matches(LIGHT),
         edition: edition(),
         framed: js::is_framed(),
+        is_preview: js::is_preview(),
         can_full_screen: js::get(&js::document(), "fullscreenEnabled").is_truthy(),
         can_vibrate: js::get(&navigator, "vibrate").is_truthy(),
         can_share: js::get(&navigator, "share").is_truthy(),

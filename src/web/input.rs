@@ -20,7 +20,7 @@ pub fn listen() {
     listen_to_shields();
     events::listen(&window, "keydown", App::key_down);
     events::listen(&window, "click", App::click);
-    events::listen(&window, "input", App::input);
+    events::listen(&window, "input change", App::input);
     events::listen(&window, "pointerdown", |app, _| app.dom.set_flag("data-tabbing", false));
     events::listen(&window, "pointerup pointercancel", App::pointer_lifted);
     events::listen(&board, "pointerdown pointermove pointerup pointercancel", App::pointer);
@@ -141,6 +141,10 @@ impl App {
 
     fn input(&mut self, event: JsValue) {
         let Some(control) = js::target_within(&event, "[data-key]") else { return };
+        // A colour counts once it is chosen, and not at each shade that the pointer passes.
+        if (js::text(&control, "type") == "color") != (js::text(&event, "type") == "change") {
+            return;
+        }
         let value = match js::text(&control, "type").as_str() {
             "checkbox" => if js::get(&control, "checked").is_truthy() { "1" } else { "0" }.into(),
             _ => js::text(&control, "value"),

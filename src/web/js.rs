@@ -88,6 +88,10 @@ pub fn target_within(event: &JsValue, selector: &str) -> Option<Element> {
         .map(JsCast::unchecked_into)
 }
 
+pub fn is_preview() -> bool {
+    is_framed() && text(&window(), "name") == crate::arcade::PREVIEW
+}
+
 pub fn is_framed() -> bool {
     get(&window(), "parent") != JsValue::from(window())
 }

@@ -8,7 +8,7 @@ pub struct Local(Option<web_sys::Storage>);
 
 impl Local {
     pub fn open() -> Self {
-        Self(js::window().local_storage().ok().flatten())
+        Self(js::window().local_storage().ok().flatten().filter(|_| !js::is_preview()))
     }
 }
 
@@ -38,7 +38,7 @@ pub fn listen() {
     events::listen(&js::window(), "storage", |app, event| {
         let [key, value] = ["key", "newValue"].map(|name| js::get(&event, name).as_string());
         // The host's own `sessionStorage` raises this event too.
-        if js::get(&event, "storageArea") == js::get(&js::window(), "localStorage") {
+        if js::get(&event, "storageArea") == js::get(&js::window(), "localStorage") && !js::is_preview() {
             app.arcade.stored_elsewhere(key.as_deref(), value.as_deref());
         }
     });

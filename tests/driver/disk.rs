@@ -27,6 +27,8 @@ pub struct Contents {
     pub health: Health,
     /// The site's data files can't be fetched.
     pub is_offline: bool,
+    /// The authors' files on the site, by address.
+    pub hosted: BTreeMap<String, Vec<u8>>,
     /// Each write, with the tab that made it.
     pub log: Vec<(usize, String, Option<String>)>,
     tabs: usize,

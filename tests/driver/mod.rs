@@ -104,8 +104,9 @@ impl Tab {
                 self.resize(area, ratio);
             }
             let requests = self.take_requests();
-            let is_answered =
-                requests.iter().any(|request| matches!(request, Request::Effect(_, Effect::Fetch(_))));
+            let is_answered = requests.iter().any(|request| {
+                matches!(request, Request::Effect(_, Effect::Fetch(_)) | Request::FetchFile(..))
+            });
             requests.into_iter().for_each(|request| self.carry_out(request));
             if is_answered {
                 continue;
@@ -130,6 +131,10 @@ impl Tab {
                     std::fs::read_to_string(format!("{}/levels/{name}.txt", env!("CARGO_MANIFEST_DIR")));
                 let text = Some(text.unwrap()).filter(|_| !self.disk.get().is_offline);
                 self.fetched(game, text.as_deref(), false);
+            }
+            Request::FetchFile(game, src) => {
+                let bytes = self.disk.get().hosted.get(&src).cloned();
+                self.file_fetched(game, &src, bytes.ok_or("missing".into()));
             }
             Request::Effect(_, effect) => self.effects.push(effect),
             Request::Address { address, push } => self.addresses.push((address, push)),

@@ -4,6 +4,7 @@
 mod driver;
 
 mod addresses;
+mod kit;
 mod layers;
 mod model;
 mod picker;

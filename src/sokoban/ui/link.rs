@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::game::{Context, Effect, Options};
+use super::text;
+use crate::game::{Context, Effect, Embedding, Options, Widget};
 use crate::sokoban::format::{self, Collection, Entry};
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::rules::level::Level;
@@ -16,6 +17,9 @@ pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves", "sr
 
 /// The most levels that go into a link.
 const MOST_SHARED: usize = 20;
+/// The most bytes of levels that go into a post's code: about 400 of the usual size.
+const LARGEST_EMBEDDED: usize = 100_000;
+pub const EMBED_SET: &str = "embed-set";
 
 /// The file's name and the text of the collection that the options give.
 fn collection(options: &Options) -> Option<(&str, &str)> {
@@ -85,6 +89,10 @@ pub fn to_level(set: &Set, index: usize) -> Options {
     if set.is_built_in() && !set.is_stand_in {
         return Options::default().with("level", &(set.offset + index + 1).to_string());
     }
+    to_lone_level(set, index)
+}
+
+fn to_lone_level(set: &Set, index: usize) -> Options {
     let board = set.level(index).map(|level| level.one_line()).unwrap_or_default();
     to_board(&board, &set.level_title(index))
 }
@@ -104,10 +112,37 @@ pub fn shared_range(set: &Set, index: usize) -> Range<usize> {
 pub fn to_set(set: &Set, range: Range<usize>) -> Options {
     let entry = |index: usize| {
         let board = set.level(index)?.one_line();
-        Some(Entry { title: set.level_title(index), board, ..Entry::default() })
+        let author = library::short(&set.entries()[index].author);
+        Some(Entry { title: set.level_title(index), author, board, ..Entry::default() })
     };
     let (title, author) = (set.title(), library::short(&set.collection.author));
     let collection =
         Collection { title, author, notes: String::new(), entries: range.filter_map(entry).collect() };
     Options::default().with("set", format::write(&collection).trim_end())
+}
+
+/// One level, or its whole set. A built-in level leads on to the others unless the author says otherwise.
+pub fn embedding(set: &Set, index: usize, wants_set: Option<bool>) -> Embedding {
+    let (count, is_built_in) = (set.entries().len(), set.is_built_in() && !set.is_stand_in);
+    let (wants_set, mut choices) = (wants_set.unwrap_or(is_built_in), Vec::new());
+    if count > 1 {
+        let all = if is_built_in { text::AND_THE_OTHERS.into() } else { text::WHOLE_SET.with(&[&count]) };
+        choices.push(Widget::choice(
+            EMBED_SET,
+            text::EMBED_HOLDS,
+            vec![text::THIS_LEVEL.into(), all],
+            wants_set.into(),
+        ));
+    }
+    let is_large =
+        || set.entries().iter().map(|entry| entry.board.len() + 30).sum::<usize>() > LARGEST_EMBEDDED;
+    let link = match wants_set && count > 1 {
+        true if is_built_in => to_level(set, index),
+        true if !is_large() => to_set(set, 0..count),
+        is_refused => {
+            choices.extend(is_refused.then(|| Widget::warning(text::SET_TOO_LARGE)));
+            to_lone_level(set, index)
+        }
+    };
+    Embedding { link, choices, ..Embedding::default() }
 }

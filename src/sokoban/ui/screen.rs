@@ -36,6 +36,8 @@ pub struct SokobanScreen {
     play: Box<Play>,
     dialog: Option<Box<dyn LevelDialog>>,
     sharing: Sharing,
+    /// The author's choice between the whole set and one level, once they have made it.
+    embeds_set: Option<bool>,
     awaited: Option<Awaited>,
     intake: Intake,
 }
@@ -75,6 +77,7 @@ impl SokobanScreen {
             play: Play::new(game),
             dialog: None,
             sharing: Sharing::Moves,
+            embeds_set: None,
             awaited: None,
             intake: Intake::default(),
         }
@@ -287,6 +290,7 @@ impl SokobanScreen {
             Event::Input("sharing", "0") => self.sharing = Sharing::Moves,
             Event::Input("sharing", "1") => self.sharing = Sharing::Level,
             Event::Input("sharing", _) => self.sharing = Sharing::Set,
+            Event::Input(link::EMBED_SET, value) => self.embeds_set = Some(value == "1"),
             _ => return self.play.update(event, cx),
         }
         Reply::Changed
@@ -331,6 +335,10 @@ impl Screen for SokobanScreen {
 
     fn outcome(&self) -> game::Outcome {
         self.play.outcome()
+    }
+
+    fn embedding(&self, _: &Env) -> game::Embedding {
+        link::embedding(&self.play.set, self.play.index, self.embeds_set)
     }
 
     fn onward_link(&self) -> Options {

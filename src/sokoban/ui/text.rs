@@ -102,6 +102,13 @@ crate::texts! {
     OPEN_LEVELS = "Open levels" | "Abrir níveis" | "Abrir niveles";
     PASTE_HERE = "Paste levels, or moves in LURD" | "Cole níveis, ou passos em LURD" | "Pega niveles, o pasos en LURD";
     BAD_MOVES = "These moves don’t fit this level: {0}." | "Estes passos não servem para este nível: {0}." | "Estos pasos no sirven para este nivel: {0}.";
+    EMBED_HOLDS = "Levels in the embed" | "Níveis incorporados" | "Niveles insertados";
+    THIS_LEVEL = "Only this one" | "Só este" | "Solo este";
+    AND_THE_OTHERS = "From this one on" | "A partir deste" | "A partir de este";
+    WHOLE_SET = "All {0}" | "Todos os {0}" | "Los {0}";
+    SET_TOO_LARGE = "This collection is too large for a post’s code. Upload its file, and give its address as “src”."
+        | "Esta coleção é grande demais para o código de um post. Publique o arquivo e informe o endereço em “src”."
+        | "Esta colección es demasiado grande para el código de una entrada. Sube su archivo e indica su dirección en “src”.";
     LINK_HOLDS = "The link opens" | "O link abre" | "El enlace abre";
     WITH_MOVES = "Level and moves" | "Nível e passos" | "Nivel y pasos";
     LEVEL_ONLY = "Level only" | "Só o nível" | "Solo el nivel";

@@ -355,6 +355,10 @@ impl Distant for Live {
         self.offer().is_some()
     }
 
+    fn side(&self) -> Option<Color> {
+        self.client.peer.color()
+    }
+
     fn state(&self, env: &Env) -> Vec<(&'static str, Value)> {
         let peer = &self.client.peer;
         vec![

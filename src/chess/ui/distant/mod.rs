@@ -19,10 +19,10 @@ use super::play::review::Review;
 use super::table::{Table, flip_button};
 use crate::chess::format::recognises;
 use crate::chess::remote::live::Terms;
-use crate::chess::rules::record::Record;
+use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::rules::{Color, Position};
 use crate::chess::saves::kept;
-use crate::game::{Common, Cover};
+use crate::game::{Common, Cover, Outcome};
 use crate::game::{
     Context, Dialog, Effect, Env, Event, Icon, Options, Painter, Purpose, Reply, Screen, State, Value, View,
     Widget, shared_text,
@@ -284,6 +284,14 @@ impl Screen for DistantScreen {
 
     fn covers(&self) -> Cover {
         if self.game.is_some() { Cover::Whole } else { Cover::Dialog }
+    }
+
+    fn outcome(&self) -> Outcome {
+        let side = self.game.as_ref().and_then(|game| game.side());
+        Outcome {
+            won: side.map(|side| self.table.record().result == GameResult::Win(side)),
+            ..Outcome::default()
+        }
     }
 
     fn onward_link(&self) -> Options {

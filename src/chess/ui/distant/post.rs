@@ -6,8 +6,8 @@ use super::shared::{self, Distant, answer_buttons, prompt, resign_button, review
 use super::text;
 use crate::chess::remote::live::Terms;
 use crate::chess::remote::post::{BadLink, ID_BYTES, PostGame, Standing};
-use crate::chess::rules::Move;
 use crate::chess::rules::record::{GameResult, Record};
+use crate::chess::rules::{Color, Move};
 use crate::chess::saves::kept;
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
 use crate::game::Common;
@@ -215,6 +215,10 @@ impl Distant for Post {
 
     fn own_link(&self) -> Options {
         options(&self.game.saved())
+    }
+
+    fn side(&self) -> Option<Color> {
+        Some(self.game.side())
     }
 
     fn state(&self, _: &Env) -> Vec<(&'static str, Value)> {

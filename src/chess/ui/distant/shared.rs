@@ -1,7 +1,7 @@
 //! What live games and games by link share on the screen.
 
 use super::text;
-use crate::chess::rules::Move;
+use crate::chess::rules::{Color, Move};
 use crate::chess::ui::table::Table;
 use crate::game::{Context, Env, Event, Icon, Options, Value, View, Widget};
 
@@ -42,6 +42,9 @@ pub trait Distant {
 
     /// Adds its buttons and prompts.
     fn dress(&self, view: &mut View, env: &Env);
+
+    /// The player's, unless they only watch.
+    fn side(&self) -> Option<Color>;
 
     /// Where it is saved.
     fn key(&self) -> &str;

@@ -35,7 +35,7 @@ use crate::chess::format::command;
 use crate::chess::rules::clock::parse_reading;
 use crate::chess::rules::record::{GameResult, NodeId, Notes, Record};
 use crate::chess::rules::{Color, Move, Position, Role};
-use crate::game::{Context, Millis, Options};
+use crate::game::{Context, Effect, Millis, Options};
 
 /// What the engine has to say, where it is asked.
 #[derive(Default)]

@@ -1,0 +1,135 @@
+//! The Embed dialog: what to embed and how it looks, a live preview, and the code.
+
+mod address;
+mod code;
+mod colors;
+mod text;
+
+use code::{Embed, PHONE_WIDTH, desktop_width};
+use colors::Pick;
+
+use super::{Arcade, Edition};
+use crate::game::{
+    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, fingerprint, shared_text,
+};
+
+/// The author's choices, which hold from one post to the next.
+const KEY: &str = "frame/studio";
+/// The name of the preview's iframe, by which its page knows to save nothing.
+pub const PREVIEW: &str = "gridcade-preview";
+/// The lengths of `www/styles/studio.css`: the dialog's greatest width, its margins with a scroll
+/// bar, the column of choices, and the width from which that stands beside the preview.
+const DIALOG_WIDTH: u32 = 860;
+const MARGINS: u32 = 60;
+const CHOICES_WIDTH: u32 = 300;
+const TWO_COLUMNS: u32 = 760;
+const PREVIEW_HEIGHT: u32 = 380;
+
+impl Arcade {
+    fn studio_choices(&self) -> Options {
+        Options::parse(self.env.store.get(KEY).unwrap_or_default())
+    }
+
+    pub(super) fn embed_dialog(&self) -> Dialog {
+        let Embedding { link, emphasis, mut choices } =
+            self.screen().map(|screen| screen.embedding(&self.env)).unwrap_or_default();
+        let (chosen, has_squares) = (self.studio_choices(), emphasis != Emphasis::Board);
+        let (theme, game) = (self.env.theme, self.current.map(|index| self.slots[index].game));
+        let looks = chosen.only(&colors::NAMES[..2 + usize::from(has_squares || game.is_none())]);
+        let setting = Options::default().with("lang", Lang::current().code());
+        let embed = Embed {
+            game,
+            link,
+            looks: looks.with_any("assist", if self.env.assist { "" } else { "0" }),
+            setting: setting.with("theme", if theme == Theme::Dark { "dark" } else { "light" }),
+            heights: [(desktop_width(emphasis), false), (PHONE_WIDTH, true)].map(|(width, is_touch)| {
+                self.height_as(game.map(|_| emphasis), width as f32, is_touch) as u32
+            }),
+            emphasis,
+            edition: self.browser.edition,
+        };
+        choices.append(&mut colors::widgets(&chosen, theme, has_squares));
+        let mut parts = vec![Widget::column(choices).class("studio-choices")];
+        // An embed has no room for another.
+        parts.extend((!self.env.embedded).then(|| self.preview(&embed, &chosen)));
+        let mut body = vec![Widget::element("div").class("studio").holding(parts)];
+        body.append(&mut self.code_widgets(&embed, &chosen));
+        Dialog::new(super::text::EMBED, body).wide()
+    }
+
+    fn preview(&self, embed: &Embed, chosen: &Options) -> Widget {
+        let room = self.browser.viewport.width as u32;
+        let is_phone = chosen.get("device").map_or(room < TWO_COLUMNS, |device| device == "1");
+        let width = if is_phone { PHONE_WIDTH } else { desktop_width(embed.emphasis) };
+        let [desktop, phone] = embed.heights;
+        let height = if is_phone {
+            phone
+        } else if self.form(chosen) == 0 {
+            desktop.max(phone)
+        } else {
+            desktop
+        };
+        let taken = MARGINS + if room >= TWO_COLUMNS { CHOICES_WIDTH } else { 0 };
+        let percent =
+            (100 * room.min(DIALOG_WIDTH).saturating_sub(taken) / width).min(100 * PREVIEW_HEIGHT / height);
+        let source = embed.source(&self.env.device.page_url);
+        // Another key makes another iframe. A new address in the same one would be a step of the history.
+        let frame = Widget::element("iframe")
+            .with("data-key", &fingerprint(source.as_bytes()).to_string())
+            .with("name", PREVIEW)
+            .with("title", text::PREVIEW.get())
+            .with(
+                "style",
+                &format!("width:{width}px;height:{height}px;{}scale:{}%", embed.scheme(), percent.min(100)),
+            )
+            .with("src", &source);
+        let [width, height] = [width, height].map(|length| length * percent.min(100) / 100);
+        let stage = Widget::element("div").with("style", &format!("width:{width}px;height:{height}px"));
+        let devices = [text::DESKTOP, text::PHONE].map(String::from).into();
+        let device = Widget::choice("studio-device", text::PREVIEW, devices, is_phone.into());
+        Widget::column(vec![device, stage.child(frame)]).class("studio-preview")
+    }
+
+    /// 0 for an iframe, 1 for an element and 2 for a shortcode. The single file has only the first.
+    fn form(&self, chosen: &Options) -> usize {
+        chosen.number("form", 0, 2).filter(|_| self.browser.edition != Edition::Alone).unwrap_or(0) as usize
+    }
+
+    fn code_widgets(&self, embed: &Embed, chosen: &Options) -> Vec<Widget> {
+        let (form, mut widgets, mut site) = (self.form(chosen), Vec::new(), self.env.device.page_url.clone());
+        if embed.edition != Edition::Alone {
+            let forms = [text::IFRAME, text::ELEMENT, text::WORDPRESS].map(String::from).into();
+            widgets.push(Widget::choice("studio-form", text::CODE, forms, form));
+        }
+        if address::is_local(&site) && form < 2 {
+            let typed = self.env.store.get("frame/address").unwrap_or_default();
+            widgets.push(Widget::field("frame-address", text::PUBLIC_ADDRESS, typed));
+            site = address::public_address(typed, embed.edition);
+        }
+        let (label, code) = match form {
+            0 => (text::PASTE_IFRAME, embed.iframe(&site)),
+            1 => (text::PASTE_ELEMENT, embed.element(&site)),
+            _ => (text::PASTE_SHORTCODE, embed.shortcode()),
+        };
+        widgets.push(Widget::fixed_text("snippet", label, &code));
+        widgets.push(Widget::action(Common::CopyText(code), Icon::COPY, shared_text::COPY).primary());
+        widgets
+    }
+
+    /// Tells whether the event was one of the studio's own choices.
+    pub(super) fn choose_in_studio(&mut self, event: &Event) -> bool {
+        let field = if let Event::Input(key, value) = *event {
+            key.strip_prefix("studio-").zip(Some(value))
+        } else {
+            None
+        };
+        let chosen = match (Pick::of(event), field) {
+            (Some(pick), _) => colors::pick(self.studio_choices(), &pick),
+            (_, Some((name @ ("form" | "device"), value))) => self.studio_choices().with(name, value),
+            (_, Some((name, value))) => colors::change(self.studio_choices(), name, value, self.env.theme),
+            _ => return false,
+        };
+        self.with_context(|cx| cx.save(KEY, &chosen.write()));
+        true
+    }
+}
