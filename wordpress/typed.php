@@ -16,7 +16,8 @@ function decode(string $html): string
 /** Only an editor's own tags go: a comment may hold a "<", and levels may be XML. */
 function without_markup(string $html): string
 {
-    return preg_replace('#<!--.*?-->|</?(a|b|br|code|div|em|i|mark|p|pre|span|strong)(\s[^<>]*)?/?>#s', '', $html) ?? '';
+    $tags = 'a|b|br|code|div|em|i|mark|p|pre|span|strong';
+    return preg_replace("#<!--.*?-->|</?($tags)(\s[^<>]*)?/?>#s", '', $html) ?? '';
 }
 
 function typed_text(string $html): string

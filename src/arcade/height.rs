@@ -4,7 +4,7 @@
 
 use super::Arcade;
 use super::layout::Arrangement;
-use crate::game::{Emphasis, Purpose, Rect, Screen, Value, View};
+use crate::game::{Emphasis, Purpose, Rect, Screen, Value};
 
 const LEAST_HEIGHT: f32 = 280.0;
 /// Height to width, of a board that takes any shape.
@@ -24,18 +24,23 @@ impl Arcade {
         if self.current.is_some_and(|index| self.slots[index].awaited.is_some()) {
             return self.browser.viewport.height.max(LEAST_HEIGHT);
         }
-        let view = self.view();
-        let height = match (view.emphasis, self.screen().filter(|_| !self.has_picker)) {
-            (Emphasis::Picture, Some(_)) => width.min(420.0) + 36.0,
-            (Emphasis::Board, Some(screen)) => self.board_height(width, &view, self.board_size(screen)),
+        self.height_as((!self.has_picker).then(|| self.view().emphasis), width, self.env.device.touch)
+    }
+
+    /// For the game on screen in this form or, without one, for all games with their picker.
+    pub(super) fn height_as(&self, emphasis: Option<Emphasis>, width: f32, is_touch: bool) -> f32 {
+        let height = match (emphasis, self.screen()) {
+            (Some(Emphasis::Picture), _) => width.min(420.0) + 36.0,
+            (Some(Emphasis::Board), Some(screen)) => self.board_height(width, screen, is_touch),
             // Chess needs the most, so a picker's other games fit too.
             _ => table_height(width),
         };
         height.max(LEAST_HEIGHT).ceil()
     }
 
-    fn board_height(&self, width: f32, view: &View, size: Option<(f32, f32)>) -> f32 {
-        let has_pad = view.pad && self.env.device.touch && self.settings.pad_side().is_some();
+    fn board_height(&self, width: f32, screen: &dyn Screen, is_touch: bool) -> f32 {
+        let (view, size) = (self.view(), self.board_size(screen));
+        let has_pad = view.pad && is_touch && self.settings.pad_side().is_some();
         let labels = if view.labels_over_board { 0.0 } else { 48.0 };
         let (toolbar, pad) = (44.0, if has_pad { 46.0 } else { 0.0 });
         let shape = size.map_or(USUAL_SHAPE, |(cols, rows)| rows / cols).max(FLATTEST_SHAPE);

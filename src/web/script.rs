@@ -9,7 +9,7 @@ use super::events::with_app;
 use super::js;
 use crate::game::{Event, Options, Reply, State, Status, Value};
 
-const CALLS: [&str; 6] = ["state", "open", "play", "command", "listen", "height"];
+const CALLS: [&str; 6] = ["state", "open", "play", "command", "height", "listen"];
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
