@@ -29,6 +29,7 @@ export const TYPES = {
  * @property {Record<string, string>} [headers]
  * @property {Record<string, string>} [types] Content types that replace the right ones.
  * @property {Record<string, string>} [pages] Further files, as text by name.
+ * @property {Record<string, string>} [redirects] Addresses that names lead on to.
  * @property {RegExp} [missing] Names that answer 404.
  * @property {RegExp} [hanging] Names that never answer.
  * @property {RegExp} [stalling] Names whose answer stops half-way.
@@ -55,6 +56,7 @@ export async function startServer(options = {}) {
       if (!path.startsWith(folder) || path.includes("\\")) throw new Error(`${path} is outside`);
       const name = path.slice(folder.length) || "index.html";
       if (options.hanging?.test(name)) return;
+      if (options.redirects?.[name]) return void response.writeHead(302, { location: options.redirects[name] }).end();
       const body = await content(name, options);
       const gzip = options.gzip && request.headers["accept-encoding"]?.includes("gzip");
       response.writeHead(200, {
