@@ -39,7 +39,7 @@ function elements(): \ArrayObject
 
 function has_own_shortcode(string $content): bool
 {
-    return own_tags() && preg_match('/\[(' . implode('|', own_tags()) . ')[\s\]\/]/', $content);
+    return own_tags() && preg_match('/(?<!\[)\[(' . implode('|', own_tags()) . ')[\s\]\/]/', $content);
 }
 
 /** In the head, the script holds each element's room before the post is first drawn. */

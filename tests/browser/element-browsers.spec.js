@@ -65,7 +65,11 @@ for (const name of OTHER_BROWSERS) {
     test.skip(lacks(name), `needs ${name}`);
     const { driver, stop } = await startBrowser(name);
     const browser = {
-      visit: (url) => driver.get(url),
+      async visit(url) {
+        await driver.get(url);
+        // Firefox's driver may return while the page is still on its way.
+        await expect.poll(() => driver.executeScript("return document.readyState === 'complete' && location.href")).toBe(url);
+      },
       run: (work, value) => driver.executeScript(work, value),
       click: (point) => driver.actions().move({ ...point, duration: 0 }).press().release().perform(),
     };
