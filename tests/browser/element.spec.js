@@ -114,6 +114,27 @@ test("it loads when the reader is near, and all share one download, though the s
   expect(blog.requests.filter((path) => path.endsWith(".pgn"))).toEqual(["/posts/game.pgn"]);
 });
 
+test("a long post unloads those that were only passed by, and brings them back", async ({ page, post }) => {
+  await post(`<grid-cade game="chess" view="read">1. e4 *</grid-cade>${FAR}`.repeat(7));
+  await (await inside(page)).locator("[data-command=next]").click();
+  for (let index = 1; index < 7; index++) await inside(page, index);
+  const areLoaded = await page.evaluate(() => window.all().map(({ shadowRoot }) => shadowRoot.querySelectorAll("iframe").length));
+  expect(areLoaded).toEqual([1, 0, 1, 1, 1, 1, 1]);
+  await (await inside(page, 1)).until({ game: "chess" });
+});
+
+test("it works offline once the site is kept, and after its frame has reloaded", async ({ arcade, page, site }) => {
+  await arcade.goto();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  site.close();
+  await page.goto(`${site.url}blog.html`);
+  await page.addScriptTag({ url: "embed.js" });
+  await page.locator("body").evaluate((body, html) => (body.innerHTML = html), LEVEL);
+  await call(page, "play", "u");
+  await page.locator("iframe").evaluate((frame) => new Promise((resolve) => (addEventListener("ready", resolve), frame.contentWindow.location.reload())));
+  expect((await call(page, "state")).lurd).toBe("u");
+});
+
 for (const [device, column] of [["phone", 340], ["desktop", 700]]) {
   test.describe(() => {
     test.use(SIZES[device]);

@@ -11,6 +11,10 @@ const TEXTS = {
 };
 /** A scroll bar that comes and goes with the height must not change it again. */
 const SCROLL_BAR_PX = 20;
+/** Each frame takes megabytes. Beyond this many, those that the reader has only passed by are given up. */
+const MOST_FRAMES = 6;
+/** A screen's height, in the window and in any box that scrolls. */
+const NEAR = { rootMargin: "100% 0px", scrollMargin: "100% 0px" };
 
 /** @param {Record<string, string>} files @param {string} [site] */
 export function defineElement(files, site) {
@@ -18,6 +22,8 @@ export function defineElement(files, site) {
   if (!globalThis.customElements || customElements.get("grid-cade")) return;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLE);
+  /** The elements that have a frame, the oldest first. @type {Set<GridCade>} */
+  const running = new Set();
 
   class GridCade extends HTMLElement {
     #root = this.attachShadow({ mode: "open" });
@@ -27,8 +33,12 @@ export function defineElement(files, site) {
     #frame;
     /** @type {Loan["memory"]} */
     #memory = { sources: new Set() };
-    #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#start(), { rootMargin: "100% 0px" });
-    #resizing = new ResizeObserver(() => this.#fittedWidth && Math.abs(this.clientWidth - this.#fittedWidth) > SCROLL_BAR_PX && this.#fit(true));
+    #isNear = false;
+    #nearness = new IntersectionObserver((entries) => {
+      this.#isNear = entries[entries.length - 1].isIntersecting;
+      if (this.#isNear) this.#start();
+    }, NEAR);
+    #resizing = new ResizeObserver(() => this.#resize());
     /** The width that the frame has given the height for. Until then the style sheet guesses. */
     #fittedWidth = 0;
     /** The author has asked for something else, which may move the post. */
@@ -106,6 +116,10 @@ export function defineElement(files, site) {
       const frame = Object.assign(document.createElement("iframe"), { srcdoc: "<!doctype html>", title: "Gridcade", loan });
       frame.onload = () => this.#fill(frame);
       this.#button.before((this.#frame = frame));
+      running.add(this);
+      for (const other of running) {
+        if (running.size > MOST_FRAMES && !other.#isNear && !other.#memory.isUsed && other.#calls.size === 0) other.#stop();
+      }
       // A head start. The frame joins this download, and sees to its faults.
       downloads.compileWasm(files[`${binary}Wasm`], new AbortController().signal, () => {});
     }
@@ -140,6 +154,7 @@ export function defineElement(files, site) {
 
     #stop() {
       clearTimeout(this.#timer);
+      running.delete(this);
       this.#frame?.remove();
       [this.#frame, this.#isReady, this.#button.hidden] = [undefined, false, false];
     }
@@ -172,6 +187,7 @@ export function defineElement(files, site) {
 
     /** @param {string} call @param {unknown[]} args @returns {Promise<any>} */
     async #call(call, ...args) {
+      this.#memory.isUsed ||= call !== "state" && call !== "height";
       // The frame hears of changed attributes first.
       await null;
       // A framework's reactive objects can't be posted as they are.
@@ -190,6 +206,14 @@ export function defineElement(files, site) {
         this.#calls.delete(id);
         reject(new Error("The element is not in the page."));
       }
+    }
+
+    #resize() {
+      if (!this.#fittedWidth || Math.abs(this.clientWidth - this.#fittedWidth) <= SCROLL_BAR_PX) return;
+      if (this.#isReady) return void this.#fit(true);
+      this.#fittedWidth = 0;
+      // A change of size within an observer's call is reported as an error.
+      requestAnimationFrame(() => (this.#room.style.height = ""));
     }
 
     /** Takes the height that the frame asks for, but never moves what the reader sees. @param {boolean} mayMove */

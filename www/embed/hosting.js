@@ -65,6 +65,7 @@ const ownHost = {
 Object.assign(host, ownHost);
 // The file can come while the wasm does.
 if (content.parameters.has("src")) fetchAuthorsSource(String(content.parameters.get("src")));
+for (const kind of ["focus", "click", "keydown"]) addEventListener(kind, () => (memory.isUsed = true), true);
 followLooks();
 watchPost(followLooks);
 watch([element], { attributes: true, characterData: true, childList: true, subtree: true }, followContent);

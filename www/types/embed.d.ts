@@ -24,6 +24,8 @@ interface Loan {
     /** What the element asked for, when its reader went on to `parameters`. */
     identity?: string;
     parameters?: string;
+    /** The reader or a script has had a hand in it. */
+    isUsed?: boolean;
     /** The `src` of each call of `open`. */
     sources: Set<unknown>;
   };
