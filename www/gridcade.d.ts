@@ -15,6 +15,7 @@ export type ChessCommand =
   | "first" | "previous" | "next" | "last" | "flip" | "new" | "rematch" | "resign" | "draw" | "evaluation" | "review"
   | "edit" | "paste" | "copy-fen" | "copy-pgn" | "download-pgn" | "download-svg" | "download-png"
   | "read" | "autoplay" | "back-to-text" | "previous-game" | "next-game" | "annotate" | "puzzles" | "learn" | "skip"
+  | "overview" | "forward" | "engine"
   | "post" | "friends" | "send" | "accept" | "decline" | "leave";
 
 /** All that scripts may send. Any other name does nothing. */
@@ -26,6 +27,16 @@ export interface Options {
   assist?: 0 | 1 | "0" | "1";
   lang?: "en" | "pt" | "es";
   theme?: "auto" | "dark" | "light";
+  /** Six hexadecimal digits. */
+  accent?: string;
+  /** Six hexadecimal digits, or "transparent". */
+  background?: string;
+  /** Chess: the light and the dark colour, with a comma between. */
+  squares?: string;
+  /** The commands that get a button, with commas between, or "none". */
+  controls?: string;
+  /** The address of a file of games or levels. The game opens once that has come. */
+  src?: string;
   /** Moves already played, in the game's notation. */
   moves?: string;
   /** Snake: a whole number that fixes the food. */
@@ -135,6 +146,8 @@ export interface Gridcade {
   command(name: Command): boolean;
   /** The height at which what is open looks best in a frame of this width. Both are in CSS pixels. */
   height(width: number): number;
+  /** Has an iframe tell its parent of each move from now on. */
+  listen(event: "move"): true;
 }
 
 /** What the parent of an iframe, and nobody else, may post to it. */
@@ -150,16 +163,20 @@ export type Answer<Name extends keyof Gridcade = keyof Gridcade> =
 /** What an iframe tells its parent unasked. Calls are answered from `ready` on. */
 export interface Report {
   source: "gridcade";
-  event: "ready" | "score" | "over";
+  event: "ready" | "move" | "score" | "over";
   game: Game | null;
   status: Status;
   score: number;
+  /** With `move`: the move in LURD or SAN. */
+  move?: string;
   /** With `over`: whether the reader won, or null where no side is theirs. */
   won?: boolean | null;
-  /** With `over`: whether a hint was taken. */
+  /** With `over`: whether they had help. */
   helped?: boolean;
-  /** With `over`: the exercise's place, from 1. */
+  /** With `over`: the place of the exercise or the game in its file, from 1. */
   index?: number;
+  /** With `over` in Sokoban: the level's number. */
+  level?: number;
 }
 
 export type Message = Report | Answer;

@@ -9,7 +9,7 @@ const CACHE = `gridcade ${SCOPE}`;
 const FULL_PAGE = "index.html";
 /** The element's script names its files as a page does. */
 const POST_PAGES = ["snake.html", "sokoban.html", "chess.html", "embed.js"];
-const UNVERSIONED = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png", "blog.html", "blog.css"];
+const UNVERSIONED = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png", "blog.html", "blog.css", "blog.sok"];
 /** How long a load waits for the network before it takes the kept version. */
 const PATIENCE_MS = 2000;
 /** A file is the same for every request, whatever its host says in `Vary`. */

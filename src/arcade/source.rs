@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::command::Command;
-use super::slot::Layer;
+use super::slot::{Layer, Slot};
 use super::{Arcade, Request, text};
 use crate::game::file::File;
 use crate::game::{
@@ -124,8 +124,7 @@ impl Arcade {
         let id = fingerprint(opened.text.as_bytes());
         let options = options.with_file(LinkedFile { name, text: opened.text, id });
         if owner != index {
-            self.leave_link(index);
-            self.slots[index].home = Options::default();
+            self.slots[index] = Slot::new(self.slots[index].game);
         }
         self.forget_file();
         self.warn(opened.warnings);

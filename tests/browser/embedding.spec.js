@@ -1,6 +1,6 @@
 // Gridcade in another site's post.
 
-import { choose, GAMES, playByLink, playComputer, ROOM } from "./harness/games.js";
+import { choose, examplePost, GAMES, playByLink, playComputer, ROOM } from "./harness/games.js";
 import { Arcade, expect, SIZES, test } from "./harness/index.js";
 
 const scrolled = (page) => page.evaluate(() => scrollY);
@@ -181,7 +181,7 @@ test.describe("messages", () => {
       report("ready", "ready", 0),
       report("score", "playing", 1),
       report("score", "over", 2),
-      report("over", "over", 2),
+      { ...report("over", "over", 2), won: true, helped: false, level: 1 },
     ]);
     await call(page, "command", "undo");
     expect((await call(page, "state")).result).toMatchObject({ lurd: "r", status: "playing" });
@@ -229,20 +229,16 @@ test("a same-origin parent can call the iframe's script directly", async ({ page
   await arcade.until({ moves: ["e4"] });
 });
 
-test("the example post's three games play", async ({ page, site }) => {
-  await page.goto(`${site.url}blog.html`);
-  const games = [];
-  for (const iframe of await page.locator("iframe").elementHandles()) {
-    await iframe.scrollIntoViewIfNeeded();
-    games.push(await new Arcade(page, site.url, await iframe.contentFrame()).ready());
-    await games.at(-1).until({ game: GAMES[games.length - 1] });
-    await expect(games.at(-1).locator("#notice")).toBeHidden();
+test("all of the example post plays", async ({ page, site }) => {
+  const [game, puzzles, levels] = await examplePost(page, site.url);
+  await game.command("last");
+  await game.until({ reason: "checkmate" });
+  for (const solution of [["Qg8+", "Nf7#"], ["Ne7+", "Nxc8"], ["Qd1+", "Rxd1#"]]) {
+    await puzzles.play(...solution);
+    await puzzles.until({ puzzle: { solved: true, mistakes: 0, count: 3 } });
+    await puzzles.command("next");
   }
-  const chess = games[2];
-  await chess.drag(chess.square("d5"), chess.square("g8"));
-  await chess.until({ moves: ["Qg8+", "Rxg8"] });
-  await chess.drag(chess.square("h6"), chess.square("f7"));
-  await chess.until({ result: "1-0" });
+  await expect(levels.locator("#labels")).toContainText(/1 of 3.*The pantry · Three small cellars/s);
 });
 
 test("from a sub-folder under a strict policy, all works and no other host is asked", async ({ serve, embed, page }) => {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { siteFile } from "../../scripts/lib/site.js";
-import { GAMES, playByLink, playComputer, playPuzzle } from "./harness/games.js";
+import { examplePost, GAMES, playByLink, playComputer, playPuzzle } from "./harness/games.js";
 import { Arcade, expect, ROOT, test } from "./harness/index.js";
 
 const INDEX = () => readFileSync(`${ROOT}dist/index.html`, "utf8");
@@ -55,11 +55,7 @@ for (const vary of ["User-Agent", "Accept", "Origin", "*"]) {
     // As after an update of the browser.
     await (await context.newCDPSession(page)).send("Emulation.setUserAgentOverride", { userAgent: "Newer" });
     await playComputer(await arcade.goto(host.url));
-    await page.goto(`${host.url}blog.html`);
-    for (const [index, iframe] of (await page.locator("iframe").elementHandles()).entries()) {
-      await iframe.scrollIntoViewIfNeeded();
-      await (await new Arcade(page, host.url, await iframe.contentFrame()).ready()).until({ game: GAMES[index] });
-    }
+    await examplePost(page, host.url);
   });
 }
 

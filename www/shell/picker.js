@@ -26,6 +26,9 @@ function chooseInPlace(event) {
 export function dress() {
   root.lang = language();
   root.dataset.theme = theme();
+  // Or the usual colour would flash in the post. The wasm works out the rest.
+  const page = parameter("background")?.replace(/^(?=[0-9a-f]{6}$)/i, "#");
+  if (page?.match(/^(transparent|#[0-9a-f]{6})$/i)) root.style.setProperty("--page", page);
   document.getElementById("no-script")?.remove();
 }
 

@@ -57,13 +57,17 @@ impl Embed {
         theme.map(|theme| ["color-scheme:", theme, ";"].concat()).unwrap_or_default()
     }
 
-    /// Its height follows the column's width, between the two that are known, and never outgrows the screen.
     pub fn iframe(&self, full_page: &str) -> String {
         let (width, [desktop, phone]) = (desktop_width(self.emphasis), self.heights);
+        let height = if phone > desktop {
+            // Moves go below the board only on a phone. The middle term tips over at a phone's width.
+            format!("height:clamp({desktop}px,(520px - 100vw)*999,{phone}px)")
+        } else {
+            format!("aspect-ratio:{width}/{desktop};min-height:min({phone}px,94vh)")
+        };
         format!(
             "<iframe src=\"{}\" title=\"{}\" loading=\"lazy\" allow=\"fullscreen; clipboard-write\" \
-             style=\"width:100%;max-width:{width}px;aspect-ratio:{width}/{desktop};min-height:min({phone}px,94vh);\
-             max-height:94vh;{}border:0\"></iframe>",
+             style=\"width:100%;max-width:{width}px;{height};max-height:94vh;{}border:0\"></iframe>",
             escape(&self.source(full_page)),
             self.title(),
             self.scheme()

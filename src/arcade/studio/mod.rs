@@ -23,7 +23,7 @@ const DIALOG_WIDTH: u32 = 860;
 const MARGINS: u32 = 60;
 const CHOICES_WIDTH: u32 = 300;
 const TWO_COLUMNS: u32 = 760;
-const PREVIEW_HEIGHT: u32 = 380;
+const PREVIEW_HEIGHT: u32 = 350;
 
 impl Arcade {
     fn studio_choices(&self) -> Options {
@@ -49,6 +49,10 @@ impl Arcade {
             edition: self.browser.edition,
         };
         choices.append(&mut colors::widgets(&chosen, theme, has_squares));
+        if embed.edition != Edition::Alone {
+            let forms = [text::IFRAME, text::ELEMENT, text::WORDPRESS].map(String::from).into();
+            choices.push(Widget::choice("studio-form", text::CODE, forms, self.form(&chosen)));
+        }
         let mut parts = vec![Widget::column(choices).class("studio-choices")];
         // An embed has no room for another.
         parts.extend((!self.env.embedded).then(|| self.preview(&embed, &chosen)));
@@ -61,14 +65,7 @@ impl Arcade {
         let room = self.browser.viewport.width as u32;
         let is_phone = chosen.get("device").map_or(room < TWO_COLUMNS, |device| device == "1");
         let width = if is_phone { PHONE_WIDTH } else { desktop_width(embed.emphasis) };
-        let [desktop, phone] = embed.heights;
-        let height = if is_phone {
-            phone
-        } else if self.form(chosen) == 0 {
-            desktop.max(phone)
-        } else {
-            desktop
-        };
+        let height = embed.heights[usize::from(is_phone)];
         let taken = MARGINS + if room >= TWO_COLUMNS { CHOICES_WIDTH } else { 0 };
         let percent =
             (100 * room.min(DIALOG_WIDTH).saturating_sub(taken) / width).min(100 * PREVIEW_HEIGHT / height);
@@ -97,10 +94,6 @@ impl Arcade {
 
     fn code_widgets(&self, embed: &Embed, chosen: &Options) -> Vec<Widget> {
         let (form, mut widgets, mut site) = (self.form(chosen), Vec::new(), self.env.device.page_url.clone());
-        if embed.edition != Edition::Alone {
-            let forms = [text::IFRAME, text::ELEMENT, text::WORDPRESS].map(String::from).into();
-            widgets.push(Widget::choice("studio-form", text::CODE, forms, form));
-        }
         if address::is_local(&site) && form < 2 {
             let typed = self.env.store.get("frame/address").unwrap_or_default();
             widgets.push(Widget::field("frame-address", text::PUBLIC_ADDRESS, typed));

@@ -27,6 +27,7 @@ const LEVEL_WORK: usize = 50;
 pub const LARGE_TEXT: usize = 100_000;
 
 thread_local! {
+    static BUILT_IN: Vec<Rc<Set>> = Set::read_built_in();
     /// Reading a large set takes seconds, and following another tab opens it at each move.
     static LAST_IMPORTED: RefCell<Option<Rc<Set>>> = const { RefCell::new(None) };
 }
@@ -115,6 +116,10 @@ impl Set {
     }
 
     pub fn built_in() -> Vec<Rc<Self>> {
+        BUILT_IN.with(Clone::clone)
+    }
+
+    fn read_built_in() -> Vec<Rc<Self>> {
         let (mut sets, mut offset) = (Vec::new(), 0);
         for (index, text) in SETS.iter().enumerate() {
             let collection = format::read(text).unwrap_or_default();
@@ -346,8 +351,7 @@ impl Set {
 }
 
 pub fn built_in_count() -> usize {
-    thread_local!(static COUNT: usize = Set::built_in().iter().map(|set| set.entries().len()).sum());
-    COUNT.with(|&count| count)
+    Set::built_in().iter().map(|set| set.entries().len()).sum()
 }
 
 pub fn pieces(id: &str) -> Pieces {

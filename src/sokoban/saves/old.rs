@@ -11,6 +11,8 @@ use crate::sokoban::rules::sketch::Sketch;
 
 const GAMES: &str = "sokoban/game/";
 const LINKS: &str = "sokoban/link/";
+/// Those of the first release, whose values name a link's save.
+const LINK_PARAMETERS: [&str; 5] = ["level", "board", "title", "set", "moves"];
 
 thread_local! {
     static BUILT_IN: Vec<Rc<Set>> = Set::built_in();
@@ -68,9 +70,9 @@ pub fn take_game(game: &mut LevelInPlay, cx: &mut Context) -> bool {
 }
 
 /// The same for the game that was played from a link with these parameters.
-pub fn take_link(link: &Options, parameters: &[&str], game: &mut LevelInPlay, cx: &mut Context) -> bool {
-    let values: Vec<&str> = parameters.iter().map(|name| link.get(name).unwrap_or_default()).collect();
-    take(&format!("{LINKS}{:016x}", fingerprint(values.join("&").as_bytes())), game, cx)
+pub fn take_link(link: &Options, game: &mut LevelInPlay, cx: &mut Context) -> bool {
+    let values = LINK_PARAMETERS.map(|name| link.get(name).unwrap_or_default());
+    link.file().is_none() && take(&format!("{LINKS}{:016x}", fingerprint(values.join("&").as_bytes())), game, cx)
 }
 
 fn take(key: &str, game: &mut LevelInPlay, cx: &mut Context) -> bool {

@@ -61,7 +61,7 @@ fn first_game(options: &Options, cx: &mut Context) -> LevelInPlay {
     let game = linked.or(current.flatten()).or_else(|| at((Source::BuiltIn(0), 0), cx));
     let mut game = game.expect("the first built-in level is sound");
     let is_taken_up = if is_linked {
-        !options.is_fresh() && old::take_link(options, link::PARAMETERS, &mut game, cx)
+        !options.is_fresh() && old::take_link(options, &mut game, cx)
     } else {
         !is_stand_in && take_up(&mut game, cx)
     };

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { Arcade } from "./arcade.js";
 
 export const GAMES = ["snake", "sokoban", "chess"];
 export const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
@@ -112,4 +113,19 @@ export async function solveBuiltIn(arcade, play = (move) => arcade.play(move)) {
 export async function playPuzzle(arcade) {
   await arcade.open("chess", { puzzle: 1 });
   await solveBuiltIn(arcade);
+}
+
+/** Goes down the example post, and returns its four embeds, which have started without a fault. */
+export async function examplePost(page, site) {
+  await page.goto(`${site}blog.html`);
+  const embeds = [];
+  for (const [index, game] of ["chess", "chess", "sokoban", "snake"].entries()) {
+    const figure = page.locator("figure").nth(index);
+    await figure.scrollIntoViewIfNeeded();
+    const arcade = await new Arcade(page, site, await (await figure.locator("iframe").elementHandle()).contentFrame()).ready();
+    await arcade.until({ game });
+    await expect(arcade.locator("#notice")).toBeHidden();
+    embeds.push(arcade);
+  }
+  return embeds;
 }
