@@ -175,7 +175,9 @@ fn the_studio_gives_a_whole_collection_in_the_authors_colours_in_three_forms() {
     assert!(code(&tab).contains("color-scheme:dark;"));
     let reader =
         on_site(&Disk::default(), &format!("embed=1&{}", Options::of_link(&code(&tab)).unwrap().write()));
-    assert!(reader.view().best == "1 of 25" && reader.view().hint.starts_with("Hall 1 · Corridors · by A & <b>"));
+    assert!(
+        reader.view().best == "1 of 25" && reader.view().hint.starts_with("Hall 1 · Corridors · by A & <b>")
+    );
 
     let attributes = r#" game="sokoban" accent="a0522d" background="transparent""#;
     for (form, start, end) in [

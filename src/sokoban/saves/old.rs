@@ -72,7 +72,8 @@ pub fn take_game(game: &mut LevelInPlay, cx: &mut Context) -> bool {
 /// The same for the game that was played from a link with these parameters.
 pub fn take_link(link: &Options, game: &mut LevelInPlay, cx: &mut Context) -> bool {
     let values = LINK_PARAMETERS.map(|name| link.get(name).unwrap_or_default());
-    link.file().is_none() && take(&format!("{LINKS}{:016x}", fingerprint(values.join("&").as_bytes())), game, cx)
+    link.file().is_none()
+        && take(&format!("{LINKS}{:016x}", fingerprint(values.join("&").as_bytes())), game, cx)
 }
 
 fn take(key: &str, game: &mut LevelInPlay, cx: &mut Context) -> bool {
