@@ -3,7 +3,7 @@
 use super::Verdict;
 use super::score::{MATE, MATE_FOUND, MAX_PLY};
 use super::search::{Search, Window};
-use crate::chess::rules::Position;
+use crate::chess::rules::{Move, Position};
 
 /// From this depth on, a search starts with an aspiration window around the last score.
 const ASPIRATION_DEPTH: u32 = 5;
@@ -31,6 +31,20 @@ impl Search<'_> {
             }
         }
         self.verdict
+    }
+
+    /// Deepens within the narrowest window that still keeps a principal variation.
+    pub(super) fn reach(mut self, root: &Position, goal: i32) -> Option<Move> {
+        let mut found = None;
+        for depth in 1..=self.limits.depth.min(MAX_PLY as u32 - 1) as i32 {
+            self.root_depth = depth;
+            let score = self.search(root, Window { alpha: goal - 1, beta: goal + 1 }, depth, 0, false);
+            if self.stopped {
+                break;
+            }
+            found = self.verdict.line.first().copied().filter(|_| score >= goal);
+        }
+        found
     }
 
     fn search_root(&mut self, root: &Position, depth: u32) {

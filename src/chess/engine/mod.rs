@@ -37,6 +37,7 @@ pub use sight::Sight;
 pub use verdict::Verdict;
 pub use watcher::{Unwatched, Watcher};
 
+use crate::chess::rules::Move;
 use evaluation::Evaluator;
 use history::History;
 use memory::Memory;
@@ -68,5 +69,12 @@ impl Engine {
     pub fn search(&mut self, game: &Game, limits: &Limits, watcher: &mut dyn Watcher) -> Verdict {
         self.memory.table.grow_older();
         Search::new(&mut self.memory, game, limits, watcher).deepen(&game.position)
+    }
+
+    /// A move that scores at least `goal` centipawns, if the deepest search within the limits finds
+    /// one. Far from the true score, this takes much fewer nodes than [`Engine::search`].
+    pub fn reach(&mut self, game: &Game, limits: &Limits, goal: i32) -> Option<Move> {
+        self.memory.table.grow_older();
+        Search::new(&mut self.memory, game, limits, &mut Unwatched).reach(&game.position, goal)
     }
 }

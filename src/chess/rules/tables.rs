@@ -139,7 +139,7 @@ impl Tables {
     }
 
     /// The squares strictly between two on one line; otherwise none.
-    pub(super) fn between(&self, one: Square, other: Square) -> Bitboard {
+    pub(crate) fn between(&self, one: Square, other: Square) -> Bitboard {
         self.between[one.index()][other.index()]
     }
 
