@@ -1,7 +1,7 @@
 //! Games between the levels, and the natural moves that a player might have made in them.
 
 use gridcade::chess::engine::evaluation::Evaluator;
-use gridcade::chess::engine::evaluation::features::{SHELTER, TEMPO, TUNED};
+use gridcade::chess::engine::evaluation::features::{TERMS, TUNED};
 use gridcade::chess::engine::evaluation::network::Network;
 use gridcade::chess::engine::{Engine, Game, Level, Limits, Unwatched, book_move};
 use gridcade::chess::puzzle::exchange;
@@ -20,42 +20,44 @@ const LONGEST_GAME: usize = 130;
 /// Shuffling for this long is taken for a draw.
 const IDLE_PLIES: u32 = 16;
 const FEWEST_MEN: u32 = 9;
+/// People attack kings, and neglect their own, far more than the engine does, and most combinations
+/// start there. So each side weighs the terms of king safety by one of these factors.
+const ATTACKING: i16 = 4;
+const CARELESS: [i16; 2] = [0, -1];
+const KING_SAFETY: [&str; 6] =
+    ["SHELTER", "STORM", "KING_PRESSURE", "KING_HOLES", "KING_DANGER", "SAFE_CHECK"];
 
 /// The positions of the game that a seed gives, each with a rough score for the side to move.
-pub fn play(engine: &mut Engine, seed: u64) -> Vec<(Position, i32)> {
+pub fn play(referee: &mut Engine, seed: u64) -> Vec<(Position, i32)> {
     let mut rng = Rng::new(seed);
     let (mut game, mut positions) = (opening(&mut rng), Vec::new());
-    let (careless, mut careless_engine) =
-        (Color::ALL[rng.below(2)], Engine::with_evaluator(1, blind_to_king_safety()));
+    let attacker = Color::ALL[rng.below(2)];
+    let mut players = [CARELESS[rng.below(CARELESS.len())], ATTACKING].map(player);
     while positions.len() < LONGEST_GAME && game.outcome().is_none() {
         let position = *game.position();
-        let score =
-            engine.search(&game, &Limits { nodes: SCORING_NODES, ..Limits::NONE }, &mut Unwatched).score;
-        let is_dull = position.halfmove_clock() >= IDLE_PLIES
-            || position.occupied().count() < FEWEST_MEN + crate::mine::e("MEN") as u32;
+        let limits = Limits { nodes: SCORING_NODES, ..Limits::NONE };
+        let score = referee.search(&game, &limits, &mut Unwatched).score;
+        let is_dull = position.halfmove_clock() >= IDLE_PLIES || position.occupied().count() < FEWEST_MEN;
         if is_dull || score.abs() >= DECISIVE {
             break;
         }
         positions.push((position, score));
-        let levels = [LEVELS, [[5, 5], [4, 4], [3, 4]]][crate::mine::e("L") as usize]
-            [usize::from(score > -AHEAD) + usize::from(score > AHEAD)];
+        let levels = LEVELS[usize::from(score > -AHEAD) + usize::from(score > AHEAD)];
         let level = Level::new(levels[rng.below(levels.len())]).expect("a level");
         let limits = level.restrict(Limits::NONE, &position, rng.next_u64());
-        let player = if position.turn() == careless || crate::mine::e("BOTH") == 1 {
-            &mut careless_engine
-        } else {
-            &mut *engine
-        };
+        let player = &mut players[usize::from(position.turn() == attacker)];
         game.play(player.search(&game, &limits, &mut Unwatched).line[0]);
     }
     positions
 }
 
-/// People neglect their kings far more than the engine does, and most combinations start there.
-fn blind_to_king_safety() -> Evaluator {
+/// An engine that weighs the kings' safety by a factor, and has no network to correct it.
+fn player(factor: i16) -> Engine {
     let mut weights = TUNED;
-    weights[SHELTER.feature(0)..TEMPO.feature(0)].fill([0; 2]);
-    Evaluator::new(weights, Arc::new(Network::from_bytes(&[])))
+    for term in TERMS.iter().filter(|term| KING_SAFETY.contains(&term.name)) {
+        weights[term.start..][..term.len].as_flattened_mut().iter_mut().for_each(|weight| *weight *= factor);
+    }
+    Engine::with_evaluator(1, Evaluator::new(weights, Arc::new(Network::from_bytes(&[]))))
 }
 
 /// Two to five moves of a known opening.

@@ -3,17 +3,25 @@
 use std::path::Path;
 
 use gridcade::chess::engine::evaluation::Evaluator;
-use gridcade::chess::engine::{Engine, Game, Limits, Unwatched};
+use gridcade::chess::engine::{Engine, Game, Limits};
 use gridcade::chess::puzzle::exchange;
 use gridcade::chess::rules::{Move, Position};
 
+use crate::games;
+use crate::solve::{self, NO_WIN};
 use crate::store::{Finding, Origin, Store};
-use crate::{games, solve};
 
-/// In centipawns: a lead that wins, and the loss that makes a move a blunder.
-const WINNING: i32 = 250;
+/// In centipawns: a lead that seems to win, and the deficit from which a game isn't worth spoiling.
+const WINNING: i32 = 230;
+const LOSING: i32 = -150;
+/// The points from which a capture explains itself.
+const BARE_CAPTURE: i32 = 2;
 /// How often a game's blunders are tried that have the same answer.
 const TRIES: usize = 4;
+/// Each of some 600 moves a game gets a glance, and about one in 30 a look.
+const GLANCE_DEPTH: u32 = 6;
+const GLANCE_NODES: u64 = 400;
+const LOOK_NODES: u64 = 2_500;
 
 /// Adds to a file the candidates of the games up to a number, going on after the last that it has.
 pub fn run(path: &Path, last_game: u64) -> anyhow::Result<()> {
@@ -28,7 +36,7 @@ fn candidates(game: u64) -> Vec<Finding> {
     let (mut engine, mut evaluator) = (Engine::new(1), Evaluator::tuned());
     let (mut found, mut tried) = (Vec::new(), Vec::new());
     for (ply, (start, score)) in games::play(&mut engine, game).into_iter().enumerate() {
-        if score < -e("LOST") {
+        if score < LOSING {
             continue;
         }
         for mv in games::natural_moves(&mut evaluator, &start) {
@@ -38,7 +46,7 @@ fn candidates(game: u64) -> Vec<Finding> {
                 continue;
             }
             tried.push(answer);
-            if let Some(puzzle) = solve::puzzle(&mut engine, start, mv, e("N") as u64) {
+            if let Some(puzzle) = solve::puzzle(&mut engine, start, mv, LOOK_NODES) {
                 tried.extend([puzzle.moves[1]; TRIES]);
                 found.push(Finding { origin: Origin { game, ply }, puzzle: Some(puzzle) });
                 break;
@@ -48,13 +56,15 @@ fn candidates(game: u64) -> Vec<Finding> {
     found
 }
 
-/// The move that seems to punish the last one, whose maker had `score`, unless it is a bare capture.
+/// The one move that seems to punish the last, whose maker had `score`, unless it is a bare capture.
 fn refutation(engine: &mut Engine, position: &Position, score: i32) -> Option<Move> {
-    let goal = if score >= WINNING { -WINNING / 4 } else { e("GOAL") };
-    let glance = Limits { depth: e("D") as u32, nodes: e("G") as u64, ..Limits::NONE };
-    let answer = engine.reach(&Game::new(*position), &glance, goal)?;
-    (exchange(position, answer) < e("BARE") || position.play(answer).in_check()).then_some(answer)
-}
-pub fn e(k: &str) -> i32 {
-    std::env::var(k).expect(k).parse().unwrap()
+    let (game, goal) = (Game::new(*position), if score >= WINNING { -WINNING / 4 } else { WINNING });
+    let glance = Limits { depth: GLANCE_DEPTH, nodes: GLANCE_NODES, ..Limits::NONE };
+    let answer = engine.reach(&game, &glance, goal)?;
+    if exchange(position, answer) >= BARE_CAPTURE && !position.play(answer).in_check() {
+        return None;
+    }
+    let candidates = position.legal_moves().into_iter().filter(|&mv| mv != answer).collect();
+    let others = Limits { candidates, nodes: GLANCE_NODES / 2, ..glance };
+    engine.reach(&game, &others, goal.min(NO_WIN)).is_none().then_some(answer)
 }

@@ -1,20 +1,28 @@
 //! Finds the line in which one move alone wins, or saves the game, at every step.
 
+use gridcade::chess::engine::evaluation::Evaluator;
 use gridcade::chess::engine::{Engine, Game, Limits, Unwatched, Verdict};
 use gridcade::chess::puzzle::{Puzzle, Solution, Theme, exchange, lead, rating, themes};
 use gridcade::chess::rules::{Move, Position};
 
 use crate::games::natural_moves;
-use crate::mine::e;
-use gridcade::chess::engine::evaluation::Evaluator;
+
+/// The most moves that the solver is asked for.
 const MOST_STEPS: usize = 6;
-/// In centipawns: a move wins from `WINS` up, and surely doesn't up to `NO_WIN`.
-const NO_WIN: i32 = 190;
+/// In centipawns: a move wins from `WINS` up, and surely doesn't below `NO_WIN`.
+const WINS: i32 = 280;
+pub const NO_WIN: i32 = 190;
 /// A move holds the game from here up.
 const HOLDS: i32 = -60;
 /// By how much the solver's move must beat every other.
+const MARGIN: i32 = 220;
+/// Besides the best defence, so many natural ones are tried, in so many of the first steps. They
+/// may be worse by `WORSE_DEFENCE`, or take the piece that is offered.
+const DEFENCES: usize = 3;
+const BRANCHING_STEPS: usize = 4;
 const WORSE_DEFENCE: i32 = 150;
 /// The points that a line without mate must gain.
+const LEAST_GAIN: i32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Goal {
@@ -25,7 +33,7 @@ enum Goal {
 impl Goal {
     fn is_reached(self, score: i32) -> bool {
         match self {
-            Goal::Win => score >= e("WINS"),
+            Goal::Win => score >= WINS,
             Goal::Save => (HOLDS..NO_WIN).contains(&score),
         }
     }
@@ -118,11 +126,9 @@ impl Solver<'_> {
             self.keep(Some(self.steps.len()));
         }
         let mut replies: Vec<_> = defence.line.first().copied().into_iter().collect();
-        if !mates && self.steps.len() <= e("BR") as usize {
+        if !mates && self.steps.len() <= BRANCHING_STEPS {
             let natural = natural_moves(&mut Evaluator::tuned(), game.position());
-            replies.extend(
-                natural.into_iter().take(e("ALT") as usize).filter(|reply| *reply != defence.line[0]),
-            );
+            replies.extend(natural.into_iter().take(DEFENCES).filter(|reply| *reply != defence.line[0]));
         }
         for (place, reply) in replies.into_iter().enumerate() {
             let mut next = game.clone();
@@ -140,10 +146,8 @@ impl Solver<'_> {
     fn stands_alone(&mut self, game: &Game, best: &Verdict) -> bool {
         let mut candidates = game.position().legal_moves();
         candidates.retain(|&other| other != best.line[0]);
-        let (limits, bar) = (
-            Limits { candidates, depth: best.depth + 2, ..Limits::NONE },
-            NO_WIN.min(best.score - e("MARGIN")),
-        );
+        let (limits, bar) =
+            (Limits { candidates, depth: best.depth + 2, ..Limits::NONE }, NO_WIN.min(best.score - MARGIN));
         // Most rivals show at a glance, which spares the long search.
         let is_alone = |nodes| self.engine.reach(game, &Limits { nodes, ..limits.clone() }, bar).is_none();
         !limits.candidates.is_empty() && [self.nodes / 8, self.nodes].into_iter().all(is_alone)
@@ -164,7 +168,7 @@ impl Solver<'_> {
 fn steps_to_gain(steps: &[Step], goal: Goal) -> Option<usize> {
     let first = steps.first()?;
     let at_once = lead(&first.before, first.before.turn()) + exchange(&first.before, first.mv).max(0);
-    let enough = goal.least_lead().max(at_once + e("GAIN"));
+    let enough = goal.least_lead().max(at_once + LEAST_GAIN);
     let is_end = |&count: &usize| {
         let last = &steps[count - 1];
         last.takes_or_promotes()
