@@ -13,6 +13,8 @@ pub struct Browser {
     pub edition: Edition,
     /// The page is in an iframe.
     pub framed: bool,
+    /// That iframe is the Embed dialog's preview, which is meant to save nothing.
+    pub is_preview: bool,
     pub can_full_screen: bool,
     pub can_vibrate: bool,
     pub can_share: bool,
@@ -36,6 +38,8 @@ pub enum Request {
     /// Start the workers that failed to download, without waiting for the next try.
     RetryWorkers,
     Reload,
+    /// Answer with [`Arcade::file_fetched`](super::Arcade::file_fetched), for the game with this index.
+    FetchFile(usize, String),
     /// Answer with [`Arcade::transaction_ended`](super::Arcade::transaction_ended) and this ticket.
     Transact(u32, Transaction),
     /// Ask the browser not to evict the saves.

@@ -3,7 +3,7 @@
 use super::rules::Piece;
 use super::rules::record::GameResult;
 use super::saves::kept::{self, Diagram};
-use super::saves::{series, tries};
+use super::saves::{packed, series, tries};
 use super::ui::board::{DARK, LIGHT, paint_piece};
 use super::ui::distant::{self, DistantPlay};
 use super::ui::editor::Editor;
@@ -35,6 +35,9 @@ crate::texts! {
     MORE = "New game sets the opponent and the clock. A move made while your opponent thinks waits for your turn."
         | "Nova partida define o adversário e o relógio. Um lance feito enquanto o adversário pensa espera a sua vez."
         | "Nueva partida fija el rival y el reloj. Una jugada hecha mientras el rival piensa espera tu turno.";
+    PUZZLES = "Puzzles, in the menu, gives tasks that fit your strength. A wrong move is answered and taken back, and Hint names the piece, then the move."
+        | "Problemas, no menu, traz tarefas do seu nível. Um lance errado é respondido e desfeito, e Dica indica a peça, depois o lance."
+        | "Problemas, en el menú, da tareas de tu nivel. Una jugada errónea se responde y se deshace, y Pista indica la pieza, luego la jugada.";
 }
 
 /// Those of play on this device, of games with a friend, and of puzzles. Their order names an address's place.
@@ -48,7 +51,7 @@ const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len() + pu
     all
 };
 
-const SCRIPT_COMMANDS: [&str; 33] = [
+const SCRIPT_COMMANDS: [&str; 36] = [
     "first",
     "previous",
     "next",
@@ -76,6 +79,9 @@ const SCRIPT_COMMANDS: [&str; 33] = [
     "puzzles",
     "learn",
     "skip",
+    "overview",
+    "forward",
+    "engine",
     "post",
     "friends",
     "send",
@@ -182,11 +188,13 @@ impl Game for Chess {
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {
-        if env.device.touch {
+        let mut paragraphs = if env.device.touch {
             vec![AIM, START_BY_TOUCH, READING_BY_TOUCH, MORE]
         } else {
             vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, READING_BY_KEYS, MORE]
-        }
+        };
+        paragraphs.extend((!env.embedded).then_some(PUZZLES));
+        paragraphs
     }
 
     fn catch_up(&self, key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {
@@ -195,6 +203,12 @@ impl Game for Chess {
 
     fn file_opener(&self) -> Option<crate::game::file::Opener> {
         Some(crate::game::file::open)
+    }
+
+    fn split_off_file(&self, link: Options) -> (Options, String) {
+        let pgn =
+            link.get(packed::PACKED).and_then(packed::read).or(link.get(packed::PLAIN).map(String::from));
+        (link.without(packed::PACKED).without(packed::PLAIN), pgn.unwrap_or_default())
     }
 
     fn recognises(&self, text: &str) -> bool {

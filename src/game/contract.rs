@@ -11,7 +11,7 @@ pub trait Game {
 
     fn name(&self) -> Text;
 
-    /// The link parameters that it reads. Given none of them, the frame keeps an open screen as it is.
+    /// The link parameters that it reads, with `src` if it takes [files](Options::file). Given none of them, the frame keeps an open screen as it is.
     fn parameters(&self) -> &'static [&'static str] {
         &[]
     }
@@ -78,6 +78,11 @@ pub trait Game {
     /// Unpacks and decodes its files. It is handed in, so that a page without files does without it.
     fn file_opener(&self) -> Option<super::file::Opener> {
         None
+    }
+
+    /// The link without a file that it holds, and that file's text.
+    fn split_off_file(&self, link: Options) -> (Options, String) {
+        (link, String::new())
     }
 
     /// Whether a pasted or dropped text looks like one of its files. Only the start is given.

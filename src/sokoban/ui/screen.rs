@@ -7,7 +7,9 @@ use super::dialogs::contract::{LevelDialog, Outcome};
 use super::intake::Intake;
 use super::play::Play;
 use super::{dialogs, link, text};
-use crate::game::{Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose};
+use crate::game::{
+    self, Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose,
+};
 use crate::game::{Reading, Reply, Save, Screen, State, Summary, View, Widget};
 use crate::sokoban::saves::builtin::SETS;
 use crate::sokoban::saves::kept::{self, Drawing, LevelInPlay};
@@ -34,6 +36,8 @@ pub struct SokobanScreen {
     play: Box<Play>,
     dialog: Option<Box<dyn LevelDialog>>,
     sharing: Sharing,
+    /// The author's choice between the whole set and one level, once they have made it.
+    embeds_set: Option<bool>,
     awaited: Option<Awaited>,
     intake: Intake,
 }
@@ -73,6 +77,7 @@ impl SokobanScreen {
             play: Play::new(game),
             dialog: None,
             sharing: Sharing::Moves,
+            embeds_set: None,
             awaited: None,
             intake: Intake::default(),
         }
@@ -285,6 +290,7 @@ impl SokobanScreen {
             Event::Input("sharing", "0") => self.sharing = Sharing::Moves,
             Event::Input("sharing", "1") => self.sharing = Sharing::Level,
             Event::Input("sharing", _) => self.sharing = Sharing::Set,
+            Event::Input(link::EMBED_SET, value) => self.embeds_set = Some(value == "1"),
             _ => return self.play.update(event, cx),
         }
         Reply::Changed
@@ -325,6 +331,18 @@ impl Screen for SokobanScreen {
 
     fn state(&self, env: &Env) -> State {
         self.play.state(env)
+    }
+
+    fn outcome(&self) -> game::Outcome {
+        self.play.outcome()
+    }
+
+    fn embedding(&self, _: &Env) -> game::Embedding {
+        link::embedding(&self.play.set, self.play.index, self.embeds_set)
+    }
+
+    fn onward_link(&self) -> Options {
+        link::to_level(&self.play.set, self.play.index).with_any("moves", &self.play.lurd())
     }
 
     fn save(&self, _: &Env) -> Option<Save> {
