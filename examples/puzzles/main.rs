@@ -1,6 +1,6 @@
 //! Makes the built-in chess puzzles, fits the estimate of their ratings, and measures both.
 //!
-//! All is seeded, and effort is counted in nodes. docs/puzzles.md has the commands.
+//! All is seeded, and effort is counted in nodes. docs/puzzle-mining.md has the commands.
 
 mod appeal;
 mod choose;

@@ -1,4 +1,4 @@
-//! Prints the figures of docs/puzzles.md that need no other engine.
+//! Prints the figures of docs/puzzle-mining.md that need no other engine.
 
 use std::path::Path;
 

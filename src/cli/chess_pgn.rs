@@ -4,14 +4,12 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde_json::json;
 
-use super::input::{Encoding, note_encoding, progress_bar, read_text, warn};
-use crate::chess::format::{Entry, Games, NO_GAME, describe_game, write_pgn};
-use crate::chess::packed;
-use crate::chess::rules::Letters;
-use crate::game::Options;
+use super::chess_file::{ChessFile, Reading};
+use super::input::{progress_bar, warn};
+use crate::chess::format::{Entry, describe_game, write_pgn};
 
 /// How many games are printed between two updates of the progress bar.
 const BATCH: usize = 500;
@@ -24,30 +22,13 @@ pub struct Arguments {
     #[arg(long)]
     export: bool,
     #[command(flatten)]
-    encoding: Encoding,
-    /// The language of the piece letters, in place of that in which the moves are legal
-    #[arg(long, value_name = "LANGUAGE", value_parser = Letters::ALL.map(Letters::code))]
-    letters: Option<String>,
-}
-
-/// The game of a link to chess.
-fn linked_game(link: &Options) -> Option<String> {
-    let played = [link.get("fen").unwrap_or_default(), link.get("moves").unwrap_or_default()].join("\n");
-    let unpacked = link.get(packed::PACKED).and_then(packed::read);
-    unpacked.or(link.get(packed::PLAIN).map(String::from)).or((played.len() > 1).then_some(played))
+    reading: Reading,
 }
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
-    let opened = read_text(&arguments.file, &arguments.encoding, linked_game)?;
-    if !json {
-        note_encoding(&opened);
-    }
-    let (text, encoding) = (opened.text, opened.encoding.map(|encoding| encoding.label));
-    let letters = arguments.letters.as_deref().and_then(Letters::from_code);
-    let mut games = Games::with_letters(&text, letters).zip(1..).peekable();
-    let Some((first, _)) = games.peek_mut() else { bail!("{}: {NO_GAME}", arguments.file.display()) };
-    first.warnings.splice(0..0, opened.warnings);
-    let progress = progress_bar(text.len() as u64);
+    let file = ChessFile::open(&arguments.file, &arguments.reading, json)?;
+    let mut games = file.games()?.peekable();
+    let progress = progress_bar(file.text.len() as u64);
     let mut output = BufWriter::new(std::io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     while let Some((entry, _)) = games.peek() {
@@ -68,7 +49,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
                 let line = if arguments.export {
                     write_pgn(&entry.record)
                 } else {
-                    summary(index, &entry, encoding.as_deref(), json)
+                    summary(index, &entry, file.encoding.as_deref(), json)
                 };
                 writeln!(output, "{line}")?;
             }

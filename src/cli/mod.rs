@@ -1,8 +1,10 @@
 //! The command line, one file a subcommand. Unstable as a Rust interface.
 
 mod chess_diagram;
+mod chess_file;
 mod chess_perft;
 mod chess_pgn;
+mod chess_puzzles;
 mod chess_uci;
 mod input;
 mod snake_autopilot;
@@ -29,7 +31,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum GameCommand {
-    /// Count moves, read games, draw a position, or run the engine
+    /// Count moves, read games, rate puzzles, draw a position, or run the engine
     #[command(subcommand)]
     Chess(ChessCommand),
     /// Check, solve or generate levels
@@ -48,6 +50,8 @@ enum ChessCommand {
     Perft(chess_perft::Arguments),
     /// Read the games of a PGN file and check every move
     Pgn(chess_pgn::Arguments),
+    /// List the built-in puzzles, or those of a file, with estimated ratings and themes
+    Puzzles(chess_puzzles::Arguments),
     /// Run the engine for a chess program that speaks UCI
     Uci,
 }
@@ -76,6 +80,7 @@ pub fn run() -> ExitCode {
             ChessCommand::Diagram(arguments) => chess_diagram::run(&arguments, json),
             ChessCommand::Perft(arguments) => chess_perft::run(&arguments),
             ChessCommand::Pgn(arguments) => chess_pgn::run(&arguments, json),
+            ChessCommand::Puzzles(arguments) => chess_puzzles::run(&arguments, json),
             ChessCommand::Uci => chess_uci::run(),
         },
         GameCommand::Sokoban(command) => match command {

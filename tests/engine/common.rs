@@ -1,3 +1,6 @@
+use std::io::Write;
+use std::process::{Child, Command, Output, Stdio};
+
 use gridcade::chess::engine::{Engine, Game, Limits, Unwatched, Verdict};
 use gridcade::chess::rules::{Color, Piece, Position, Role, Setup};
 use gridcade::game::Rng;
@@ -39,4 +42,17 @@ pub fn scatter(pieces: &[Piece], rng: &mut Rng) -> Position {
             return position;
         }
     }
+}
+
+/// Starts a subcommand of `gridcade chess`.
+pub fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridcade"));
+    command.arg("chess").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+pub fn run(arguments: &[&str], input: &str) -> Output {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
 }

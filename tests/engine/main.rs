@@ -5,6 +5,8 @@ mod evaluation;
 mod fen;
 mod levels;
 mod oracle;
+mod puzzles;
+mod puzzles_cli;
 mod rules;
 mod search;
 mod think;

@@ -1,21 +1,8 @@
 //! `gridcade chess uci` and `gridcade chess perft`, run as a user would.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Output, Stdio};
 
-use crate::common::{START, game};
-
-fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridcade"));
-    command.arg("chess").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-fn run(arguments: &[&str], input: &str) -> Output {
-    let mut child = start(arguments);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
-}
+use crate::common::{START, game, run, start};
 
 /// All that the engine says to some commands.
 fn talk(input: &str) -> String {

@@ -1,4 +1,4 @@
-//! The data file of puzzles, one a line. docs/puzzles.md describes it.
+//! The data file of puzzles, one a line. docs/puzzle-mining.md describes it.
 
 use std::ops::Range;
 

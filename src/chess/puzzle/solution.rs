@@ -1,6 +1,7 @@
 //! A puzzle's line, replayed for those who examine it.
 
-use super::Puzzle;
+use super::Exercise;
+use crate::chess::rules::record::NodeId;
 use crate::chess::rules::{Color, Move, Position};
 
 /// One move, with the positions around it.
@@ -44,8 +45,12 @@ impl Solution {
         Some(Solution { mistake: Some(mistake), ..Solution::new(mistake.after, moves)? })
     }
 
-    pub fn of(puzzle: &Puzzle) -> Option<Solution> {
-        Solution::after_mistake(puzzle.start, &puzzle.moves)
+    /// There is none if the author gives none.
+    pub(crate) fn of_exercise(exercise: &Exercise) -> Option<Solution> {
+        let record = &exercise.record;
+        let mistake = record.move_to(exercise.start).filter(|_| exercise.start != NodeId::START);
+        let solution = Solution::new(record.position(exercise.start), &exercise.solution())?;
+        Some(Solution { mistake: mistake.and_then(|mv| Ply::new(*record.start(), mv)), ..solution })
     }
 
     /// The position in which the solver first moves.
