@@ -1,6 +1,6 @@
 //! Picks candidates of every difficulty and theme, and keeps those that long searches confirm.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use gridcade::chess::engine::Engine;
@@ -24,10 +24,17 @@ const TWIN_PLIES: usize = 6;
 /// The puzzles so far. Those of an earlier run have no origin.
 struct Chosen {
     puzzles: Vec<(Option<Origin>, Puzzle)>,
+    /// The keys of the positions that they lead through.
+    keys: HashSet<u64>,
     per_band: usize,
 }
 
 impl Chosen {
+    fn add(&mut self, origin: Option<Origin>, puzzle: Puzzle) {
+        self.keys.extend(keys(&puzzle));
+        self.puzzles.push((origin, puzzle));
+    }
+
     fn count(&self, is_counted: impl Fn(&Puzzle) -> bool) -> usize {
         self.puzzles.iter().filter(|(_, puzzle)| is_counted(puzzle)).count()
     }
@@ -52,8 +59,16 @@ impl Chosen {
         };
         self.count(|other| other.rating / BAND == puzzle.rating / BAND) < self.per_band
             && !appeal::is_dull(puzzle)
+            && !keys(puzzle).any(|key| self.keys.contains(&key))
             && !self.puzzles.iter().any(is_twin)
     }
+}
+
+fn keys(puzzle: &Puzzle) -> impl Iterator<Item = u64> {
+    puzzle.moves.iter().scan(puzzle.start, |position, &mv| {
+        *position = position.play(mv);
+        Some(position.key())
+    })
 }
 
 /// The puzzles to add to those `known`, shuffled. `verified` keeps the long searches' results.
@@ -72,7 +87,8 @@ pub fn run(
     let mut verified: HashMap<_, _> =
         findings.into_iter().map(|finding| (finding.origin, finding.puzzle)).collect();
     let old = known.len();
-    let mut chosen = Chosen { puzzles: known.into_iter().map(|puzzle| (None, puzzle)).collect(), per_band };
+    let mut chosen = Chosen { puzzles: Vec::new(), keys: HashSet::new(), per_band };
+    known.into_iter().for_each(|puzzle| chosen.add(None, puzzle));
     for takes_any in [false, true] {
         for &(origin, ref candidate) in &candidates {
             if !(takes_any || candidate.themes.iter().any(|theme| chosen.lacks(theme)))
@@ -86,7 +102,7 @@ pub fn run(
                 verified.insert(origin, puzzle);
             }
             if let Some(puzzle) = verified[&origin].as_ref().filter(|puzzle| chosen.wants(origin, puzzle)) {
-                chosen.puzzles.push((Some(origin), puzzle.clone()));
+                chosen.add(Some(origin), puzzle.clone());
             }
         }
     }

@@ -21,9 +21,11 @@ const LONGEST_GAME: usize = 130;
 const IDLE_PLIES: u32 = 16;
 const FEWEST_MEN: u32 = 9;
 /// People attack kings, and neglect their own, far more than the engine does, and most combinations
-/// start there. So each side weighs the terms of king safety by one of these factors.
-const ATTACKING: i16 = 4;
-const CARELESS: [i16; 2] = [0, -1];
+/// start there. So the two sides weigh the terms of king safety by a pair of these factors. The calm
+/// pair reaches more endings.
+const TEMPERS: [[i16; 2]; 4] = [[4, 0], [4, -1], [4, -1], [1, 0]];
+/// With so many men on the board, a person's king stays at home.
+pub const CROWD: u32 = 22;
 const KING_SAFETY: [&str; 6] =
     ["SHELTER", "STORM", "KING_PRESSURE", "KING_HOLES", "KING_DANGER", "SAFE_CHECK"];
 
@@ -31,8 +33,8 @@ const KING_SAFETY: [&str; 6] =
 pub fn play(referee: &mut Engine, seed: u64) -> Vec<(Position, i32)> {
     let mut rng = Rng::new(seed);
     let (mut game, mut positions) = (opening(&mut rng), Vec::new());
-    let attacker = Color::ALL[rng.below(2)];
-    let mut players = [CARELESS[rng.below(CARELESS.len())], ATTACKING].map(player);
+    let first = Color::ALL[rng.below(2)];
+    let mut players = TEMPERS[rng.below(TEMPERS.len())].map(player);
     while positions.len() < LONGEST_GAME && game.outcome().is_none() {
         let position = *game.position();
         let limits = Limits { nodes: SCORING_NODES, ..Limits::NONE };
@@ -44,11 +46,30 @@ pub fn play(referee: &mut Engine, seed: u64) -> Vec<(Position, i32)> {
         positions.push((position, score));
         let levels = LEVELS[usize::from(score > -AHEAD) + usize::from(score > AHEAD)];
         let level = Level::new(levels[rng.below(levels.len())]).expect("a level");
-        let limits = level.restrict(Limits::NONE, &position, rng.next_u64());
-        let player = &mut players[usize::from(position.turn() == attacker)];
+        let limits = level.restrict(
+            Limits { candidates: habitual_moves(&position, &mut rng), ..Limits::NONE },
+            &position,
+            rng.next_u64(),
+        );
+        let player = &mut players[usize::from(position.turn() == first)];
         game.play(player.search(&game, &limits, &mut Unwatched).line[0]);
     }
     positions
+}
+
+/// People castle early and then leave the king alone, whatever else they neglect.
+fn habitual_moves(position: &Position, rng: &mut Rng) -> Vec<Move> {
+    let moves = position.legal_moves();
+    let (castles, others): (Vec<_>, Vec<_>) =
+        moves.iter().partition(|&&mv| position.castling_rook(mv).is_some());
+    if !castles.is_empty() && rng.below(2) == 0 {
+        let captures = others.into_iter().filter(|&mv| exchange(position, mv) > 0);
+        return captures.chain(castles).collect();
+    }
+    let is_free = position.in_check() || position.occupied().count() < CROWD;
+    let is_habitual =
+        |&mv: &Move| is_free || mv.from != position.king(position.turn()) || position.captured(mv).is_some();
+    others.into_iter().filter(is_habitual).chain(castles).collect()
 }
 
 /// An engine that weighs the kings' safety by a factor, and has no network to correct it.
@@ -60,10 +81,10 @@ fn player(factor: i16) -> Engine {
     Engine::with_evaluator(1, Evaluator::new(weights, Arc::new(Network::from_bytes(&[]))))
 }
 
-/// Two to five moves of a known opening.
+/// Three to five moves of a known opening.
 fn opening(rng: &mut Rng) -> Game {
     let mut game = Game::new(Position::start());
-    for _ in 0..4 + rng.below(7) {
+    for _ in 0..6 + rng.below(5) {
         if let Some(mv) = book_move(game.position(), rng.next_u64()) {
             game.play(mv);
         }

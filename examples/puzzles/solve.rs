@@ -38,6 +38,14 @@ impl Goal {
         }
     }
 
+    /// The score below which it is surely missed.
+    fn missed_below(self) -> i32 {
+        match self {
+            Goal::Win => NO_WIN,
+            Goal::Save => -NO_WIN,
+        }
+    }
+
     /// The least lead in points at which a person sees that it is reached.
     fn least_lead(self) -> i32 {
         match self {
@@ -146,8 +154,8 @@ impl Solver<'_> {
     fn stands_alone(&mut self, game: &Game, best: &Verdict) -> bool {
         let mut candidates = game.position().legal_moves();
         candidates.retain(|&other| other != best.line[0]);
-        let (limits, bar) =
-            (Limits { candidates, depth: best.depth + 2, ..Limits::NONE }, NO_WIN.min(best.score - MARGIN));
+        let limits = Limits { candidates, depth: best.depth + 2, ..Limits::NONE };
+        let bar = self.goal.missed_below().min(best.score - MARGIN);
         // Most rivals show at a glance, which spares the long search.
         let is_alone = |nodes| self.engine.reach(game, &Limits { nodes, ..limits.clone() }, bar).is_none();
         !limits.candidates.is_empty() && [self.nodes / 8, self.nodes].into_iter().all(is_alone)
