@@ -84,9 +84,10 @@ fn the_motifs_are_recognised_and_their_lookalikes_are_not() {
         // The knight attacks the king alone.
         ("4k3/7p/8/3N4/8/8/6PP/4K3 w", "d5f6 e8e7 f6h7", ""),
         ("4k3/7p/8/4n3/8/8/5PPP/4R1K1 w", "f2f4 e8d7 f4e5", "pin"),
-        ("8/7p/8/q3k3/8/8/6PP/5K1R w", "h2h4", ""),
+        // The king is not behind this knight.
+        ("6k1/7p/8/4n3/8/8/5PPP/4R1K1 w", "f2f4 g8g7 f4e5", ""),
         ("8/7p/2q5/3k4/8/8/4B1PP/6K1 w", "e2f3 d5c5 f3c6", "skewer"),
-        ("4k3/q6p/8/8/4N3/8/6PP/4R2K w", "e4c5 e8f8 c5e6", "discoveredAttack"),
+        ("4k3/3q3p/8/8/4N3/8/6PP/4R2K w", "e4c5 e8f8 c5d7", "discoveredAttack"),
         ("6k1/5ppp/8/8/8/8/8/R3K3 w", "a1a8", "backRankMate mateIn1"),
         // The other king, and no pawn, shuts this one in.
         ("6k1/8/6K1/8/8/8/8/R7 w", "a1a8", "mateIn1"),

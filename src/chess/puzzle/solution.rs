@@ -1,7 +1,6 @@
 //! A puzzle's line, replayed for those who examine it.
 
 use super::Exercise;
-use crate::chess::rules::record::NodeId;
 use crate::chess::rules::{Color, Move, Position};
 
 /// One move, with the positions around it.
@@ -48,9 +47,9 @@ impl Solution {
     /// There is none if the author gives none.
     pub(crate) fn of_exercise(exercise: &Exercise) -> Option<Solution> {
         let record = &exercise.record;
-        let mistake = record.move_to(exercise.start).filter(|_| exercise.start != NodeId::START);
+        let mistake = record.move_to(exercise.start).and_then(|mv| Ply::new(*record.start(), mv));
         let solution = Solution::new(record.position(exercise.start), &exercise.solution())?;
-        Some(Solution { mistake: mistake.and_then(|mv| Ply::new(*record.start(), mv)), ..solution })
+        Some(Solution { mistake, ..solution })
     }
 
     /// The position in which the solver first moves.
