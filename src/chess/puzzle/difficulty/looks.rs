@@ -53,7 +53,7 @@ fn king_danger(position: &Position, color: Color) -> [f32; 4] {
         count(usize::from(king.seen_by(color).rank())),
         count((ring & !own).count() as usize),
         count(besiegers.count() as usize),
-        count(ring.into_iter().filter(|&square| attackers(position, square, !color).any()).count() as usize),
+        count(ring.into_iter().filter(|&square| attackers(position, square, !color).any()).count()),
     ]
 }
 
