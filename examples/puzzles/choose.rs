@@ -1,5 +1,6 @@
 //! Picks candidates of every difficulty and theme, and keeps those that long searches confirm.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
@@ -13,6 +14,7 @@ use crate::{appeal, solve};
 
 /// The width of a band of ratings.
 pub const BAND: u16 = 200;
+/// For the rivals of each move.
 const NODES: u64 = 40_000;
 /// A theme with fewer puzzles has the first claim on a band's places.
 const SCARCE: usize = 260;
@@ -96,10 +98,10 @@ pub fn run(
             {
                 continue;
             }
-            if !verified.contains_key(&origin) {
+            if let Entry::Vacant(entry) = verified.entry(origin) {
                 let puzzle = solve::puzzle(&mut Engine::new(2), candidate.start, candidate.moves[0], NODES);
                 store.append(&[Finding { origin, puzzle: puzzle.clone() }])?;
-                verified.insert(origin, puzzle);
+                entry.insert(puzzle);
             }
             if let Some(puzzle) = verified[&origin].as_ref().filter(|puzzle| chosen.wants(origin, puzzle)) {
                 chosen.add(Some(origin), puzzle.clone());
