@@ -45,7 +45,7 @@ impl Solution {
     }
 
     /// There is none if the author gives none.
-    pub(crate) fn of_exercise(exercise: &Exercise) -> Option<Solution> {
+    pub fn of_exercise(exercise: &Exercise) -> Option<Solution> {
         let record = &exercise.record;
         let mistake = record.move_to(exercise.start).and_then(|mv| Ply::new(*record.start(), mv));
         let solution = Solution::new(record.position(exercise.start), &exercise.solution())?;
