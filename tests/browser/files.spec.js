@@ -46,13 +46,13 @@ test("a list that grows while its file is read keeps the focus and its place", a
       if (!document.querySelector("dialog[open] progress")) return;
       watcher.disconnect();
       window.titleThen = document.querySelector("#dialog-title").textContent;
-      document.querySelector("dialog input").focus();
+      document.querySelector("dialog [data-key=search]").focus();
       document.querySelector("#dialog-body").scrollTop = 200;
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
   });
   await page.setInputFiles("#open", { name: "big.pgn", mimeType: "text/plain", buffer: Buffer.from("1. e4 e5 2. Nf3 Nf6 *\n\n".repeat(30_000)) });
   await expect(arcade.locator("#dialog-title")).toHaveText("30000 games");
   expect(await page.evaluate(() => window.titleThen)).toMatch(/^[12]?\d{1,4} games/);
-  await expect(arcade.locator("dialog input")).toBeFocused();
+  await expect(arcade.locator("dialog [data-key=search]")).toBeFocused();
   await expect(arcade.locator("#dialog-body")).toHaveJSProperty("scrollTop", 200);
 });

@@ -34,8 +34,7 @@ test("Chess plays the computer, and leads to the full page for a distant friend"
   await playComputer(arcade);
   expect(wasmAsked(site)).toEqual(["chess", "chess_worker"]);
   const { moves } = await arcade.state();
-  await choose(arcade);
-  const [tab] = await Promise.all([context.waitForEvent("page"), arcade.frame.getByRole("link", { name: "Play a distant friend" }).click()]);
+  const [tab] = await Promise.all([context.waitForEvent("page"), arcade.frame.getByRole("link", { name: "Open in Gridcade" }).click()]);
   const full = await new Arcade(tab, site.url).ready();
   await full.until({ moves });
   await choose(full, "post");

@@ -24,6 +24,11 @@ test.describe("by touch", () => {
     const open = async () => (await openPost(`<iframe title="Puzzles" src="${source}" width="360" height="560" style="border:0"></iframe>`, { host: "127.0.0.1" }))[0];
     let arcade = await open();
     const task = () => arcade.locator("#task");
+    // A locator's tap would scroll the post while a button that is new takes no presses.
+    const tap = async (name) => {
+      const { x, y, width, height } = await arcade.button(name).boundingBox();
+      await arcade.tap({ x: x + width / 2, y: y + height / 2 });
+    };
     const move = async (from, to, flipped) => {
       for (const square of [from, to]) await arcade.tap(arcade.square(square, { flipped }));
     };
@@ -34,7 +39,7 @@ test.describe("by touch", () => {
     await expect(task()).toContainText("Qxe5+ fails to 4... Nxe5. Greedy.");
     await arcade.until({ moves: [], puzzle: { mistakes: 1 } });
     await move("h5", "f7");
-    await arcade.button("Next").tap();
+    await tap("Next");
 
     await arcade.until({ bottom: "black", puzzle: { index: 2 } });
     await move("b7", "b2", true);
@@ -43,15 +48,15 @@ test.describe("by touch", () => {
     arcade = await open();
     await arcade.until({ moves: ["Rb2", "Kg1"], puzzle: { index: 2, count: 3 } });
     await move("a7", "a1", true);
-    await arcade.button("Next").tap();
+    await tap("Next");
 
-    await arcade.button("Hint").tap();
+    await tap("Hint");
     await expect(task()).toContainText("Look at the knight on d5.");
     await move("d5", "c7");
     await arcade.until({ moves: ["Nc7+", "Kd7"] });
     await expect(arcade.locator("#moves")).toContainText("A fork.");
     await move("c7", "a8");
-    await arcade.button("Summary").tap();
+    await tap("Summary");
     await expect(arcade.locator("dialog")).toContainText(/3 of 3 solved.*At the first try: 1. After mistakes: 1. With help: 1./s);
     expect(await page.evaluate(() => window.heard)).toMatchObject([{ index: 2, helped: false }, { index: 3, helped: true }]);
     expect(await page.evaluate(() => scrollY), "the post stays still").toBe(0);

@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::arcade::looks::TRANSPARENT;
-use crate::game::{Color, Colors, Options, Rect, Theme, Widget};
+use crate::game::{Color, Colors, Options, Rect, Text, Theme, Widget};
 
 crate::commands! {
     pub enum Pick {
@@ -32,13 +32,14 @@ fn with_squares(chosen: Options, pair: [Color; 2]) -> Options {
     }
 }
 
-fn field(key: &str, label: crate::game::Text, color: Color) -> Widget {
-    let input = Widget::element("input").with("type", "color").with("data-key", key);
+fn swatch(key: &str, label: Text, color: Color) -> Widget {
+    let input = Widget::element("input").with("type", "color").with("data-key", key).class("swatch");
+    input.with("title", label.get()).named(label).with("value", &format!("#{}", color.digits()))
+}
+
+fn field(key: &str, label: Text, color: Color) -> Widget {
     let name = Widget::element("span").saying(label.into());
-    Widget::element("label")
-        .class("swatch")
-        .child(name)
-        .child(input.with("value", &format!("#{}", color.digits())))
+    Widget::element("label").class("colour").child(name).child(swatch(key, label, color))
 }
 
 pub fn widgets(chosen: &Options, theme: Theme, has_squares: bool) -> Vec<Widget> {
@@ -54,8 +55,8 @@ pub fn widgets(chosen: &Options, theme: Theme, has_squares: bool) -> Vec<Widget>
         let pair = squares(chosen);
         let mut row: Vec<_> = (0..SQUARES.len()).map(|index| sample(index, pair)).collect();
         row.extend([
-            field("studio-light", text::LIGHT_SQUARES, pair[0]),
-            field("studio-dark", text::DARK_SQUARES, pair[1]),
+            swatch("studio-light", text::LIGHT_SQUARES, pair[0]),
+            swatch("studio-dark", text::DARK_SQUARES, pair[1]),
         ]);
         widgets.push(Widget::row(row).class("squares").with("role", "group").named(text::SQUARES));
     }

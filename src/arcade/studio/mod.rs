@@ -10,7 +10,7 @@ use colors::Pick;
 
 use super::{Arcade, Edition};
 use crate::game::{
-    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, fingerprint, shared_text,
+    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, append, fingerprint, shared_text,
 };
 
 /// The author's choices, which hold from one post to the next.
@@ -23,9 +23,16 @@ const DIALOG_WIDTH: u32 = 860;
 const MARGINS: u32 = 60;
 const CHOICES_WIDTH: u32 = 300;
 const TWO_COLUMNS: u32 = 760;
-const PREVIEW_HEIGHT: u32 = 350;
+const PREVIEW_HEIGHT: u32 = 320;
 
 impl Arcade {
+    /// A landmark's name. Those of the preview must differ from those of the page around it.
+    pub(super) fn landmark(&self, region: Widget, name: &str) -> Widget {
+        let mut whole = String::from(if self.browser.is_preview { text::PREVIEW.get() } else { "" });
+        append(&mut whole, ": ", name);
+        if whole.is_empty() { region } else { region.named(whole) }
+    }
+
     fn studio_choices(&self) -> Options {
         Options::parse(self.env.store.get(KEY).unwrap_or_default())
     }
@@ -80,7 +87,7 @@ impl Arcade {
                 &format!("width:{width}px;height:{height}px;{}scale:{}%", embed.scheme(), percent.min(100)),
             )
             .with("src", &source);
-        let [width, height] = [width, height].map(|length| length * percent.min(100) / 100);
+        let [width, height] = [width, height].map(|length| (length * percent.min(100)).div_ceil(100));
         let stage = Widget::element("div").with("style", &format!("width:{width}px;height:{height}px"));
         let devices = [text::DESKTOP, text::PHONE].map(String::from).into();
         let device = Widget::choice("studio-device", text::PREVIEW, devices, is_phone.into());

@@ -91,7 +91,8 @@ export async function playComputer(arcade) {
 /** Shows that a game with a distant friend starts. */
 export async function playByLink(arcade) {
   await arcade.open("chess", { opponent: "human" });
-  await choose(arcade, "post");
+  // An embed has no button for it.
+  await arcade.command("post");
   await arcade.until({ remote: { kind: "post" } });
   expect(await arcade.play("Nf3")).toBe(true);
 }
