@@ -2,7 +2,7 @@
 
 use super::looks::Looks;
 use super::{Arcade, Edition, Request, settings, text};
-use crate::game::{Context, Options};
+use crate::game::{Context, Options, TO_BEAT};
 
 /// The parameters that hold for the whole page. The address keeps them in its query.
 const PAGE_PARAMETERS: [&str; 8] =
@@ -150,6 +150,7 @@ impl Arcade {
         if options.get("lang").and_then(crate::game::Lang::from_tag).is_none() {
             options.one_of("lang", &settings::LANGS);
         }
+        options.number(TO_BEAT, 0, u32::MAX.into());
         Looks::read(options);
         self.check_controls(options);
     }

@@ -7,6 +7,9 @@ crate::commands! {
         Menu = "menu",
         Help = "help",
         Share = "share",
+        ShareResult = "share:result",
+        Calendar = "calendar",
+        Statistics = "statistics",
         Embed = "embed",
         Mute = "mute",
         FullScreen = "full-screen",
@@ -25,7 +28,7 @@ crate::commands! {
 }
 
 /// What scripts may do in every game. None of these reads or destroys what is saved.
-pub const FOR_SCRIPTS: [&str; 18] = [
+pub const FOR_SCRIPTS: [&str; 21] = [
     "undo",
     "redo",
     "restart",
@@ -39,6 +42,9 @@ pub const FOR_SCRIPTS: [&str; 18] = [
     "start-over",
     "menu",
     "settings",
+    "options",
+    "calendar",
+    "statistics",
     "help",
     "embed",
     "picker",

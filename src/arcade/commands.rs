@@ -4,7 +4,7 @@ use super::command::{Command, FOR_SCRIPTS};
 use super::notice::Remedy;
 use super::state::{Errand, FrameDialog};
 use super::{Arcade, Edition, Request};
-use crate::game::{Common, Effect, Event, Reply, split_command};
+use crate::game::{Common, Effect, Event, Options, Reply, daily, split_command};
 
 impl Arcade {
     /// Runs a button's command, `name` or `name:argument`.
@@ -30,12 +30,14 @@ impl Arcade {
         if self.dialog == Some(FrameDialog::Menu) && !keeps_menu {
             self.show_dialog(None);
         }
-        if self.list_command(event) {
+        if self.list_command(event) || self.daily_command(event) {
             return Reply::Changed;
         }
         match (own, common) {
             (Some(command), _) => return self.own_command(command),
             (_, Some(Common::Settings)) => self.show_dialog(Some(FrameDialog::Settings)),
+            (_, Some(Common::Choices)) if self.view().choices.is_empty() => return Reply::Ignored,
+            (_, Some(Common::Choices)) => self.show_dialog(Some(FrameDialog::Choices)),
             (_, Some(Common::Close)) if self.dialog.is_some() => self.show_dialog(None),
             (_, Some(Common::Dismiss)) => self.notice.clear(),
             (_, Some(Common::OpenFile)) => self.request(Effect::ChooseFile),
@@ -63,6 +65,12 @@ impl Arcade {
             Command::Menu => self.show_dialog(Some(FrameDialog::Menu)),
             Command::Help => self.show_dialog(Some(FrameDialog::Help)),
             Command::Share => self.show_dialog(Some(FrameDialog::Share)),
+            Command::ShareResult => self.share_result(),
+            Command::Calendar => self.show_dialog(Some(FrameDialog::Calendar(self.env.today()))),
+            Command::Statistics => {
+                self.show_dialog(Some(FrameDialog::Statistics(Vec::new())));
+                self.update_statistics();
+            }
             Command::Embed => self.show_dialog(Some(FrameDialog::Embed)),
             Command::MyGames if self.current.is_none() => return Reply::Ignored,
             Command::MyGames => self.show_list(),
@@ -98,6 +106,11 @@ impl Arcade {
 
     fn pick(&mut self, index: Option<usize>) {
         self.notice.clear();
+        // On the picker the games of the day have buttons of their own.
+        let is_at_daily = |&index: &usize| self.slots[index].address.get(daily::PARAMETER).is_some();
+        if let Some(index) = index.filter(|_| self.current.is_none()).filter(is_at_daily) {
+            self.follow_link(index, &Options::default());
+        }
         self.go_to(index);
         self.requests.push(Request::FocusBoard);
     }

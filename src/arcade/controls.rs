@@ -39,7 +39,7 @@ impl Arcade {
         }
     }
 
-    fn chosen_controls(&self) -> Option<&str> {
+    pub(super) fn chosen_controls(&self) -> Option<&str> {
         self.page_options
             .get("controls")
             .filter(|list| names(list).next().is_some() && self.current.is_some())
@@ -55,7 +55,7 @@ impl Arcade {
         let leads_away = |widget: &Widget| {
             widget.has_class("for-full-page") || has_start && widget.has_class("leaves-start")
         };
-        let parts = [&mut view.toolbar, &mut view.panel, &mut view.menu, &mut view.settings];
+        let parts = [&mut view.toolbar, &mut view.panel, &mut view.menu, &mut view.choices];
         for widgets in parts.into_iter().chain(view.dialog.as_mut().map(|dialog| &mut dialog.body)) {
             Widget::extract(widgets, &leads_away);
         }

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::state::FrameDialog;
-use super::{Arcade, text};
+use super::{Arcade, result, statistics, text, today};
 use crate::game::{
     Away, Common, Dialog, Event, Icon, Options, Purpose, Reply, Screen, View, Widget, shared_text,
 };
@@ -39,7 +39,15 @@ impl Arcade {
         let Some(dialog) = &self.dialog else { return view.dialog.take() };
         Some(match dialog {
             FrameDialog::Menu => Dialog::new(text::MENU, self.menu(view)),
-            FrameDialog::Settings => Dialog::new(text::SETTINGS, self.settings_dialog(view)),
+            FrameDialog::Settings => Dialog::new(text::SETTINGS, self.settings_dialog()),
+            FrameDialog::Choices => {
+                let title = way_to_choices(view).and_then(|button| button.children.last());
+                let title = title.map_or(text::OPTIONS.into(), |label| label.text.clone());
+                Dialog::new(title, std::mem::take(&mut view.choices))
+            }
+            FrameDialog::Calendar(day) => self.calendar(*day),
+            FrameDialog::Statistics(sections) => statistics::dialog(sections),
+            FrameDialog::Result(text) => result::dialog(text),
             FrameDialog::Help => Dialog::new(text::HELP, self.help()),
             FrameDialog::Share => {
                 let (url, mut body) = (self.address_of(|screen| screen.link(Purpose::Share)), Vec::new());
@@ -69,46 +77,57 @@ impl Arcade {
         })
     }
 
-    /// Those that lead to the player's games and files, and those that every menu ends with.
-    pub(super) fn frame_buttons(&self) -> [Vec<Widget>; 2] {
+    /// Those about the game on screen, those that lead to the player's records, and those that every menu ends with.
+    pub(super) fn frame_buttons(&self) -> [Vec<Widget>; 3] {
         let (sound_icon, sound_label) =
             if self.settings.sound { (Icon::SOUND, text::MUTE) } else { (Icon::MUTED, text::UNMUTE) };
         let offer =
             |is_offered: bool, command, icon, label| is_offered.then(|| Widget::action(command, icon, label));
-        let own = [
-            offer(self.authors_start().is_some(), Command::StartOver, Icon::FIRST, text::START_OVER),
-            offer(self.current.is_some(), Command::MyGames, Icon::CLOCK, text::MY_GAMES),
-            self.file_button(),
+        let groups = [
+            vec![
+                offer(self.authors_start().is_some(), Command::StartOver, Icon::FIRST, text::START_OVER),
+                self.file_button(),
+            ],
+            vec![
+                offer(self.current.is_some(), Command::MyGames, Icon::CLOCK, text::MY_GAMES),
+                offer(self.has_dailies(), Command::Calendar, Icon::CALENDAR, today::DAILIES),
+                offer(self.has_picker, Command::Statistics, Icon::CHART, text::STATISTICS),
+            ],
+            vec![
+                offer(self.has_site(), Command::Share, Icon::SHARE, shared_text::SHARE),
+                offer(!self.env.embedded, Command::Embed, Icon::EMBED, text::EMBED),
+                offer(true, Command::Mute, sound_icon, sound_label),
+                offer(self.browser.can_full_screen, Command::FullScreen, Icon::EXPAND, text::FULL_SCREEN),
+                Some(Widget::action(Common::Settings, Icon::SETTINGS, text::SETTINGS)),
+                offer(true, Command::Help, Icon::HELP, text::HELP),
+            ],
         ];
-        let common = [
-            offer(self.has_site(), Command::Share, Icon::SHARE, shared_text::SHARE),
-            offer(!self.env.embedded, Command::Embed, Icon::EMBED, text::EMBED),
-            offer(true, Command::Mute, sound_icon, sound_label),
-            offer(self.browser.can_full_screen, Command::FullScreen, Icon::EXPAND, text::FULL_SCREEN),
-            Some(Widget::action(Common::Settings, Icon::SETTINGS, text::SETTINGS)),
-            offer(true, Command::Help, Icon::HELP, text::HELP),
-        ];
-        [own.into_iter().flatten().collect(), common.into_iter().flatten().collect()]
+        groups.map(|group| group.into_iter().flatten().collect())
     }
 
     fn menu(&self, view: &mut View) -> Vec<Widget> {
-        let [mut own, common] = self.frame_buttons();
-        // The game's own go between the way back and the others.
-        let at = usize::from(self.authors_start().is_some());
-        own.splice(at..at, std::mem::take(&mut view.menu));
-        let groups = [("drawer", std::mem::take(&mut view.panel)), ("menu", own), ("menu", common)];
-        let group = |(class, widgets)| Widget::column(widgets).class(class);
+        let [mut this_game, records, common] = self.frame_buttons();
+        let needs_way = !view.choices.is_empty() && way_to_choices(view).is_none();
+        let (mut own, mut drawer) = (std::mem::take(&mut view.menu), std::mem::take(&mut view.panel));
+        own.retain(|button| button.attribute("aria-disabled").is_none());
+        drawer.retain(|part| !part.has_class("vacant"));
+        let elsewhere = Widget::extract(&mut own, &|it| it.has_class("for-full-page") || it.has_class("leaves-start"));
+        this_game.append(&mut own);
+        this_game.extend(needs_way.then(|| Widget::action(Common::Choices, Icon::SETTINGS, text::OPTIONS)));
+        let mut groups = [this_game, elsewhere];
+        if groups.iter().all(|group| !group.is_empty()) {
+            for (group, title) in groups.iter_mut().zip([text::THIS_GAME, text::SOMETHING_ELSE]) {
+                group.insert(0, Widget::heading(title));
+            }
+        }
+        let [this_game, elsewhere] = groups;
+        let groups = [("drawer", drawer), ("menu", this_game), ("menu", elsewhere), ("menu tiles", [records, common].concat())];
+        let group = |(class, widgets)| Widget::element("div").class("column").class(class).holding(widgets);
         groups.into_iter().filter(|group| !group.1.is_empty()).map(group).collect()
     }
 
-    fn settings_dialog(&self, view: &mut View) -> Vec<Widget> {
-        let mut body = Vec::new();
-        if let Some(index) = self.current.filter(|_| !view.settings.is_empty()) {
-            body.push(Widget::heading(self.slots[index].game.name()));
-            body.append(&mut view.settings);
-            body.push(Widget::heading(text::ALL_GAMES));
-        }
-        body.append(&mut self.setting_widgets());
+    fn settings_dialog(&self) -> Vec<Widget> {
+        let mut body = self.setting_widgets();
         body.push(Widget::heading(text::YOUR_DATA));
         let mut data = vec![Widget::action(Command::Export, Icon::DOWNLOAD, text::EXPORT)];
         data.extend((!self.env.embedded).then(|| Widget::action(Common::OpenFile, Icon::OPEN, text::IMPORT)));
@@ -124,4 +143,8 @@ impl Arcade {
         };
         paragraphs.into_iter().map(Widget::text).collect()
     }
+}
+
+fn way_to_choices(view: &View) -> Option<&Widget> {
+    view.toolbar.iter().chain(&view.menu).find(|button| button.has_class("opens-choices"))
 }

@@ -6,6 +6,7 @@ use crate::game::{Away, Command, Context, Effect, Event, Phase, Rect, Reply};
 impl Arcade {
     /// Takes an event for whatever is on screen.
     pub fn handle(&mut self, event: &Event) -> Reply {
+        self.keep_time();
         let is_play =
             matches!(event, Event::Key(_) | Event::Steer { .. } | Event::Pointer(_) | Event::Play(_));
         if let Event::Away(Away::Hidden) | Event::Back(Away::Hidden) = event {
@@ -151,6 +152,7 @@ impl Arcade {
             self.current = index;
             self.turn_to_game(true);
             self.tell_current(&Event::Back(Away::Hidden));
+            self.keep_time();
         }
         self.damage = Reply::Changed;
     }

@@ -3,19 +3,10 @@
 use super::places::is_resumed;
 use super::slot::Layer;
 use super::{Arcade, Request};
-use crate::game::{Away, Effect, Event, Kept, Options, Reply, Save, Status, Store, kept_shelf};
+use crate::game::{Away, Effect, Event, Kept, Options, Reply, Save, Status, Store, kept_shelf, latest_first};
 
 /// How many of each game's are kept, beside those that [`Arcade::trim`] spares.
 const MOST_KEPT: usize = 500;
-
-/// A game's kept games with their ids, the latest first.
-pub fn latest_first<'a>(games: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<(&'a str, Kept<'a>)> {
-    let mut latest: Vec<(&str, Kept)> = Vec::new();
-    for (id, kept) in games.filter_map(|(id, value)| Some((id, Kept::read(value)?))) {
-        latest.insert(latest.partition_point(|other| other.1.time > kept.time), (id, kept));
-    }
-    latest
-}
 
 /// The key of the game under this prefix that has this very record.
 fn find(store: &Store, prefix: &str, record: &str, blank_too: bool) -> Option<String> {

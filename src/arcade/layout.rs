@@ -73,6 +73,18 @@ impl Arrangement {
         }
     }
 
+    /// Whether a list of moves stays in sight beside the result card, which takes its room.
+    pub fn has_room_beside_result(self, viewport: Rect, emphasis: Emphasis) -> bool {
+        let least_height = match self {
+            Self::Side => 380.0,
+            Self::Tall if emphasis != Emphasis::Board => 740.0,
+            Self::Square => 440.0,
+            Self::Small => return false,
+            _ => 0.0,
+        };
+        viewport.height >= least_height
+    }
+
     fn has_room_beside_moves(self, widget: &Widget, viewport: Rect) -> bool {
         let height_for_all = match self {
             _ if widget.has_class("tucked-away") => return false,

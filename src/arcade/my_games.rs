@@ -1,9 +1,8 @@
 //! "My games": the list of the open game's kept games, and the details of one.
 
-use super::keeping::latest_first;
 use super::state::{FrameDialog, GameList};
 use super::{Arcade, Request, backup, text};
-use crate::game::{self, append, date_text, fingerprint, kept_shelf, shared_text, start_of};
+use crate::game::{self, append, date_text, fingerprint, kept_shelf, latest_first, shared_text, start_of};
 use crate::game::{
     Common, Context, Cover, Dialog, Effect, Env, Event, Icon, Kept, Rect, Screen, Store, Summary, Widget,
 };

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::controls::FULL_PAGE;
 use super::layout::Arrangement;
 use super::slot::Slot;
-use super::{Arcade, text};
+use super::{Arcade, result, text};
 use crate::game::{Emphasis, Icon, Lang, Theme, Widget, shared_text};
 
 /// The page at one moment.
@@ -29,12 +29,14 @@ impl Arcade {
     pub fn page(&self) -> Page {
         let mut view = self.view();
         let pad_side = self.settings.pad_side().filter(|_| view.pad && self.env.device.touch);
+        let (result, is_good_result) = self.result_card(&mut view);
         let fills_a_column = self.current.is_none() || pad_side.is_some() || !view.panel.is_empty();
         let viewport = self.browser.viewport;
         let arrangement = Arrangement::of_game(viewport, view.emphasis, fills_a_column);
         let mut panel = Vec::new();
         for widget in std::mem::take(&mut view.panel) {
-            if arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some()) {
+            let is_displaced = !result.is_empty() && !arrangement.has_room_beside_result(viewport, view.emphasis);
+            if !is_displaced && arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some()) {
                 panel.push(widget);
             } else if !widget.has_class("stand-in") {
                 view.panel.push(widget);
@@ -54,6 +56,7 @@ impl Arcade {
             ("no-picker", !self.has_picker),
             ("over-board", view.labels_over_board),
             ("has-panel", !panel.is_empty()),
+            ("has-result", !result.is_empty()),
             ("has-moves", matches!(view.emphasis, Emphasis::Moves | Emphasis::Prose)),
             ("has-prose", view.emphasis == Emphasis::Prose),
             ("dialog-aside", dialog.as_ref().is_some_and(|dialog| dialog.is_beside_board)),
@@ -89,12 +92,14 @@ impl Arcade {
             ("home", Widget::default().named(["Gridcade: ", text::ALL_GAMES.get()].concat())),
             ("tagline", saying(text::TAGLINE.into())),
             ("picker", holding(self.picker()).named(text::GAMES)),
+            ("today", holding(self.today()).named(text::TODAY)),
             ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { "" })),
             ("best", saying(view.best)),
             ("message", holding(message_lines(&view.message))),
             ("hint", saying(if view.message.is_empty() { view.hint } else { String::new() })),
             ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
             ("squares", holding(view.squares.into_iter().collect())),
+            ("result", holding(result).named(result::RESULT).class(if is_good_result { "good" } else { "" })),
             ("panel", holding(panel).named(text::DETAILS)),
             ("toolbar", holding(self.toolbar(view.toolbar, arrangement, view.has_costly_link))),
             ("pad", Widget::default().named(text::PAD)),

@@ -100,6 +100,7 @@ impl Arcade {
             self.follow_store(index);
         }
         self.update_list();
+        self.update_statistics();
     }
 
     pub(super) fn erase(&mut self) {

@@ -40,6 +40,8 @@ pub struct Slot {
     pub detour: Option<Options>,
     /// The options whose file it waits for, and whether fetching that has failed.
     pub awaited: Option<(Options, bool)>,
+    /// The day on which it was opened, or last on screen.
+    pub day: u32,
     /// The store has changed under its screens.
     pub is_stale: bool,
     /// That was another tab's doing.
@@ -59,6 +61,7 @@ impl Slot {
             has_moved_on: false,
             detour: None,
             awaited: None,
+            day: 0,
             is_stale: false,
             has_heard_a_tab: false,
             is_following: false,

@@ -89,6 +89,7 @@ impl Arcade {
         let slot = &mut self.slots[index];
         let (given, sets_up) = (options.only(slot.game.parameters()), slot.game.sets_up(options, &self.env));
         let own = Options::default();
+        slot.day = self.env.today();
         let link = if sets_up { options } else { &own };
         slot.address = link.only(slot.game.parameters());
         slot.detour = (!sets_up && !given.is_empty()).then(|| given.clone());

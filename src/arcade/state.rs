@@ -8,7 +8,7 @@ use super::storage::{LocalStorage, Storage};
 use crate::game::file::{Encoding, File, Opened};
 use crate::game::{
     Cover, Effect, Env, Game, Lang, Millis, Options, Pager, Painter, Reply, Screen, State, Summary, Task,
-    View,
+    View, Widget,
 };
 
 /// The player's choices for the whole page.
@@ -30,6 +30,14 @@ pub struct Settings {
 pub enum FrameDialog {
     Menu,
     Settings,
+    /// The game's own.
+    Choices,
+    /// With the chosen day.
+    Calendar(u32),
+    /// With each game's section.
+    Statistics(Vec<Widget>),
+    /// With the lines that tell of it.
+    Result(String),
     Help,
     Share,
     Embed,
@@ -97,6 +105,8 @@ pub struct Arcade {
     /// An embed of one game has no picker.
     pub(super) has_picker: bool,
     pub(super) is_hidden: bool,
+    /// The local time that it last saw, in minutes.
+    pub(super) minute: u32,
     pub(super) settings: Settings,
     pub(super) storage: Storage,
     pub(super) saving: Saving,
@@ -127,6 +137,7 @@ impl Arcade {
             page_options: Options::default(),
             has_picker: true,
             is_hidden: false,
+            minute: 0,
             settings: Settings::default(),
             storage,
             saving: Saving::default(),

@@ -19,6 +19,11 @@ crate::texts! {
 
     MENU = "Menu" | "Menu" | "Menú";
     SETTINGS = "Settings" | "Ajustes" | "Ajustes";
+    OPTIONS = "Game options" | "Opções do jogo" | "Opciones del juego";
+    CALENDAR = "Calendar" | "Calendário" | "Calendario";
+    STATISTICS = "Statistics" | "Estatísticas" | "Estadísticas";
+    THIS_GAME = "This game" | "Este jogo" | "Esta partida";
+    SOMETHING_ELSE = "Something else" | "Outra coisa" | "Otra cosa";
     HELP = "Help" | "Ajuda" | "Ayuda";
     EMBED = "Embed" | "Incorporar" | "Insertar";
     FULL_SCREEN = "Full screen" | "Tela cheia" | "Pantalla completa";

@@ -12,7 +12,7 @@ use super::ui::play::ChessScreen;
 use super::ui::puzzles::{self, PuzzleScreen};
 use super::ui::text::{START_BY_MOUSE, START_BY_TOUCH};
 use crate::game::{
-    Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text, Upgrade, own_record,
+    Context, Env, Game, Layout, Options, Painter, Rect, Screen, Store, Text, Upgrade, Widget, own_record,
 };
 
 crate::texts! {
@@ -51,7 +51,7 @@ const PARAMETERS: [&str; play::PARAMETERS.len() + distant::PARAMETERS.len() + pu
     all
 };
 
-const SCRIPT_COMMANDS: [&str; 36] = [
+const SCRIPT_COMMANDS: [&str; 37] = [
     "first",
     "previous",
     "next",
@@ -77,6 +77,7 @@ const SCRIPT_COMMANDS: [&str; 36] = [
     "read",
     "annotate",
     "puzzles",
+    "daily",
     "learn",
     "skip",
     "overview",
@@ -123,13 +124,13 @@ impl Game for Chess {
 
     fn sets_up(&self, options: &Options, env: &Env) -> bool {
         options.only(&distant::PARAMETERS).is_empty()
-            && (puzzles::sets_up(options) || play::sets_up(options, env))
+            && (puzzles::sets_up(options, env) || play::sets_up(options, env))
     }
 
     fn resume(&self, record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Some(match Diagram::read(record) {
             Some(diagram) => Box::new(Editor::new(diagram)),
-            None if puzzles::is_kept_as(record) => Box::new(PuzzleScreen::resume(record, cx)?),
+            None if puzzles::is_kept_as(record) => Box::new(PuzzleScreen::resume(record, link, cx)?),
             None => Box::new(ChessScreen::resume(self.distant, record, link, cx)?),
         })
     }
@@ -185,6 +186,14 @@ impl Game for Chess {
         record.map_or(INVITATION.into(), |record| {
             UNDER_WAY.with(&[&record.position(record.end()).move_number()])
         })
+    }
+
+    fn daily_name(&self) -> Option<Text> {
+        Some(puzzles::DAILY)
+    }
+
+    fn statistics(&self, env: &Env) -> Vec<Widget> {
+        super::ui::statistics::widgets(env)
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {

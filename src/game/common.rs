@@ -6,6 +6,7 @@ crate::commands! {
         Close = "close",
         Dismiss = "dismiss",
         Settings = "settings",
+        Choices = "options",
         OpenFile = "open-file",
         CopyText(String) = "copy-text",
         SendLink(String) = "send-link",

@@ -116,6 +116,12 @@ pub enum Effect {
     Copy(String),
     /// Offer a link through the device's share sheet or, lacking one, copy it.
     ShareLink(String),
+    /// Offer a text through the share sheet, with this area of a picture where it takes one.
+    ShareResult {
+        text: String,
+        picture: Painter,
+        area: Rect,
+    },
     Download {
         name: String,
         text: String,

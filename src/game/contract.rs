@@ -1,7 +1,7 @@
 //! What a game must provide to run in the frame.
 
 use super::{
-    Context, Dialog, Env, Event, Layout, Options, Painter, Rect, Save, Store, Text, Upgrade, Widget,
+    Boast, Context, Dialog, Env, Event, Layout, Measure, Options, Painter, Rect, ResultCard, Save, Store, Text, Upgrade, Widget,
 };
 
 /// A game, apart from any one round of it.
@@ -49,6 +49,16 @@ pub trait Game {
 
     /// A line for its card: the player's progress, or what the game is to a newcomer.
     fn progress(&self, store: &Store) -> String;
+
+    /// What its game of the day is called, if it has one. It then opens the links of [`daily`](super::daily).
+    fn daily_name(&self) -> Option<Text> {
+        None
+    }
+
+    /// Its part of the statistics, worked out from what is kept. Nothing for a game that was never played.
+    fn statistics(&self, _env: &Env) -> Vec<Widget> {
+        Vec::new()
+    }
 
     /// Its aim and the controls of this device, a short paragraph each.
     fn help(&self, env: &Env) -> Vec<Text>;
@@ -117,6 +127,11 @@ pub trait Screen {
     /// What the event `over` says of a game that has ended.
     fn outcome(&self) -> Outcome {
         Outcome::default()
+    }
+
+    /// What the player may tell others of the result on the card.
+    fn boast(&self, _env: &Env) -> Option<Boast> {
+        None
     }
 
     /// The link parameters, but for `game`, that open what is on screen.
@@ -259,8 +274,11 @@ pub struct View {
     /// The game's buttons in the menu, which closes on a press. The frame adds Share, Embed,
     /// Settings and Help.
     pub menu: Vec<Widget>,
-    /// The game's part of the settings dialog.
-    pub settings: Vec<Widget>,
+    /// The game's own choices. The menu leads to them, unless it has a [`Widget::opens_choices`].
+    pub choices: Vec<Widget>,
+    /// The card after a game. It says the first line of the message in its own way.
+    pub result: Option<ResultCard>,
+    pub measure: Option<Measure>,
     /// Further choices in the share dialog, below the link.
     pub sharing: Vec<Widget>,
     /// The button that gives a file to send, where the link is too long for a message.

@@ -56,6 +56,21 @@ pub fn own_record<'a>(game: &str, store: &'a Store) -> Option<&'a str> {
     Some(Kept::read(store.get(&(kept_shelf(game) + id))?)?.record)
 }
 
+/// A game's kept games with their ids, the latest first.
+pub fn latest_first<'a>(games: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<(&'a str, Kept<'a>)> {
+    let mut latest: Vec<(&str, Kept)> = Vec::new();
+    for (id, kept) in games.filter_map(|(id, value)| Some((id, Kept::read(value)?))) {
+        latest.insert(latest.partition_point(|other| other.1.time > kept.time), (id, kept));
+    }
+    latest
+}
+
+/// The records of all that is in "My games", the latest first. Those in the archive are sent for.
+pub fn kept_records<'a>(game: &str, store: &'a Store) -> impl Iterator<Item = &'a str> + use<'a> {
+    let games = latest_first(store.under(&kept_shelf(game))).into_iter();
+    games.filter(|game| !game.1.is_blank).map(|game| game.1.record)
+}
+
 /// A kept game as it is stored: a line of parameters, then its record.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Kept<'a> {

@@ -59,6 +59,11 @@ impl Painter {
         &self.marks
     }
 
+    /// Paints another picture's marks.
+    pub fn include(&mut self, picture: &Self) {
+        self.marks.extend_from_slice(&picture.marks);
+    }
+
     pub fn fill(&mut self, shape: Shape, color: Color) {
         self.marks.push(Mark::Shape(shape, Ink::Fill(color)));
     }

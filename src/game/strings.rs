@@ -24,3 +24,14 @@ pub fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
         || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
+
+/// The lines of two texts, once each, in the order of their ranks. One that has none is kept too.
+pub fn join_lines(kept: &str, incoming: &str, rank: &dyn Fn(&str) -> Option<u64>) -> String {
+    let mut lines = Vec::new();
+    for line in kept.lines().chain(incoming.lines()).map(|line| (rank(line), line)) {
+        if let Err(place) = lines.binary_search(&line) {
+            lines.insert(place, line);
+        }
+    }
+    lines.iter().map(|line| line.1).collect::<Vec<_>>().join("\n")
+}

@@ -97,6 +97,11 @@ impl Text {
         self.0.split('\0').nth(Lang::current() as usize).unwrap_or_default()
     }
 
+    /// One of a row's items, which have semicolons between them.
+    pub fn item(self, index: usize) -> &'static str {
+        self.get().split(';').nth(index).unwrap_or_default()
+    }
+
     /// The text with its placeholders filled.
     pub fn with(self, arguments: &[&dyn Display]) -> String {
         let mut pieces = self.get().split('{');

@@ -277,6 +277,16 @@ impl Widget {
         self.class("leaves-start")
     }
 
+    /// The game's own way to its [choices](super::View::choices), whose dialog takes its name.
+    pub fn opens_choices(self) -> Self {
+        self.class("opens-choices")
+    }
+
+    /// A part of the panel that is of no use yet. It is unseen, but keeps its room, so that the board stays still.
+    pub fn vacant(self, is_vacant: bool) -> Self {
+        if is_vacant { self.class("vacant") } else { self }
+    }
+
     /// A button that stays in place, and in the tab order, but does nothing for now.
     pub fn disabled(self, disabled: bool) -> Self {
         if disabled { self.with("aria-disabled", "true") } else { self }

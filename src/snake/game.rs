@@ -1,8 +1,8 @@
 //! Snake as the frame sees it.
 
 use super::saves;
-use super::ui::{paint, screen, session, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade};
+use super::ui::{paint, result, screen, session, text};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade, Widget};
 
 pub struct Snake;
 
@@ -49,6 +49,14 @@ impl Game for Snake {
 
     fn progress(&self, store: &Store) -> String {
         saves::best_of_all(store).map_or(text::PITCH.into(), |best| text::BEST.with(&[&best]))
+    }
+
+    fn daily_name(&self) -> Option<Text> {
+        Some(text::DAILY_NAME)
+    }
+
+    fn statistics(&self, env: &Env) -> Vec<Widget> {
+        result::statistics(env)
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {

@@ -8,8 +8,8 @@ use super::saves::library::{Set, built_in_count};
 use super::saves::old;
 use super::ui::editor::Editor;
 use super::ui::screen::SokobanScreen;
-use super::ui::{link, paint, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade, file};
+use super::ui::{link, paint, statistics, text};
+use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade, Widget, daily, file};
 
 const CARD_BOARD: &str = "######|#  . #|#@$ *#|#    #|######";
 
@@ -28,8 +28,8 @@ impl Game for Sokoban {
         link::PARAMETERS
     }
 
-    fn sets_up(&self, options: &Options, _: &Env) -> bool {
-        link::read(options).is_some()
+    fn sets_up(&self, options: &Options, env: &Env) -> bool {
+        daily::day_of(options, env).is_some() || link::read(options).is_some()
     }
 
     fn open(&self, options: &Options, cx: &mut Context) -> Box<dyn Screen> {
@@ -39,10 +39,14 @@ impl Game for Sokoban {
 
     fn resume(&self, record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Box<dyn Screen>> {
         link.into_iter().for_each(|link| link::keep_set(link, cx));
-        Some(match Drawing::read(record) {
-            Some(drawing) => Box::new(Editor::new(drawing, cx)),
-            None => Box::new(SokobanScreen::new(LevelInPlay::read(record, cx)?)),
-        })
+        if let Some(drawing) = Drawing::read(record) {
+            return Some(Box::new(Editor::new(drawing, cx)));
+        }
+        let game = LevelInPlay::read(record, cx)?;
+        let is_another_days = |link: &&Options| daily::day_of(link, cx).is_some_and(|day| game.set.day() != Some(day));
+        let Some(link) = link.filter(is_another_days) else { return Some(Box::new(SokobanScreen::new(game))) };
+        cx.begin();
+        Some(self.open(link, cx))
     }
 
     fn continues(&self, later: &str, earlier: &str) -> bool {
@@ -77,6 +81,14 @@ impl Game for Sokoban {
             0_usize => text::PITCH.into(),
             solved => text::PROGRESS.with(&[&solved, &built_in_count()]),
         }
+    }
+
+    fn daily_name(&self) -> Option<Text> {
+        Some(text::DAILY_NAME)
+    }
+
+    fn statistics(&self, env: &Env) -> Vec<Widget> {
+        statistics::widgets(&env.store)
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {

@@ -18,7 +18,7 @@ pub fn env() -> Env {
         reduced_motion: matches(STILL),
         page_url: full_page(),
         has_relay: relay().is_some(),
-        utc_offset: -js_sys::Date::new_0().get_timezone_offset() as i32,
+        ..Device::default()
     };
     let entropy = |bytes: &mut [u8]| {
         js::window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(bytes)).unwrap_throw();

@@ -29,10 +29,24 @@ pub fn with_app(work: &mut dyn FnMut(&mut App)) {
         {
             app.arcade.env.now = app.arcade.env.now.max(js::now());
             app.arcade.env.wall_clock = js_sys::Date::now();
+            app.arcade.env.device.utc_offset = utc_offset();
+            app.arcade.keep_time();
             work(app);
             app.settle();
         }
     });
+}
+
+/// It changes with summer time, and on a journey.
+fn utc_offset() -> i32 {
+    -js_sys::Date::new_0().get_timezone_offset() as i32
+}
+
+/// Wakes the app at each full minute, for the countdown and for midnight.
+pub fn watch_the_clock() {
+    const MINUTE: u64 = 60_000;
+    let delay = MINUTE - js_sys::Date::now() as u64 % MINUTE;
+    js::Timer::default().set(delay as f64, &callback(|_, _| watch_the_clock()));
 }
 
 /// A JavaScript function that runs `work` on its first argument.

@@ -152,11 +152,19 @@ pub fn copy(text: String) {
 
 /// Offers a link through the device's share sheet, or else copies it.
 pub fn share(url: String) {
-    let (navigator, data) = (js::window().navigator(), js::object(&[("url", &url.as_str().into())]));
-    if js::call(&navigator, "canShare", &[&data]) == Some(JsValue::TRUE) {
+    share_first_of(vec![js::object(&[("url", &url.as_str().into())])], url);
+}
+
+/// Gives the share sheet the first offer that it takes. If it takes none, the text is copied.
+pub fn share_first_of(offers: Vec<JsValue>, text: String) {
+    let navigator = js::window().navigator();
+    // A sheet that can't be asked takes what every sheet does, which comes last.
+    let is_taken = |offer: &&JsValue| js::call(&navigator, "canShare", &[offer]) == Some(JsValue::TRUE);
+    let can_ask = js::get(&navigator, "canShare").is_truthy();
+    let offer = if can_ask { offers.iter().find(is_taken) } else { offers.last() };
+    match offer.and_then(|offer| js::call(&navigator, "share", &[offer])) {
         // Closing the sheet rejects the promise, and is no failure.
-        events::when_settled(js::call(&navigator, "share", &[&data]), |_, _| {});
-    } else {
-        copy(url);
+        Some(sharing) => events::when_settled(Some(sharing), |_, _| {}),
+        None => copy(text),
     }
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 
 use super::app::App;
 use super::events::{self, callback};
-use super::{browser, files, js, storage};
+use super::{browser, files, js, pictures, storage};
 use crate::arcade::Request;
 use crate::game::{Effect, Event};
 
@@ -82,6 +82,7 @@ impl App {
             Effect::Disconnect => self.disconnect(game),
             Effect::Copy(text) => files::copy(text),
             Effect::ShareLink(url) => files::share(url),
+            Effect::ShareResult { text, picture, area } => pictures::share(text, &picture, area),
             Effect::Download { name, text } => self.download(&name, text),
             Effect::DownloadPicture { name, picture, area, scale } => {
                 self.download_picture(&name, &picture, area, scale)

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::app::App;
 use super::events::with_app;
 use super::js;
-use crate::game::{Event, Options, Reply, State, Status, Value};
+use crate::game::{Event, Options, Reply, State, Status, Value, daily};
 
 const CALLS: [&str; 6] = ["state", "open", "play", "command", "height", "listen"];
 
@@ -140,6 +140,7 @@ impl App {
             ("game", self.arcade.game().into()),
             ("status", state.status.name().into()),
             ("score", state.score.into()),
+            ("streak", daily::streak(&self.arcade.env).into()),
             ("view", Value::Object(view)),
         ];
         fields.extend(state.fields);

@@ -36,6 +36,7 @@ pub fn start(games: &[&'static dyn Game]) {
     files::listen();
     gamepad::listen();
     storage::listen();
+    events::watch_the_clock();
     js::Timer::default().set(PATIENCE_MILLIS, &callback(|app, _| app.publish()));
     with_app(&mut |app| app.parent.is_due = true);
 }

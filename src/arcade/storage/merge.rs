@@ -1,7 +1,7 @@
 //! Two values for one key: which stands, and what is kept beside it.
 
 use super::layout::{hash, is_kept};
-use crate::game::{Env, Game, Kept, Store};
+use crate::game::{Env, Game, Kept, Store, daily};
 
 /// Where a value comes from that meets this tab's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,8 @@ pub fn merge(game: Option<&dyn Game>, key: &str, theirs: &str, origin: Origin, e
     }
     let caught_up =
         |game: &dyn Game| (origin == Origin::Import).then(|| game.catch_up(key, ours, theirs, env))?;
-    match game.and_then(|game| game.merge(key, ours, theirs).or_else(|| caught_up(game))) {
+    let by_game = || game.and_then(|game| game.merge(key, ours, theirs).or_else(|| caught_up(game)));
+    match daily::merge(key, ours, theirs).or_else(by_game) {
         Some(value) => only(value),
         None if origin == Origin::Later => only(theirs.into()),
         None => Merged { values: Vec::new(), is_left_out: true },

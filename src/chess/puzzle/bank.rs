@@ -4,6 +4,12 @@ use std::ops::Range;
 
 use super::{Theme, Themes};
 use crate::chess::rules::{Move, Position};
+use crate::game::weekday;
+
+/// The daily puzzles are among the first so many, so that adding to the file changes none.
+const DAILY_POOL: usize = 3000;
+/// The ratings that part the days of the week, from Monday on.
+const WEEK: [u16; 8] = [600, 900, 1100, 1300, 1500, 1700, 1900, 2300];
 
 /// A position in which one move alone wins, or saves the game, at every step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +92,14 @@ impl Bank {
 
     pub fn themes(&self, index: usize) -> Themes {
         self.entries.get(index).map_or(Themes::NONE, |entry| entry.themes)
+    }
+
+    /// The index of a day's puzzle. Each weekday goes through its ratings in the file's order.
+    pub fn daily(&self, day: u32) -> Option<usize> {
+        let ratings = WEEK[weekday(day)]..WEEK[weekday(day) + 1];
+        let mut fitting = (0..DAILY_POOL).filter(|&index| ratings.contains(&self.rating(index)));
+        let turn = (day as usize / 7).checked_rem(fitting.clone().count())?;
+        fitting.nth(turn)
     }
 
     /// A puzzle, if its moves are legal and end on one of the solver's.

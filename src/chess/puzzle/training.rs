@@ -29,20 +29,24 @@ pub struct Try {
 pub struct Training(pub Vec<Try>);
 
 impl Training {
-    /// Each puzzle's first try moves it, and the first few move it most.
     pub fn rating(&self) -> i32 {
-        let (mut rating, mut seen, mut count) = (FIRST_RATING, Vec::new(), 0);
+        self.ratings().pop().unwrap_or(FIRST_RATING)
+    }
+
+    /// The rating at the start and after each change. Each puzzle's first try moves it, and the first few move it most.
+    pub fn ratings(&self) -> Vec<i32> {
+        let (mut rating, mut seen, mut ratings) = (FIRST_RATING, Vec::new(), vec![FIRST_RATING]);
         for attempt in &self.0 {
             let Err(place) = seen.binary_search(&attempt.index) else { continue };
             seen.insert(place, attempt.index);
             if attempt.rating > 0 {
                 let surprise =
                     1000 * i32::from(attempt.is_solved) - chance(rating - i32::from(attempt.rating));
-                rating = (rating + (800 / (count + 5)).max(24) * surprise / 1000).max(100);
-                count += 1;
+                rating = (rating + (800 / (ratings.len() as i32 + 4)).max(24) * surprise / 1000).max(100);
+                ratings.push(rating);
             }
         }
-        rating
+        ratings
     }
 
     pub fn solved(&self) -> usize {

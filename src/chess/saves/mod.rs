@@ -5,3 +5,4 @@ pub mod kept;
 pub mod packed;
 pub mod series;
 pub mod tries;
+pub mod results;

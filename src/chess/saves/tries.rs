@@ -1,10 +1,12 @@
 //! The player's tries at the built-in puzzles, a line each under the key of their day, and their best run.
 
 use crate::chess::puzzle::{Training, Try};
-use crate::game::{Context, Store};
+use crate::game::{Context, Store, join_lines};
 
 const TRIES: &str = "chess/tries/";
 const BEST_RUN: &str = "chess/best-run";
+/// The `kind` of the kept game that has the puzzle on the board.
+pub const KIND: &str = "puzzle";
 const DAY: u64 = 86_400;
 
 fn read_try(line: &str) -> Option<Try> {
@@ -17,15 +19,8 @@ fn read_try(line: &str) -> Option<Try> {
     })
 }
 
-/// Adds lines in their order of time, once each. A line that can't be read is kept as it is.
 fn join(kept: &str, incoming: &str) -> String {
-    let mut lines: Vec<&str> = Vec::new();
-    for line in kept.lines().chain(incoming.lines()) {
-        if let Err(place) = lines.binary_search_by_key(&(read_try(line), line), |&own| (read_try(own), own)) {
-            lines.insert(place, line);
-        }
-    }
-    lines.join("\n")
+    join_lines(kept, incoming, &|line| Some(read_try(line)?.time))
 }
 
 /// None until all have come from the archive.

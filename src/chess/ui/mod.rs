@@ -9,3 +9,5 @@ pub mod play;
 pub mod puzzles;
 pub mod table;
 pub mod text;
+pub mod statistics;
+mod levels;

@@ -38,6 +38,8 @@ crate::texts! {
 
     TO_MOVE = "{0} to move" | "{0} jogam" | "{0} juegan";
     IN_CHECK = "{0} to move: check!" | "{0} jogam: xeque!" | "{0} juegan: ¡jaque!";
+    YOU_WON = "You won!" | "Você venceu!" | "¡Has ganado!";
+    YOU_LOST = "You lost" | "Você perdeu" | "Has perdido";
     WINS = "{0} wins" | "{0} vencem" | "{0} ganan";
     WINS_BY_CHECKMATE = "{0} wins by checkmate" | "{0} vencem por xeque-mate" | "{0} ganan por jaque mate";
     WINS_BY_RESIGNATION = "{0} wins by resignation" | "{0} vencem por abandono" | "{0} ganan por abandono";

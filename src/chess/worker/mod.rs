@@ -16,7 +16,7 @@ pub use super::engine::{Clock, Level};
 pub use analysis::Analysis;
 pub use merit::{Chances, Merit};
 pub use request::{Request, Task};
-pub use score::{Fault, Score};
+pub use score::{Fault, Score, accuracy};
 
 use super::engine::{DEFAULT_MEGABYTES, Engine, Game, Limits, Verdict, Watcher, book_move};
 use super::rules::{Color, Move};

@@ -28,6 +28,12 @@ impl Score {
         let share = below + (above - below) * (size % 100) / 100;
         if lead >= 0 { share } else { 1000 - share }
     }
+
+    /// The thousandths of a point that a move from this score to that one gave away.
+    pub fn loss(self, mover: Color, after: Score) -> u32 {
+        let (before, after) = (self.white_share(), after.white_share());
+        mover.pick(before.saturating_sub(after), after.saturating_sub(before))
+    }
 }
 
 impl fmt::Display for Score {
@@ -57,12 +63,26 @@ pub enum Fault {
 impl Fault {
     /// Grades a move by the scores of the positions before and after it.
     pub fn of(mover: Color, before: Score, after: Score) -> Option<Fault> {
-        let (before, after) = (before.white_share(), after.white_share());
-        match mover.pick(before.saturating_sub(after), after.saturating_sub(before)) {
+        match before.loss(mover, after) {
             0..50 => None,
             50..100 => Some(Fault::Inaccuracy),
             100..150 => Some(Fault::Mistake),
             _ => Some(Fault::Blunder),
         }
     }
+}
+
+/// A side's accuracy in percent, from the [loss](Score::loss) of each of its moves. It lies halfway
+/// between the plain mean and the harmonic one, so that many easy moves don't hide a blunder.
+pub fn accuracy(losses: &[u32]) -> Option<u32> {
+    /// A move's, for a loss of 0, 50, 100 and more: a fifth less at each step.
+    const BY_LOSS: [u32; 12] = [100, 80, 64, 51, 41, 33, 26, 21, 17, 13, 11, 9];
+    const SCALE: u64 = 1_000_000;
+    let (count, mut sum, mut reciprocals) = (losses.len() as u64, 0, 0);
+    for loss in losses.iter().map(|&loss| loss.min(549)) {
+        let [above, below] = [0, 1].map(|step| BY_LOSS[(loss / 50 + step) as usize]);
+        let percent = u64::from(above - (above - below) * (loss % 50) / 50);
+        (sum, reciprocals) = (sum + percent, reciprocals + SCALE / percent);
+    }
+    Some((sum.checked_div(count)? + count * SCALE / reciprocals).div_ceil(2) as u32)
 }

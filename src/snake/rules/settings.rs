@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 
 use super::text;
-use crate::game::{Options, Rect};
+use crate::game::{Options, Rect, daily, weekday};
 
 /// A cell's side in CSS pixels, on a board that takes the whole play area.
 pub(crate) const CELL_PIXELS: f32 = 20.0;
-/// The daily rounds' seeds lie above those of ordinary rounds.
-const FIRST_DAILY_SEED: u64 = 1 << 32;
+/// The daily rounds' seeds lie above those of ordinary rounds: the first release's, and today's.
+const DAILY_SEEDS: [u64; 2] = [1 << 32, 2 << 32];
 
 /// A variation on the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,16 +135,40 @@ impl Settings {
         Self { mode: Mode::Classic, speed: Speed::Normal, size, fit: false, foods: 1, maze: 0, seed }
     }
 
-    /// The round that everyone gets on a day, counted from 1970.
+    /// The round that everyone gets on a day, counted from 1970. It fits an upright phone.
     pub fn daily(day: u32) -> Self {
+        const WEEK: [(Mode, Speed); 7] = [
+            (Mode::Wrap, Speed::Slow),
+            (Mode::Classic, Speed::Slow),
+            (Mode::Classic, Speed::Normal),
+            (Mode::Portals, Speed::Normal),
+            (Mode::Maze, Speed::Normal),
+            (Mode::Speedup, Speed::Normal),
+            (Mode::Maze, Speed::Fast),
+        ];
+        if day < daily::FIRST_WEEK {
+            return Self::first_releases_daily(day);
+        }
+        let (mode, speed) = WEEK[weekday(day)];
+        let maze = if mode == Mode::Maze { day as usize % Self::MAZES.len() } else { 0 };
+        Self { mode, speed, maze, ..Self::classic(Size::new(15, 21), DAILY_SEEDS[1] + u64::from(day)) }
+    }
+
+    fn first_releases_daily(day: u32) -> Self {
         const MODES: [Mode; 5] = [Mode::Classic, Mode::Maze, Mode::Wrap, Mode::Portals, Mode::Speedup];
         let (mode, turn) = (MODES[day as usize % MODES.len()], day as usize / MODES.len());
         let maze = if mode == Mode::Maze { turn % Self::MAZES.len() } else { 0 };
-        Self { mode, maze, ..Self::classic(Size::new(17, 15), FIRST_DAILY_SEED + u64::from(day)) }
+        Self { mode, maze, ..Self::classic(Size::new(17, 15), DAILY_SEEDS[0] + u64::from(day)) }
     }
 
-    pub(crate) fn is_daily(&self) -> bool {
-        *self == Self::daily(self.seed as u32)
+    /// The day whose round this is.
+    pub(crate) fn day(&self) -> Option<u32> {
+        Some(self.seed as u32).filter(|&day| *self == Self::daily(day))
+    }
+
+    /// The same for the first release, which goes on with its own rounds wherever it is still open.
+    pub(crate) fn first_releases_day(&self) -> Option<u32> {
+        Some(self.seed as u32).filter(|&day| *self == Self::first_releases_daily(day))
     }
 
     /// A classic round on the whole of `area`, but for what the options say.

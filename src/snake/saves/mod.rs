@@ -5,7 +5,7 @@ pub mod kept;
 use super::format;
 use super::rules::round::Round;
 use super::rules::settings::Settings;
-use crate::game::{Context, Options, Rect, Store};
+use crate::game::{Context, Options, Rect, Store, kept_records};
 
 const CHOICES: &str = "snake/choices";
 pub const LOOK: &str = "snake/look";
@@ -33,10 +33,10 @@ pub fn is_newcomer(store: &Store) -> bool {
 }
 
 fn best_key(settings: &Settings) -> String {
-    let name = if settings.is_daily() {
-        joined("daily=", &(settings.seed as u32).to_string())
-    } else {
-        settings.choices().write()
+    let name = match (settings.first_releases_day(), settings.day()) {
+        (Some(day), _) => format!("daily={day}"),
+        (_, Some(day)) => format!("day={day}"),
+        _ => settings.choices().write(),
     };
     joined(BESTS, &name)
 }
@@ -60,9 +60,18 @@ pub fn save_best(cx: &mut Context, round: &Round) {
 
 /// Years of daily rounds are not fetched and replayed for this: of them, the last week counts.
 pub fn best_of_all(store: &Store) -> Option<usize> {
-    let daily: Vec<_> = store.at_hand(&joined(BESTS, "daily=")).collect();
+    // Their keys start with `daily` or `day`.
+    let daily: Vec<_> = store.at_hand(&joined(BESTS, "da")).collect();
     let bests = store.under(&joined(BESTS, "mode=")).chain(daily.into_iter().rev().take(7));
     bests.filter_map(|(_, stored)| format::read(stored)).map(|round| round.score()).max()
+}
+
+/// The scores of the kept rounds that one player took to their end alone, the earliest first.
+pub fn scores(store: &Store) -> Vec<usize> {
+    let rounds = kept_records("snake", store).filter_map(|record| kept::read(record).filter(|kept| !kept.aided)?.round);
+    let mut scores: Vec<_> = rounds.filter(|round| round.is_over() && round.snakes().len() == 1).map(|round| round.score()).collect();
+    scores.reverse();
+    scores
 }
 
 /// Of two values for a best round, the better.

@@ -1,4 +1,4 @@
-//! Snake's part of the settings dialog.
+//! The dialog of modes.
 
 use super::command::Command;
 use std::fmt::Display;

@@ -4,6 +4,7 @@ mod choices;
 mod command;
 pub mod paint;
 mod play;
+pub mod result;
 pub mod screen;
 pub mod session;
 pub mod text;

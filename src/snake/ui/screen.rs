@@ -3,10 +3,10 @@
 use super::command::Command;
 use super::play::{Pilot, Play, Stage};
 use super::session::Session;
-use super::{choices, paint, text, view};
+use super::{choices, paint, result, text, view};
 use crate::game::{
-    Away, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options, Outcome,
-    Painter, Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value, View, Wave,
+    Away, Boast, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options, Outcome,
+    Painter, Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value, View, Wave, daily,
 };
 use crate::snake::rules::board::Cell;
 use crate::snake::rules::round::{Round, Serpent};
@@ -35,9 +35,7 @@ impl SnakeScreen {
     fn go_again(&mut self, cx: &mut Context) -> Reply {
         match self.session.play.stage {
             Stage::Over(since) if cx.now < since + READING_TIME => Reply::Repaint,
-            _ if self.session.is_shared() && self.session.play.given == self.session.play.round.ticks() => {
-                self.command(Command::Race, cx)
-            }
+            _ if result::is_friends(&self.session) => self.command(Command::Race, cx),
             _ => self.command(Command::Restart, cx),
         }
     }
@@ -136,12 +134,12 @@ impl SnakeScreen {
                 let Some(best) = saves::load_best(cx, play.round.settings()) else { return Reply::Ignored };
                 session.race(&format::link(&best), cx);
             }
-            (Command::Daily, _) => session.go_to(Options::default().with("daily", "1"), cx),
+            (Command::Daily, _) => session.go_to(daily::todays_link(), cx),
             (Command::Usual, _) => {
                 session.save(cx);
                 cx.request(Effect::Open(Options::default()));
             }
-            (Command::Modes, _) => cx.request(Effect::Command(Common::Settings)),
+            (Command::Modes, _) => cx.request(Effect::Command(Common::Choices)),
             (Command::Slow, _) => session.choose(&|settings| settings.speed = Speed::Slow, cx),
             _ => return Reply::Ignored,
         }
@@ -175,7 +173,7 @@ impl SnakeScreen {
         let play = &mut self.session.play;
         let outline = |play: &Play| (play.status(), play.count(), play.round.ticks());
         let eaten = |round: &Round| round.snakes().iter().map(Serpent::score).sum::<usize>();
-        let (before, eaten_before) = (outline(play), eaten(&play.round));
+        let (before, eaten_before, is_replay) = (outline(play), eaten(&play.round), play.is_replay());
         if play.status() == Status::Playing {
             play.advance(cx.now);
         }
@@ -184,6 +182,9 @@ impl SnakeScreen {
         }
         let has_eaten = eaten(&play.round) > eaten_before;
         if play.status() == Status::Over {
+            if let Some(day) = play.round.settings().day().filter(|_| !is_replay) {
+                daily::finish("snake", day, cx);
+            }
             let is_glad = play.round.snakes()[0].hit.is_none() || play.round.winner().is_some();
             cx.sound(if is_glad || self.session.is_record() { Note::WIN } else { Note::LOSS });
             cx.vibrate(80);
@@ -215,7 +216,6 @@ fn point(round: &Round, cell: Cell) -> Value {
 
 impl Screen for SnakeScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        let is_new_day = self.session.follow_calendar(cx);
         match *event {
             Event::Key(press) => return self.press(&press, cx),
             Event::Steer { dir, repeat } => return self.steer(1, dir, repeat, cx),
@@ -229,8 +229,6 @@ impl Screen for SnakeScreen {
             }
             Event::Frame => return self.frame(cx),
             Event::Resize => self.resize(cx),
-            Event::Wake => self.session.await_midnight(cx),
-            Event::Back(_) if is_new_day => {}
             Event::Stored => self.session.refresh_best(cx),
             // What is only watched comes to no harm while the player looks elsewhere.
             Event::Away(Away::Distracted | Away::Stalled) if self.session.play.is_watched() => {
@@ -294,6 +292,10 @@ impl Screen for SnakeScreen {
         Outcome { won: (round.snakes().len() == 1).then(|| round.is_full()), is_helped: *aided, place: None }
     }
 
+    fn boast(&self, env: &Env) -> Option<Boast> {
+        Some(result::boast(&self.session, env))
+    }
+
     fn save(&self, _: &Env) -> Option<Save> {
         self.session.kept()
     }
@@ -304,7 +306,7 @@ impl Screen for SnakeScreen {
         paint::close_up(&mut picture, round, self.session.look, env.area);
         let mode = choices::MODE_NAMES[settings.mode as usize];
         Summary {
-            title: if settings.is_daily() { format!("{} · {mode}", text::DAILY) } else { mode.to_string() },
+            title: if settings.day().is_some() { format!("{} · {mode}", text::DAILY) } else { mode.to_string() },
             result: if round.is_over() { score } else { text::UNFINISHED.with(&[&score]) },
             picture,
             review: Some(crate::game::Command::text(&Command::Replay)),

@@ -2,7 +2,7 @@
 
 use super::paint::Look;
 use super::play::{Play, Stage};
-use crate::game::{Context, Effect, Env, Options, Save};
+use crate::game::{Context, Effect, Env, Options, Save, TO_BEAT, daily};
 use crate::snake::rules::round::Round;
 use crate::snake::rules::settings::{Settings, Size, is_on};
 use crate::snake::{format, saves};
@@ -21,6 +21,7 @@ pub const PARAMETERS: &[&str] = &[
     "daily",
     "autopilot",
     "look",
+    TO_BEAT,
 ];
 
 pub struct Session {
@@ -43,9 +44,8 @@ impl Session {
         let link = options.only(PARAMETERS);
         let choices = saves::load_choices(cx);
         let asked = if link.is_empty() { &choices } else { options };
-        let (seed, is_daily) = (cx.random_seed().into(), is_on(options, "daily"));
-        let settings =
-            if is_daily { Settings::daily(cx.today()) } else { Settings::read(asked, cx.area, seed) };
+        let seed = cx.random_seed().into();
+        let settings = daily::day_of(options, cx).map_or_else(|| Settings::read(asked, cx.area, seed), Settings::daily);
         let own_look = cx.load(saves::LOOK, |stored| Look::NAMES.iter().position(|&name| name == stored));
         let mut session = Self {
             play: Play::new(Round::new(settings)),
@@ -59,7 +59,6 @@ impl Session {
         };
         session.take_up_link(options);
         session.load_best(cx);
-        session.await_midnight(cx);
         if is_on(options, "autopilot") && cx.assist && session.play.round.ticks() == 0 {
             session.play.start_autopilot(cx.now);
         }
@@ -113,28 +112,12 @@ impl Session {
     }
 
     fn is_daily(&self) -> bool {
-        self.link.get("daily") == Some("1")
+        daily::is_todays(&self.link)
     }
 
     /// The day of the daily round on the board, if that is not today.
     pub fn past_day(&self, env: &Env) -> Option<u32> {
-        let settings = self.play.round.settings();
-        Some(settings.seed as u32).filter(|&day| settings.is_daily() && day != env.today())
-    }
-
-    /// A daily round that has yet to start becomes today's.
-    pub fn follow_calendar(&mut self, cx: &mut Context) -> bool {
-        let is_stale = self.is_daily() && self.play.stage == Stage::Ready && self.past_day(cx).is_some();
-        if is_stale {
-            self.set_up(cx);
-        }
-        is_stale
-    }
-
-    pub fn await_midnight(&self, cx: &mut Context) {
-        if self.is_daily() {
-            cx.wake_in(f64::from(1440 - cx.local_minutes(cx.wall_clock) % 1440) * 60_000.0);
-        }
+        self.play.round.settings().day().filter(|&day| day != env.today())
     }
 
     pub fn is_own(&self) -> bool {

@@ -57,6 +57,7 @@ crate::texts! {
     RACE = "Race it" | "Desafiar" | "Retar";
     RACE_BEST = "Race your best" | "Desafiar seu recorde" | "Retar a tu récord";
     DAILY = "Daily round" | "Partida do dia" | "Partida del día";
+    DAILY_NAME = "Daily Snake" | "Cobrinha do dia" | "Serpiente del día";
     USUAL = "Your usual round" | "Sua partida de sempre" | "Tu partida habitual";
     SHARING = "The link lets others replay this round or race it."
         | "O link permite rever ou desafiar esta partida."

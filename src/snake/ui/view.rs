@@ -4,13 +4,13 @@ use super::command::Command;
 use std::fmt::Display;
 
 use super::play::{Play, Stage};
+use super::result::GHOST;
 use super::session::Session;
-use super::{choices, text};
+use super::{choices, result, text};
 use crate::game::{Env, Icon, Status, Text, View, Widget, date_text, shared_text};
 use crate::snake::rules::settings::{Mode, Speed};
 use crate::snake::saves;
 
-const GHOST: Icon = Icon("M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1m5-1v1");
 const SNAIL: Icon = Icon("M2 19h13a4 4 0 0 0 4-4V9m0 0 3-3m-3 3-2-3M9 7a6 6 0 1 0 .01 0M9 13h.01");
 const TOOLBAR_LENGTH: usize = 4;
 
@@ -23,7 +23,9 @@ pub fn of(session: &Session, env: &Env) -> View {
         labels_over_board: true,
         pad: snakes.len() == 1,
         holds_touch: play.status() == Status::Playing && !play.is_watched(),
-        settings: choices::widgets(session),
+        choices: choices::widgets(session),
+        result: is_over(session, env).then(|| result::card(session)),
+        measure: Some(result::MEASURE),
         ..View::default()
     };
     if let [_, second] = snakes {
@@ -48,7 +50,7 @@ pub fn offers_autopilot(play: &Play, env: &Env) -> bool {
 
 fn offers_slow(session: &Session, env: &Env) -> bool {
     let is_first_round = session.play.stage == Stage::Ready && saves::is_newcomer(&env.store);
-    let is_contest = session.play.ghost.is_some() || session.settings.is_daily();
+    let is_contest = session.play.ghost.is_some() || session.settings.day().is_some();
     env.device.touch && is_first_round && session.settings.speed == Speed::Normal && !is_contest
 }
 
@@ -71,7 +73,7 @@ const BUTTONS: [(Occasion, Command, Icon, Text); 16] = [
     (|_, _| true, Command::Replay, Icon::PLAY, text::REPLAY),
     (|session, _| session.play.whole_round().ticks() > 0, Command::Race, GHOST, text::RACE),
     (|session, _| session.best_so_far() > 0, Command::RaceBest, Icon::STAR, text::RACE_BEST),
-    (|session, _| !session.settings.is_daily(), Command::Daily, Icon::CALENDAR, text::DAILY),
+    (|session, _| session.settings.day().is_none(), Command::Daily, Icon::CALENDAR, text::DAILY),
     (|session, _| !session.is_own(), Command::Usual, Icon::PERSON, text::USUAL),
 ];
 
@@ -95,7 +97,8 @@ fn add_buttons(view: &mut View, session: &Session, env: &Env) {
             Command::Replay => button.pressed(play.is_replay()).disabled(play.whole_round().ticks() == 0),
             Command::Autopilot => button.pressed(play.is_flown()),
             Command::Slow => button.primary(),
-            Command::Modes | Command::Daily | Command::Usual => button.leaves_start(),
+            Command::Modes => button.opens_choices().leaves_start(),
+            Command::Daily | Command::Usual => button.leaves_start(),
             _ => button,
         });
     }
@@ -123,7 +126,7 @@ fn hint(session: &Session, env: &Env) -> String {
     if session.play.stage != Stage::Ready {
         return hint;
     }
-    if settings.is_daily() {
+    if settings.day().is_some() {
         append(&mut hint, "", &text::DAILY);
         append(&mut hint, " · ", choices::MODE_NAMES[settings.mode as usize]);
     }

@@ -12,12 +12,15 @@ use survey::{Survey, Surveyor};
 
 use super::rules::level::Level;
 use super::solver::{self, Budget, Solution, Verdict};
-use crate::game::{Rng, fingerprint};
+use crate::game::{Rng, daily, fingerprint, weekday};
 
 /// The numbers of boxes that levels can be made with.
 pub const BOXES: std::ops::RangeInclusive<usize> = 2..=6;
-/// The positions surveyed for a daily level, and by default: about half a second's work.
+/// The positions surveyed by default: about half a second's work.
 pub const USUAL_WORK: u64 = 3_000_000;
+/// The boxes and the work of the daily levels, from Monday on. More of either makes a harder level.
+const WEEK: [(usize, u64); 7] =
+    [(2, 10_000), (2, 100_000), (3, 60_000), (3, 400_000), (4, 500_000), (4, 2_000_000), (5, USUAL_WORK)];
 /// What a square of floor costs, in units of thought. It keeps rooms dense.
 const FLOOR_COST: i64 = 3;
 /// The loss of thought that a change may bring at first. It falls to nothing as the work is done.
@@ -36,7 +39,8 @@ pub struct Puzzle {
 /// The level of a day, counted from 1 January 1970.
 pub fn daily(day: u32) -> Puzzle {
     let seed = fingerprint(format!("daily {day}").as_bytes());
-    generate(3 + (day % 2) as usize, USUAL_WORK, &mut Rng::new(seed))
+    let (boxes, work) = if day < daily::FIRST_WEEK { (3 + (day % 2) as usize, USUAL_WORK) } else { WEEK[weekday(day)] };
+    generate(boxes, work, &mut Rng::new(seed))
 }
 
 /// Makes a level by surveying about `work` positions. `boxes` is brought within [`BOXES`].

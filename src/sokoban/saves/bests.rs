@@ -61,6 +61,11 @@ impl Bests {
         store.get(&key(level_key)).is_some()
     }
 
+    /// How many levels of any set were solved.
+    pub fn count(store: &Store) -> usize {
+        store.under(PREFIX).count()
+    }
+
     /// Notes a win, with its moves if they are the player's own. Returns whether they beat a record.
     pub fn note(level: &Level, own_moves: Option<&[Move]>, cx: &mut Context) -> bool {
         let key = key(level.key());

@@ -398,9 +398,9 @@ pub(crate) fn keep_daily(day: u32, level: &Level, par: Score, cx: &mut Context) 
     set
 }
 
-/// Today's level, if it has been made already.
-pub(crate) fn daily(cx: &mut Context) -> Option<Rc<Set>> {
-    Set::open(&Source::Daily, cx).filter(|set| set.day() == Some(cx.today()))
+/// A day's level, if it was the last to be made.
+pub(crate) fn daily(day: u32, cx: &mut Context) -> Option<Rc<Set>> {
+    Set::open(&Source::Daily, cx).filter(|set| set.day() == Some(day))
 }
 
 fn entry(title: &str, level: &Level) -> Entry {

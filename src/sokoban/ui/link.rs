@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::text;
-use crate::game::{Context, Effect, Embedding, Options, Widget};
+use crate::game::{Context, Effect, Embedding, Options, TO_BEAT, Widget, daily};
 use crate::sokoban::format::{self, Collection, Entry};
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::rules::level::Level;
@@ -13,7 +13,7 @@ use crate::sokoban::saves::import;
 use crate::sokoban::saves::kept::LevelInPlay;
 use crate::sokoban::saves::library::{self, Set, Source};
 
-pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves", "src"];
+pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves", "src", daily::PARAMETER, TO_BEAT];
 
 /// The most levels that go into a link.
 const MOST_SHARED: usize = 20;

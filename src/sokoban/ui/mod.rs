@@ -3,6 +3,7 @@
 pub mod art;
 mod camera;
 mod command;
+mod daily;
 mod dialogs;
 pub mod editor;
 mod intake;
@@ -13,3 +14,4 @@ mod play;
 pub mod screen;
 mod squares;
 pub mod text;
+pub mod statistics;

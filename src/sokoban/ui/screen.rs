@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::command::Command;
+use super::daily::Making;
 use super::dialogs::contract::{LevelDialog, Outcome};
 use super::intake::Intake;
 use super::play::Play;
@@ -10,7 +11,7 @@ use super::{dialogs, link, text};
 use crate::game::{
     self, Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose,
 };
-use crate::game::{Reading, Reply, Save, Screen, State, Summary, View, Widget};
+use crate::game::{Boast, Reading, Reply, Save, Screen, State, Summary, View, Widget, daily};
 use crate::sokoban::saves::builtin::SETS;
 use crate::sokoban::saves::kept::{self, Drawing, LevelInPlay};
 use crate::sokoban::saves::library::{self, Set, Source};
@@ -40,6 +41,8 @@ pub struct SokobanScreen {
     embeds_set: Option<bool>,
     awaited: Option<Awaited>,
     intake: Intake,
+    /// Until the level of a day has come, the one in play is only a stand-in, which nobody sees.
+    making: Option<Making>,
 }
 
 /// Puts the player's last attempt at a level on it, and returns whether there was one.
@@ -80,13 +83,33 @@ impl SokobanScreen {
             embeds_set: None,
             awaited: None,
             intake: Intake::default(),
+            making: None,
         }
     }
 
     pub fn open(options: &Options, cx: &mut Context) -> Self {
+        if let Some(day) = daily::day_of(options, cx) {
+            let stand_in = LevelInPlay::new(Set::built_in()[0].clone(), 0);
+            let mut screen = Self::new(stand_in.expect("the first built-in level is sound"));
+            match library::daily(day, cx) {
+                Some(set) => screen.begin_daily(set, cx),
+                None => screen.making = Some(Making::start(day, cx)),
+            }
+            return screen;
+        }
         let screen = Self::new(first_game(options, cx));
         let may_come = !options.is_fresh();
         Self { awaited: may_come.then(|| Awaited::OldGame(options.only(link::PARAMETERS))), ..screen }
+    }
+
+    /// Takes up the player's last attempt at it, even one that was won.
+    fn begin_daily(&mut self, set: Rc<Set>, cx: &mut Context) {
+        let Some(mut game) = LevelInPlay::new(set, 0) else { return };
+        let is_taken_up = take_up(&mut game, cx);
+        cx.begin();
+        (self.play, self.making) = (Play::new(game), None);
+        self.awaited = (!is_taken_up).then_some(Awaited::Attempt);
+        self.play.update(&Event::Resize, cx);
     }
 
     fn is_trial(&self) -> bool {
@@ -189,8 +212,8 @@ impl SokobanScreen {
     fn command(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
             Command::Next | Command::Previous => self.turn(command == Command::Next, cx),
-            Command::Daily if library::daily(cx).is_some_and(|set| self.go_to(&set, 0, cx)) => {}
-            Command::Daily | Command::Levels | Command::Paste | Command::Solutions => {
+            Command::Daily => cx.request(Effect::Open(daily::todays_link())),
+            Command::Levels | Command::Paste | Command::Solutions => {
                 self.leave(cx);
                 self.intake.ask_again();
                 self.dialog = Some(dialogs::open(&command, &self.play, cx));
@@ -299,6 +322,12 @@ impl SokobanScreen {
 
 impl Screen for SokobanScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        self.making.take_if(|_| matches!(event, Event::File { .. }));
+        if let Some(making) = &mut self.making {
+            making.update(event, cx).into_iter().for_each(|set| self.begin_daily(set, cx));
+            let is_news = matches!(event, Event::Thought { .. } | Event::ThoughtFailed | Event::Command("restart", _));
+            return Reply::changed_if(is_news);
+        }
         let reply = self.answer(event, cx);
         if matches!(
             event,
@@ -315,10 +344,15 @@ impl Screen for SokobanScreen {
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
-        self.play.paint(painter, env);
+        if self.making.is_none() {
+            self.play.paint(painter, env);
+        }
     }
 
     fn view(&self, env: &Env) -> View {
+        if let Some(making) = &self.making {
+            return making.view();
+        }
         let mut view = self.play.view(env);
         view.dialog = self.dialog.as_ref().map(|dialog| dialog.dialog(&self.play, env));
         view.sharing.insert(0, self.sharing_choice());
@@ -330,7 +364,11 @@ impl Screen for SokobanScreen {
     }
 
     fn state(&self, env: &Env) -> State {
-        self.play.state(env)
+        self.making.as_ref().map_or_else(|| self.play.state(env), Making::state)
+    }
+
+    fn boast(&self, env: &Env) -> Option<Boast> {
+        Some(self.play.boast(link::to_level(&self.play.set, self.play.index), env))
     }
 
     fn outcome(&self) -> game::Outcome {
@@ -346,7 +384,7 @@ impl Screen for SokobanScreen {
     }
 
     fn save(&self, _: &Env) -> Option<Save> {
-        self.play.kept()
+        self.play.kept().filter(|_| self.making.is_none())
     }
 
     fn summary(&self, env: &Env) -> Summary {
@@ -364,6 +402,7 @@ impl Screen for SokobanScreen {
     fn link(&self, purpose: Purpose) -> Options {
         let (set, index, moves) = (&self.play.set, self.play.index, self.play.lurd());
         match (purpose, self.sharing) {
+            _ if self.making.is_some() => daily::todays_link(),
             (Purpose::Share, Sharing::Moves) if !moves.is_empty() => {
                 link::to_level(set, index).with("moves", &moves)
             }

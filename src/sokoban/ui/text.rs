@@ -117,7 +117,9 @@ crate::texts! {
     LEVELS = "Levels" | "Níveis" | "Niveles";
     COLLECTION = "Collection" | "Coleção" | "Colección";
     NO_LEVELS_YET = "Levels that you keep in the editor appear here." | "Os níveis que você guarda no editor aparecem aqui." | "Los niveles que guardas en el editor aparecen aquí.";
-    MAKING_DAILY = "Making today’s level…" | "Criando o nível de hoje…" | "Creando el nivel de hoy…";
+    MAKING_DAILY = "Making the level…" | "Criando o nível…" | "Creando el nivel…";
+    NO_DAILY = "The level could not be made." | "Não foi possível criar o nível." | "No se pudo crear el nivel.";
+    DAILY_NAME = "Daily Sokoban" | "Sokoban do dia" | "Sokoban del día";
     EXPORT = "Export" | "Exportar" | "Exportar";
     DELETE_QUESTION = "Delete “{0}”? Your records are kept." | "Excluir “{0}”? Seus recordes são mantidos." | "¿Eliminar “{0}”? Tus récords se conservan.";
     NOT_KEPT = "Reading was cancelled, and the collection was not kept."

@@ -45,14 +45,9 @@ pub trait DistantPlay {
     /// Answers the command or, without one, opens the link.
     fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn Screen>>;
 
-    /// Its entries in the menu.
-    fn menu(&self, _env: &Env) -> Vec<Widget> {
-        Vec::new()
-    }
-
-    /// Its entries in the "New game" form, which may not be `ready` for use.
-    fn new_game_buttons(&self, _ready: bool, _env: &Env) -> Vec<Widget> {
-        Vec::new()
+    /// Its entry in the menu and in the "New game" form.
+    fn button(&self) -> Option<Widget> {
+        None
     }
 
     /// The saved game under this key, played on as far as an imported copy of it.

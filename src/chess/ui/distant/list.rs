@@ -1,6 +1,6 @@
-//! The list of saved games with friends, and whose turn it is in each.
+//! The ways to play a distant friend, and the saved games with whose turn it is in each.
 
-use super::contract::LIVE;
+use super::contract::{Entry, LIVE};
 use super::shared::{Command, PREFIX};
 use super::text;
 use super::{live, post};
@@ -59,17 +59,20 @@ fn entry(key: String, cx: &mut Context) -> Option<Row> {
 }
 
 /// `open_key` is the key of the game on the board, which can't be deleted from under it.
-pub fn dialog(entries: &[Row], open_key: Option<&str>) -> Dialog {
-    let mut rows = Vec::new();
+pub fn dialog(entries: &[Row], open_key: Option<&str>, env: &Env) -> Dialog {
+    let way = |entry, icon, name: Text, about: Text| {
+        let words = Widget::column(vec![Widget::text(name).strong(), Widget::text(about).quiet()]);
+        Widget::card(entry, vec![Widget::icon(icon), words])
+    };
+    let mut rows = Vec::from_iter(env.device.has_relay.then(|| way(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND, text::ABOUT_LIVE)));
+    rows.push(way(Entry::Post, Icon::SEND, text::PLAY_BY_LINK, text::ABOUT_POST));
+    rows.extend((!entries.is_empty()).then(|| Widget::heading(text::GAMES)));
     for turn in TURNS {
         for entry in entries.iter().filter(|entry| entry.turn == turn) {
             rows.push(entry.row(open_key.is_some_and(|open| open.ends_with(&entry.key))));
         }
     }
-    if rows.is_empty() {
-        rows.push(Widget::text(text::NO_GAMES));
-    }
-    Dialog::new(text::GAMES, rows)
+    Dialog::new(text::DISTANT_FRIEND, rows)
 }
 
 impl Row {

@@ -22,7 +22,7 @@ use crate::chess::remote::live::Terms;
 use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::rules::{Color, Position};
 use crate::chess::saves::kept;
-use crate::game::{Common, Cover, Outcome};
+use crate::game::{Boast, Common, Cover, Outcome, ResultCard};
 use crate::game::{
     Context, Dialog, Effect, Env, Event, Icon, Options, Painter, Purpose, Reply, Screen, State, Value, View,
     Widget, shared_text,
@@ -62,17 +62,8 @@ impl DistantPlay for OnThisPage {
         Some(Box::new(remote?))
     }
 
-    fn menu(&self, env: &Env) -> Vec<Widget> {
-        let mut buttons = self.new_game_buttons(true, env);
-        buttons.push(games_button());
-        buttons
-    }
-
-    fn new_game_buttons(&self, ready: bool, env: &Env) -> Vec<Widget> {
-        let invite =
-            env.device.has_relay.then(|| Widget::action(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND));
-        let by_link = Widget::action(Entry::Post, Icon::SEND, text::PLAY_BY_LINK);
-        invite.into_iter().chain([by_link]).map(|button| button.disabled(!ready)).collect()
+    fn button(&self) -> Option<Widget> {
+        Some(games_button())
     }
 
     fn catch_up(&self, key: &str, kept: &str, imported: &str, env: &Env) -> Option<String> {
@@ -81,7 +72,7 @@ impl DistantPlay for OnThisPage {
 }
 
 fn games_button() -> Widget {
-    Widget::action(Entry::Friends, Icon::GRID, text::GAMES)
+    Widget::action(Entry::Friends, Icon::SEND, text::DISTANT_FRIEND)
 }
 
 impl DistantScreen {
@@ -162,9 +153,9 @@ impl DistantScreen {
         true
     }
 
-    fn dialog(&self, dialog: &DistantDialog) -> Dialog {
+    fn dialog(&self, dialog: &DistantDialog, env: &Env) -> Dialog {
         match dialog {
-            DistantDialog::Games(entries) => list::dialog(entries, self.game.as_ref().map(|game| game.key())),
+            DistantDialog::Games(entries) => list::dialog(entries, self.game.as_ref().map(|game| game.key()), env),
             DistantDialog::Delete(key) => {
                 let forget = Widget::button(Command::Forget(key.clone()), shared_text::DELETE);
                 Dialog::confirm(shared_text::DELETE, text::ASK_DELETE, forget)
@@ -253,6 +244,11 @@ impl Screen for DistantScreen {
             if self.table.is_busy() {
                 view.hint = hint;
             }
+            // Whatever the toolbar urges, such as sending the last move, comes before the result.
+            if game.side().is_some() && view.toolbar.iter().all(|button| !button.has_class("primary")) {
+                let next = view.toolbar.iter().find(|button| button.attribute("aria-disabled").is_none()).cloned();
+                view.result = self.table.result_card(game.side()).map(|card| ResultCard { next, can_be_shared: true, ..card });
+            }
         }
         view.menu.push(games_button());
         for button in [flip_button(), Widget::action(Command::Leave, Icon::CLOSE, text::LEAVE)] {
@@ -267,7 +263,7 @@ impl Screen for DistantScreen {
                 .push(button);
         }
         if let Some(dialog) = &self.dialog {
-            view.dialog = Some(self.dialog(dialog));
+            view.dialog = Some(self.dialog(dialog, env));
         }
         view
     }
@@ -292,6 +288,11 @@ impl Screen for DistantScreen {
             won: side.map(|side| self.table.record().result == GameResult::Win(side)),
             ..Outcome::default()
         }
+    }
+
+    fn boast(&self, env: &Env) -> Option<Boast> {
+        let (outcome, picture) = (self.table.result_card(None)?.title, self.table.picture(env.area));
+        Some(Boast { subject: text::WITH_A_FRIEND.into(), outcome, link: self.table.link(), picture })
     }
 
     fn onward_link(&self) -> Options {

@@ -32,7 +32,11 @@ crate::texts! {
     NOT_BEGUN = "Nobody has joined yet" | "Ninguém entrou ainda" | "Aún no ha entrado nadie";
     FINISHED = "Finished" | "Encerrada" | "Terminada";
     MOVE_NUMBER = "move {0}" | "lance {0}" | "jugada {0}";
-    NO_GAMES = "No game is under way." | "Nenhuma partida em andamento." | "No hay ninguna partida en curso.";
+    WITH_A_FRIEND = "With a friend" | "Com um amigo" | "Con un amigo";
+    ABOUT_LIVE = "Send one link, and play live." | "Envie um link e joguem ao vivo." | "Envía un enlace y jugad en directo.";
+    ABOUT_POST = "Send a link after each move, whenever you have time."
+        | "Envie um link após cada lance, quando tiver tempo."
+        | "Envía un enlace tras cada jugada, cuando tengas tiempo.";
 
     PASS_IT_ON = "The first to open this link plays you. Anyone after that watches."
         | "Quem abrir este link primeiro joga com você. Os demais assistem."

@@ -30,6 +30,8 @@ enum Job {
 #[derive(Default)]
 pub(super) struct Analyst {
     pub review: Option<Review>,
+    /// The same, unseen, of a finished game against the computer: the result card has its accuracy.
+    pub appraisal: Option<Review>,
     /// The latest job, and the position that it is about.
     job: Option<(Job, NodeId)>,
     busy: bool,
@@ -60,6 +62,11 @@ impl Analyst {
         let (record, shown) = (session.table.record(), session.table.shown());
         self.hint.take_if(|hint| hint.0 != shown);
         self.review.take_if(|review| !session.can_review() || review.end() != record.end());
+        let is_appraised = cx.assist && session.computer.is_some() && session.is_own && session.can_review();
+        self.appraisal.take_if(|review| !is_appraised || review.end() != record.end());
+        if is_appraised && self.review.is_none() {
+            self.appraisal.get_or_insert_with(|| Review::new(record));
+        }
         let computer = session.computer_to_move().filter(|_| !session.paused);
         let (job, node, task) = if let Some(computer) = computer {
             let clock = session.clock.map(|clock| worker::Clock {
@@ -69,7 +76,7 @@ impl Analyst {
             (Job::Move, record.end(), Task::Play { level: computer.level, seed: computer.seed, clock })
         } else if matches!(self.hint, Some((_, None))) {
             (Job::Hint, shown, Task::Hint)
-        } else if let Some(last) = self.review.as_ref().and_then(|review| review.last_unjudged()) {
+        } else if let Some(last) = self.review.as_ref().or(self.appraisal.as_ref()).and_then(Review::last_unjudged) {
             // A review goes backwards, so one that was interrupted goes on from where it got to.
             if self.busy && matches!(self.job, Some((Job::Review, _))) {
                 return;
@@ -109,9 +116,15 @@ impl Analyst {
             Job::Review => {
                 if let Some(review) = &mut self.review {
                     review.learn(&reply, session.table.record(), cx);
+                } else if let Some(appraisal) = &mut self.appraisal {
+                    appraisal.note(&reply, session.table.record());
                 }
             }
         }
+    }
+
+    pub fn is_appraising(&self) -> bool {
+        self.busy && self.appraisal.is_some() && matches!(self.job, Some((Job::Review, _)))
     }
 
     /// The worker died. The job is not tried again until something changes.

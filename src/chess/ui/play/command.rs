@@ -13,6 +13,9 @@ crate::commands! {
         DrawAgreed = "draw:agreed",
         Restart = "restart",
         Rematch = "rematch",
+        /// Another game like this one, against that level.
+        Level(u8) = "play-level",
+        Daily = "daily",
         New = "new",
         Start = "start",
         Minutes = "minutes",

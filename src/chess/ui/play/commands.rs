@@ -12,6 +12,7 @@ use crate::chess::rules::{Color, Position};
 use crate::chess::saves::kept::Diagram;
 use crate::chess::ui::distant::{self, Entry};
 use crate::chess::ui::table::Reason;
+use crate::chess::worker::Level;
 use crate::game::{Common, Context, Effect, Event, PasteDialog};
 
 impl ChessScreen {
@@ -72,11 +73,14 @@ impl ChessScreen {
                 self.begin_in_place(session, cx);
                 cx.announce(text::NEW_GAME);
             }
+            (&Command::Level(number), _) => {
+                let terms = Terms { opponent: Level::new(number), ..self.session.terms() };
+                let side = save::chosen_terms(&cx.store).side.and(terms.side);
+                self.begin_own(Position::start(), Terms { side, ..terms }, cx);
+            }
             (Command::Start | Command::Minutes | Command::Increment, Some(Dialog::NewGame(_))) => {
                 if let Some((start, terms)) = self.next_game() {
-                    cx.save(save::TERMS, &terms.write().write());
-                    self.begin(Session::fresh(Record::new(start), terms, cx), cx);
-                    cx.announce(text::NEW_GAME);
+                    self.begin_own(start, terms, cx);
                 }
             }
             (&Command::Choose(index), _) => {
@@ -96,6 +100,13 @@ impl ChessScreen {
             _ => return false,
         }
         true
+    }
+
+    /// Its terms are remembered for the next.
+    fn begin_own(&mut self, start: Position, terms: Terms, cx: &mut Context) {
+        cx.save(save::TERMS, &terms.write().write());
+        self.begin(Session::fresh(Record::new(start), terms, cx), cx);
+        cx.announce(text::NEW_GAME);
     }
 
     /// With the present settings, or those of the "New game" form, which this closes.
@@ -131,12 +142,13 @@ impl ChessScreen {
             }
             Command::Evaluation if self.mode.is_for_readers() => self.reader.asks_engine ^= true,
             Command::Evaluation => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
-            Command::Review if self.analyst.review.is_some() => self.analyst.review = None,
+            Command::Review if self.analyst.review.is_some() => self.analyst.appraisal = self.analyst.review.take(),
             Command::Review => {
                 if self.mode != Mode::Play {
                     self.set_mode(Mode::Play, cx);
                 }
-                self.analyst.review = Some(Review::new(self.table().record()));
+                let begun = self.analyst.appraisal.take();
+                self.analyst.review = Some(begun.unwrap_or_else(|| Review::new(self.table().record())));
             }
             _ => return false,
         }

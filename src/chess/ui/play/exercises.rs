@@ -8,7 +8,7 @@ use crate::chess::puzzle::{MISTAKE, SOLVER};
 use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Move, Position};
 use crate::chess::saves::series;
-use crate::game::{Context, Effect, Options, append};
+use crate::game::{Context, Effect, Options, append, daily};
 
 /// The glyph `?`.
 const BAD: u8 = 2;
@@ -17,6 +17,7 @@ impl ChessScreen {
     pub(super) fn go_to_exercises(&mut self, command: &Command, cx: &mut Context) -> bool {
         match command {
             Command::Puzzles => cx.request(Effect::Open(Options::default().with("puzzle", "next"))),
+            Command::Daily => cx.request(Effect::Open(daily::todays_link())),
             Command::Solve if self.has_exercises() => self.solve_file(cx),
             Command::Learn if self.has_mistakes() => {
                 let mut pgn = String::new();

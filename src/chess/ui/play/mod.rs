@@ -6,6 +6,7 @@ mod author;
 mod author_view;
 mod command;
 mod commands;
+mod company;
 mod embed_choices;
 mod exercises;
 mod file_games;
@@ -15,6 +16,7 @@ mod opening;
 pub(super) mod question;
 mod reader;
 mod reading;
+mod result;
 pub(super) mod review;
 mod save;
 mod screen;
@@ -74,6 +76,8 @@ pub struct ChessScreen {
     dialog: Option<Dialog>,
     distant: &'static dyn DistantPlay,
     hidden: bool,
+    /// A link has set the game up.
+    is_linked: bool,
     mode: Mode,
     reader: Reader,
     author: Author,
@@ -90,10 +94,12 @@ impl ChessScreen {
     pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Self {
         let own =
             || (Session::fresh(Record::new(Position::start()), save::chosen_terms(&cx.store), cx), None);
-        let (session, library) = save::from_link(options, cx).unwrap_or_else(own);
+        let linked = save::from_link(options, cx);
+        let is_linked = linked.is_some();
+        let (session, library) = linked.unwrap_or_else(own);
         library.iter().for_each(|library| cx.request(Effect::Warn(library.warnings.clone())));
         let screen = Self::new(distant, session, library, Mode::of_link(options));
-        Self { side: save::side(options), ..screen }.settled(cx)
+        Self { side: save::side(options), is_linked, ..screen }.settled(cx)
     }
 
     pub fn resume(
@@ -105,7 +111,7 @@ impl ChessScreen {
         let (session, header) = (save::read(record, cx)?, Options::parse(record.lines().next()?));
         let library = link.filter(|_| session.source.is_some()).and_then(save::library);
         let mut screen = Self::new(distant, session, library, Mode::of_save(&header)).settled(cx);
-        screen.side = link.and_then(save::side);
+        (screen.side, screen.is_linked) = (link.and_then(save::side), link.is_some_and(|link| !link.is_empty()));
         for uci in header.get("tried").unwrap_or_default().split(',') {
             if let Some(mv) = screen.table().position().uci_move(uci) {
                 // They were heard and announced when they were made.
@@ -130,6 +136,7 @@ impl ChessScreen {
             dialog: None,
             distant,
             hidden: false,
+            is_linked: false,
             mode,
             reader: Reader::default(),
             author: Author::default(),
@@ -198,7 +205,7 @@ impl ChessScreen {
         }
         match *event {
             Event::Command(..) | Event::Input(..) if self.use_paste_dialog(event, cx) => {}
-            Event::Command(..) if self.command(event, cx) => {}
+            Event::Command(..) if self.take_answer(event, cx) || self.command(event, cx) => {}
             Event::Returned(text) => self.take_back(&Options::parse(text), cx),
             Event::Input(key, value) if self.input(key, value, cx) => {}
             Event::Thought { text, done } => {
@@ -306,7 +313,7 @@ impl ChessScreen {
     /// Leaves the game on the board, and any link, for a game of the player's own.
     fn begin(&mut self, session: Session, cx: &mut Context) {
         cx.request(Effect::SetAddress(Options::default()));
-        (self.mode, self.side) = (Mode::Play, None);
+        (self.mode, self.side, self.is_linked) = (Mode::Play, None, false);
         self.begin_in_place(session, cx);
     }
 

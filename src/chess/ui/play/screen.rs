@@ -7,7 +7,7 @@ use crate::chess::format::{describe_game, write_pgn};
 use crate::chess::rules::record::GameResult;
 use crate::chess::ui::text as names;
 use crate::game::{
-    Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save,
+    Boast, Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save,
     Screen, State, Status, Summary, Value, View,
 };
 
@@ -55,6 +55,10 @@ impl Screen for ChessScreen {
             is_helped: session.is_helped,
             place: session.source.as_ref().map(|(_, index)| ("index", index + 1)),
         }
+    }
+
+    fn boast(&self, env: &Env) -> Option<Boast> {
+        self.result_for_friends(env)
     }
 
     fn link(&self, purpose: Purpose) -> Options {

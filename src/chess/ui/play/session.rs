@@ -5,6 +5,7 @@ use super::text;
 use crate::chess::rules::clock::{Clock, clock_comment};
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
+use crate::chess::ui::levels;
 use crate::chess::ui::table::{Control, Ending, Reason, Snapshot, Table};
 use crate::chess::ui::text::COMPUTER_IN_TAGS;
 use crate::chess::worker::Level;
@@ -201,7 +202,7 @@ impl Session {
             let seat = &mut self.table.seats[color.index()];
             seat.face = self.clock.filter(|_| is_latest || !finished).map(|clock| clock.face(color, env.now));
             seat.name = match self.computer.filter(|_| !is_named) {
-                Some(computer) if computer.color == color => text::LEVEL.with(&[&computer.level.number()]),
+                Some(computer) if computer.color == color => levels::title(computer.level),
                 Some(_) => text::YOU.into(),
                 None => String::new(),
             };

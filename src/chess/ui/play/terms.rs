@@ -3,10 +3,13 @@
 use super::text;
 use crate::chess::rules::Color;
 use crate::chess::rules::clock::TimeControl;
+use crate::chess::ui::levels;
 use crate::chess::ui::text::{BLACK, WHITE};
 use crate::chess::worker::Level;
 use crate::game::{Options, Widget};
 
+/// The level that a newcomer meets.
+pub(super) const FIRST_OPPONENT: u8 = 2;
 const PRESETS: [&str; 8] = ["1+0", "2+1", "3+0", "3+2", "5+3", "10+0", "15+10", "30+0"];
 const SIDES: [Option<Color>; 3] = [Some(Color::White), Some(Color::Black), None];
 const SIDE_NAMES: [&str; 3] = ["white", "black", "random"];
@@ -76,7 +79,7 @@ impl Form {
     pub fn input(&mut self, key: &str, value: &str) {
         let index: usize = value.parse().unwrap_or(0);
         match (key, &mut self.custom) {
-            ("opponent", _) => self.terms.opponent = Level::new(if index == 0 { 0 } else { 2 }),
+            ("opponent", _) => self.terms.opponent = Level::new(if index == 0 { 0 } else { FIRST_OPPONENT }),
             ("level", _) => self.terms.opponent = Level::all().nth(index),
             ("side", _) => self.terms.side = SIDES.get(index).copied().flatten(),
             ("clock", _) if index > PRESETS.len() => {
@@ -99,11 +102,9 @@ impl Form {
         let mut widgets =
             vec![Widget::choice("opponent", text::OPPONENT, opponents, opponent.is_some().into())];
         if let Some(chosen) = opponent {
-            let mut levels = Vec::new();
-            for level in Level::all() {
-                levels.push(text::LEVEL_RATED.with(&[&level.number(), &level.rating()]));
-            }
-            widgets.push(Widget::select("level", text::STRENGTH, levels, usize::from(chosen.number()) - 1));
+            let titles = Level::all().map(levels::title).collect();
+            widgets.push(Widget::select("level", text::STRENGTH, titles, usize::from(chosen.number()) - 1));
+            widgets.push(Widget::text(text::MANNER.with(&[&levels::manner(chosen), &chosen.rating()])).quiet());
         }
         let sides = vec![WHITE.into(), BLACK.into(), text::RANDOM.into()];
         widgets.push(Widget::choice("side", text::YOUR_SIDE, sides, self.terms.side_index()));

@@ -6,8 +6,7 @@ crate::texts! {
     TWO_PLAYERS = "Two players" | "Dois jogadores" | "Dos jugadores";
     COMPUTER = "Computer" | "Computador" | "Ordenador";
     STRENGTH = "Strength" | "Força" | "Fuerza";
-    LEVEL = "Level {0}" | "Nível {0}" | "Nivel {0}";
-    LEVEL_RATED = "Level {0} (rating about {1})" | "Nível {0} (rating de cerca de {1})" | "Nivel {0} (Elo de unos {1})";
+    MANNER = "{0} Rating about {1}." | "{0} Rating de cerca de {1}." | "{0} Elo de unos {1}.";
     YOU = "You" | "Você" | "Tú";
     YOUR_SIDE = "Your side" | "Seu lado" | "Tu bando";
     RANDOM = "Random" | "Sortear" | "Al azar";

@@ -3,8 +3,9 @@
 use super::author_view::BUBBLE;
 use super::command::Command;
 use super::mode::Mode;
-use super::{ChessScreen, Dialog, save, text};
+use super::{ChessScreen, Dialog, result, save, text};
 use crate::chess::rules::{Color, Position};
+use crate::chess::ui::distant::Entry;
 use crate::chess::ui::notation::Notation;
 use crate::chess::ui::picture::download_buttons;
 use crate::chess::ui::text::EQUALS;
@@ -69,7 +70,11 @@ impl ChessScreen {
             }
             (_, Mode::Read) => self.reading_view(env),
             (_, Mode::Write) => self.author_view(env),
-            (_, Mode::Play | Mode::Puzzle) => self.plain_view(env),
+            (_, Mode::Play | Mode::Puzzle) => {
+                let mut view = self.plain_view(env);
+                self.introduce_company(&mut view, env);
+                view
+            }
         };
         if !table.is_busy() {
             if let Some(remark) = self.analyst.remark(session, self.evaluates(env), Notation::of(env)) {
@@ -86,11 +91,12 @@ impl ChessScreen {
         if view.emphasis == Emphasis::Prose {
             self.offer_text(&mut view, env);
         }
+        (view.result, view.measure) = (self.result(env), Some(result::MEASURE));
         self.add_file_bar(&mut view, env);
         self.fill_menu(&mut view, env);
         view.has_nothing_to_lose = session.studied.is_some() && !session.is_own;
         let is_face_to_face = env.store.get(save::FACE_TO_FACE).is_some();
-        view.settings.push(Widget::switch("face-to-face", text::FACE_TO_FACE, is_face_to_face));
+        view.choices.push(Widget::switch("face-to-face", text::FACE_TO_FACE, is_face_to_face));
         view.dialog = self.dialog(env);
         view
     }
@@ -109,10 +115,10 @@ impl ChessScreen {
     }
 
     fn fill_menu(&self, view: &mut View, env: &Env) {
+        let has = |widgets: &[Widget], command: &str| widgets.iter().any(|widget| widget.find(command).is_some());
         let mut menu = Vec::new();
         for action in &ACTIONS {
-            let is_shown =
-                |widgets: &[Widget]| widgets.iter().any(|widget| widget.find(&action.0.text()).is_some());
+            let is_shown = |widgets: &[Widget]| has(widgets, &action.0.text());
             let suits_mode = match self.mode {
                 Mode::Play => true,
                 Mode::Write => FOR_AUTHORS.contains(&action.0),
@@ -122,8 +128,8 @@ impl ChessScreen {
                 menu.push(self.button(action));
             }
         }
-        if self.mode == Mode::Play {
-            menu.extend(self.distant.menu(env).into_iter().map(Widget::for_full_page));
+        if self.mode == Mode::Play && !has(&view.panel, &Entry::Friends.text()) {
+            menu.extend(self.distant.button().map(Widget::for_full_page));
         }
         view.menu.splice(0..0, menu);
     }
@@ -153,7 +159,7 @@ impl ChessScreen {
         if table.is_finished() {
             // Rematch takes the room of the steps to the start and to the end.
             controls.remove(3);
-            controls[0] = Widget::action(Command::Rematch, Icon::RESTART, text::REMATCH).primary();
+            controls[0] = Widget::action(Command::Rematch, Icon::RESTART, text::REMATCH).class("named");
         }
         View { toolbar, ..table.view(env, controls) }
     }
@@ -207,9 +213,9 @@ impl ChessScreen {
         }
     }
 
-    /// Whether it is the player's own game, and not over.
+    /// Whether it is the player's own game, begun and not over.
     fn is_live(&self) -> bool {
-        self.session.studied.is_none() && !self.table().is_finished()
+        self.session.studied.is_none() && self.session.has_moves() && !self.table().is_finished()
     }
 
     fn dialog(&self, env: &Env) -> Option<game::Dialog> {
@@ -223,9 +229,7 @@ impl ChessScreen {
                         .primary()
                         .disabled(form.terms().is_none()),
                 );
-                body.push(
-                    Widget::row(self.distant.new_game_buttons(form.terms().is_some(), env)).for_full_page(),
-                );
+                body.extend(self.distant.button().map(|button| button.disabled(form.terms().is_none()).for_full_page()));
                 game::Dialog::new(text::NEW_GAME, body)
             }
             Dialog::Paste(dialog) => dialog.titled(text::OPEN_GAME, text::PASTE_HERE),

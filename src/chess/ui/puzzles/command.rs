@@ -15,6 +15,7 @@ crate::commands! {
         Theme(String) = "theme",
         Fitting = "fitting-puzzle",
         Missed = "missed-puzzles",
+        Daily = "daily",
         Run = "run",
         FetchAgain = "fetch-again",
         Analyse = "analyse",

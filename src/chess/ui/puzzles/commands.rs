@@ -6,7 +6,7 @@ use super::trainer::Plan;
 use super::{Course, PuzzleScreen, is_kept_as};
 use crate::chess::puzzle::Theme;
 use crate::chess::saves::kept;
-use crate::game::{Common, Context, Effect, Env, Event, Options, Pager, own_record};
+use crate::game::{Common, Context, Effect, Env, Event, Options, Pager, daily, own_record};
 
 pub(super) const EMBED_ONE: &str = "embed-one";
 
@@ -101,6 +101,7 @@ impl PuzzleScreen {
             (Command::Analyse, Some(attempt)) if attempt.is_over() => {
                 Effect::Push(kept::study(attempt.table.record(), attempt.table.bottom).record)
             }
+            (Command::Daily, _) => Effect::Open(daily::todays_link()),
             (Command::Leave, _) if self.covers_game() => Effect::Pop(String::new()),
             (Command::Leave, _) if own_record("chess", &cx.store).is_some_and(is_kept_as) => {
                 Effect::Push(kept::blank())

@@ -8,9 +8,9 @@ use crate::chess::puzzle::{Exercise, GOAL};
 use crate::chess::rules::record::Record;
 use crate::chess::saves::series::{self, MOST_BYTES};
 use crate::chess::ui::play::{self, Library};
-use crate::game::Options;
+use crate::game::{Env, Options, TO_BEAT, daily};
 
-pub const PARAMETERS: [&str; 2] = ["puzzle", "goal"];
+pub const PARAMETERS: [&str; 4] = ["puzzle", "goal", daily::PARAMETER, TO_BEAT];
 const GOALS: [&str; 2] = ["win", "draw"];
 
 pub(super) enum Request {
@@ -19,7 +19,7 @@ pub(super) enum Request {
 }
 
 /// None where the link asks for neither, or is refused. A series comes with whether its file was shortened.
-pub(super) fn read(link: &Options) -> Option<Request> {
+pub(super) fn read(link: &Options, env: &Env) -> Option<Request> {
     let number = link.read("puzzle", |value| match value.trim() {
         word if word.eq_ignore_ascii_case("next") => Ok(Plan::Fitting(None)),
         number => number
@@ -28,7 +28,7 @@ pub(super) fn read(link: &Options) -> Option<Request> {
             .and_then(|number| Some(Plan::Numbered(number.checked_sub(1)? as usize)))
             .ok_or(text::BAD_NUMBER.into()),
     });
-    if let Some(plan) = number {
+    if let Some(plan) = daily::day_of(link, env).map(Plan::Daily).or(number) {
         return Some(Request::Builtin(plan));
     }
     let library = match link.one_of("goal", &GOALS) {

@@ -5,6 +5,7 @@ mod command;
 mod commands;
 mod judging;
 mod link;
+mod result;
 mod screen;
 mod series;
 mod text;
@@ -12,6 +13,7 @@ mod trainer;
 mod view;
 
 pub use link::PARAMETERS;
+pub use text::DAILY;
 
 use attempt::{Attempt, Phase, Tone};
 use link::Request;
@@ -20,7 +22,7 @@ use trainer::Trainer;
 
 use crate::chess::saves::series as kept;
 use crate::chess::ui::play::Library;
-use crate::game::{Away, Context, Effect, Event, Millis, Options, Phase as Touch, Reading, Reply};
+use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, Phase as Touch, Reading, Reply, daily};
 
 /// A press cuts a refutation short only after this long, or a double tap would.
 const GLANCE_MS: Millis = 500.0;
@@ -45,8 +47,8 @@ pub struct PuzzleScreen {
     has_told_end: bool,
 }
 
-pub fn sets_up(link: &Options) -> bool {
-    link::read(link).is_some()
+pub fn sets_up(link: &Options, env: &Env) -> bool {
+    link::read(link, env).is_some()
 }
 
 /// Whether a kept record is this screen's.
@@ -57,7 +59,7 @@ pub fn is_kept_as(record: &str) -> bool {
 
 impl PuzzleScreen {
     pub fn open(link: &Options, cx: &mut Context) -> Option<Self> {
-        let mut screen = Self::new(match link::read(link)? {
+        let mut screen = Self::new(match link::read(link, cx)? {
             Request::Builtin(plan) => Course::Builtin(Box::new(Trainer::new(plan, cx))),
             Request::Series(series, is_shortened) => {
                 cx.request(Effect::Warn(series.library.warnings.clone()));
@@ -71,9 +73,15 @@ impl PuzzleScreen {
         Some(screen.settled(cx))
     }
 
-    pub fn resume(record: &str, cx: &mut Context) -> Option<Self> {
+    /// At the link to today's puzzle, an earlier day's makes way for it.
+    pub fn resume(record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Self> {
         let (header, body) = record.split_once('\n')?;
         let header = Options::parse(header);
+        let day = header.get("plan").and_then(trainer::Plan::read).and_then(trainer::Plan::day);
+        if let Some(link) = link.filter(|link| daily::is_todays(link) && day != Some(cx.today())) {
+            cx.begin();
+            return Self::open(link, cx);
+        }
         let mut screen = Self::new(match Trainer::is_kept_as(&header) {
             true => Course::Builtin(Box::new(Trainer::resume(&header, body, cx)?)),
             false => Course::File(Box::new(Series::resume(&header, body)?)),

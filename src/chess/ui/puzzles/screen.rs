@@ -6,7 +6,7 @@ use super::{Course, PuzzleScreen, text};
 use crate::chess::rules::Color;
 use crate::chess::ui::board::paint_diagram;
 use crate::game::{
-    Context, Cover, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save, Screen,
+    Boast, Context, Cover, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save, Screen,
     State, Status, Summary, Value, View, Widget,
 };
 
@@ -79,6 +79,10 @@ impl Screen for PuzzleScreen {
             is_helped: mark.is_helped,
             place: Some(("index", self.place().0)),
         }
+    }
+
+    fn boast(&self, env: &Env) -> Option<Boast> {
+        self.result_for_friends(env)
     }
 
     fn link(&self, _: Purpose) -> Options {

@@ -6,6 +6,7 @@ use crate::game::Text;
 
 crate::texts! {
     EXERCISES = "Exercises" | "Exercícios" | "Ejercicios";
+    DAILY = "Daily puzzle" | "Problema do dia" | "Problema del día";
     TASK = "Task" | "Tarefa" | "Tarea";
     TASK_MATE = "{0} to play and mate in {1}" | "{0} jogam e dão mate em {1}" | "{0} juegan y dan mate en {1}";
     TASK_WIN = "{0} to play and win" | "{0} jogam e ganham" | "{0} juegan y ganan";

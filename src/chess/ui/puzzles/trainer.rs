@@ -6,13 +6,12 @@ use super::text;
 use crate::chess::puzzle::{Bank, Exercise, GOAL, Puzzle, Theme, Training, Try, Wish};
 use crate::chess::rules::record::Record;
 use crate::chess::saves::series::Mark;
-use crate::chess::saves::tries;
+use crate::chess::saves::tries::{self, KIND};
 use crate::chess::worker::Level;
-use crate::game::{Context, Dialog, Effect, Env, Icon, Options, Rng, Save, Widget, append};
+use crate::game::{Context, Dialog, Effect, Env, Icon, Options, Rng, Save, Widget, append, daily};
 
 /// The data file's name in the page.
 const DATA: &str = "puzzles";
-const KIND: &str = "puzzle";
 const LIVES: u32 = 3;
 
 /// How the next puzzle is chosen.
@@ -20,6 +19,7 @@ const LIVES: u32 = 3;
 pub(super) enum Plan {
     /// By its index, as a link names it.
     Numbered(usize),
+    Daily(u32),
     Fitting(Option<Theme>),
     Missed,
     /// With the puzzles solved and the mistakes made before the one on the board.
@@ -33,15 +33,17 @@ impl Plan {
     fn write(self) -> String {
         match self {
             Plan::Numbered(index) => format!("number.{index}"),
+            Plan::Daily(day) => format!("daily.{day}"),
             Plan::Fitting(theme) => ["fitting.", theme.map_or("any", Theme::name)].concat(),
             Plan::Missed => "missed.all".into(),
             Plan::Run { solved, mistakes } => format!("run.{solved}.{mistakes}"),
         }
     }
 
-    fn read(text: &str) -> Option<Plan> {
+    pub fn read(text: &str) -> Option<Plan> {
         Some(match text.split_once('.')? {
             ("number", index) => Plan::Numbered(index.parse().ok()?),
+            ("daily", day) => Plan::Daily(day.parse().ok()?),
             ("fitting", theme) => Plan::Fitting(Theme::from_name(theme)),
             ("missed", _) => Plan::Missed,
             ("run", counts) => {
@@ -54,12 +56,20 @@ impl Plan {
 
     /// The link parameters that stand for it.
     pub fn address(self) -> Options {
-        let number = if let Plan::Numbered(index) = self {
-            index.saturating_add(1).to_string()
-        } else {
-            "next".into()
-        };
-        Options::default().with("puzzle", &number)
+        match self {
+            Plan::Numbered(index) => Options::default().with("puzzle", &index.saturating_add(1).to_string()),
+            Plan::Daily(day) => daily::link(day),
+            _ => Options::default().with("puzzle", "next"),
+        }
+    }
+
+    /// Whether it stands for one puzzle, the same for everyone.
+    pub fn is_named(self) -> bool {
+        matches!(self, Plan::Numbered(_) | Plan::Daily(_))
+    }
+
+    pub fn day(self) -> Option<u32> {
+        if let Plan::Daily(day) = self { Some(day) } else { None }
     }
 }
 
@@ -107,7 +117,7 @@ impl Trainer {
     }
 
     pub fn resume(header: &Options, line: &str, cx: &mut Context) -> Option<Trainer> {
-        let mut trainer = Trainer::new(Plan::read(header.get("plan")?)?, cx);
+        let mut trainer = Trainer::new(header.get("plan").map_or(Some(Plan::Fitting(None)), Plan::read)?, cx);
         if let Some(index) = header.get("at") {
             let (change, was_missed) =
                 (header.get("change").and_then(|change| change.parse().ok()), header.get("again").is_some());
@@ -169,6 +179,7 @@ impl Trainer {
                 Some((solved, lives @ 1..)) => Plan::Run { solved, mistakes: LIVES - lives },
                 _ => Plan::Run { solved: 0, mistakes: 0 },
             },
+            Plan::Daily(_) => Plan::Fitting(None),
             same => same,
         }
     }
@@ -189,7 +200,7 @@ impl Trainer {
         // A puzzle that is named needs no tries to be chosen.
         let at_hand = Training::default();
         let Some(training) =
-            self.training.as_ref().or(matches!(self.plan, Plan::Numbered(_)).then_some(&at_hand))
+            self.training.as_ref().or(self.plan.is_named().then_some(&at_hand))
         else {
             return false;
         };
@@ -198,6 +209,7 @@ impl Trainer {
         let (rng, wish) = (&mut Rng::new(cx.random_seed().into()), |theme| Wish { theme, other_than });
         let index = match self.plan {
             Plan::Numbered(index) => Some(index),
+            Plan::Daily(day) => bank.daily(day),
             Plan::Fitting(theme) => training.pick(bank, wish(theme), seconds(cx), rng),
             Plan::Missed => missed.iter().copied().find(|&index| Some(index) != other_than),
             Plan::Run { solved, .. } => training.pick_for_run(bank, wish(None), solved, rng),
@@ -233,6 +245,9 @@ impl Trainer {
             if lives == 0 && matches!(attempt.phase, Phase::Solving) {
                 attempt.end(Phase::Missed);
             }
+        }
+        if let Some(day) = self.plan.day().filter(|_| mark.is_solved) {
+            daily::finish("chess", day, cx);
         }
         let is_new = |current: &&Current| current.change.is_none() && mark != Mark::default();
         let Some(Current { index, puzzle, .. }) = self.current.as_ref().filter(is_new) else { return };
@@ -287,7 +302,10 @@ impl Trainer {
             .as_ref()
             .zip(self.bank.as_ref())
             .map_or(0, |(training, bank)| training.missed(bank).len());
-        let mut ways = vec![Widget::action(Command::Run, Icon::FAST, text::START_RUN)];
+        let mut ways = vec![
+            Widget::action(Command::Daily, Icon::CALENDAR, text::DAILY),
+            Widget::action(Command::Run, Icon::FAST, text::START_RUN),
+        ];
         ways.extend(
             (missed > 0)
                 .then(|| Widget::action(Command::Missed, Icon::RESTART, text::MISSED_ONES.with(&[&missed]))),

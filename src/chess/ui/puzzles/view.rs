@@ -9,7 +9,7 @@ use crate::chess::saves::tries;
 use crate::chess::ui::play::text::ANALYSE;
 use crate::chess::ui::table::flip_button;
 use crate::chess::ui::text::FORWARD;
-use crate::game::{Emphasis, Env, Icon, View, Widget, append, shared_text};
+use crate::game::{Emphasis, Env, Icon, View, Widget, append, date_text, shared_text};
 
 impl PuzzleScreen {
     pub(super) fn controls(&self, env: &Env) -> View {
@@ -29,6 +29,7 @@ impl PuzzleScreen {
                 view.dialog = self.shows_overview.then(|| trainer.dialog(env));
             }
         }
+        self.add_result(&mut view, env);
         if self.covers_game() {
             view.menu.insert(0, Widget::action(Command::Leave, Icon::UNDO, text::BACK_TO_GAME));
         } else {
@@ -44,7 +45,11 @@ impl PuzzleScreen {
         view.best = match &self.course {
             Course::File(series) if series.len() > 1 => series.place(),
             Course::File(_) => String::new(),
-            Course::Builtin(trainer) => trainer.standing(attempt),
+            Course::Builtin(trainer) => match trainer.plan.day() {
+                Some(day) if day == env.today() => text::DAILY.into(),
+                Some(day) => date_text(day, '-'),
+                None => trainer.standing(attempt),
+            },
         };
         let is_prompting = attempt.table.is_busy() || attempt.table.has_cursor();
         coach(&mut view, tone, title, remark, is_prompting);
@@ -129,7 +134,7 @@ impl PuzzleScreen {
                     next_or_skip
                 });
             }
-            Course::Builtin(trainer) if !(env.embedded && matches!(trainer.plan, Plan::Numbered(_))) => {
+            Course::Builtin(trainer) if !(env.embedded && trainer.plan.is_named()) => {
                 buttons.push(Widget::action(Command::Overview, Icon::GRID, text::PUZZLES));
                 buttons.extend(match (trainer.plan, &attempt.phase) {
                     (Plan::Run { .. }, Phase::Missed) => Some(onward(Command::Next, text::NEW_RUN)),

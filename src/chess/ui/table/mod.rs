@@ -142,6 +142,16 @@ impl Table {
         self.record.result != GameResult::Open
     }
 
+    /// How the game has ended, whichever position is shown.
+    fn final_ending(&self) -> Option<Ending> {
+        let (recorded, end) = (Ending::recorded(&self.record)?, self.record.end());
+        if self.shown == end {
+            return self.ending;
+        }
+        let by_rules = self.record.outcome(end).map(Ending::from);
+        Some(by_rules.filter(|ending| ending.result == recorded.result).unwrap_or(recorded))
+    }
+
     /// Whether it ended by resignation, agreement or time.
     pub(crate) fn was_given_up(&self) -> bool {
         Ending::recorded(&self.record).is_some_and(|ending| ending.reason.is_some())

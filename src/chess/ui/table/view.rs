@@ -4,11 +4,12 @@ use super::command::Command;
 use super::{Control, Table};
 use crate::chess::rules::record::{GameResult, NodeId};
 use crate::chess::rules::{Color, Role};
+use crate::chess::saves::results::Verdict;
 use crate::chess::ui::board::paint_diagram;
 use crate::chess::ui::notation::{self, Notation};
 use crate::chess::ui::picture::download_buttons;
 use crate::chess::ui::text;
-use crate::game::{Emphasis, Env, Icon, Painter, Rect, State, Status, Value, View, Widget};
+use crate::game::{Emphasis, Env, Icon, Painter, Rect, ResultCard, State, Status, Value, View, Widget};
 
 pub fn flip_button() -> Widget {
     Widget::action(Command::Flip, Icon::FLIP, text::FLIP)
@@ -31,8 +32,8 @@ impl Table {
         ]
     }
 
-    /// Everything but the toolbar. `controls` go in a row below the moves, where only a primary one
-    /// shows its name.
+    /// Everything but the toolbar. `controls` go in a row below the moves, where only one of the
+    /// class `named` shows its name.
     pub fn view(&self, env: &Env, controls: Vec<Widget>) -> View {
         let (notation, is_prose) = (Notation::of(env), self.is_prose());
         let mut panel = vec![self.move_list(env)];
@@ -41,7 +42,7 @@ impl Table {
             panel.push(Widget::row(Role::PROMOTIONS.map(promotion_button).into()).foremost());
         } else if !controls.is_empty() {
             let shorten =
-                |control: Widget| if control.has_class("primary") { control } else { control.icon_only() };
+                |control: Widget| if control.has_class("named") { control } else { control.icon_only() };
             let row = Widget::row(controls.into_iter().map(shorten).collect()).class("controls");
             panel.push(if self.control == Control::Study { row } else { row.foremost() });
         }
@@ -68,7 +69,7 @@ impl Table {
             holds_touch: self.is_authoring
                 || self.ending.is_none() && self.shown != NodeId::START && self.control != Control::Study,
             panel,
-            settings: vec![notation::setting(env)],
+            choices: vec![notation::setting(env)],
             sharing: vec![Widget::row([copies, download_buttons()].concat())],
             instead_of_link: Some(
                 Widget::action(Command::SendPgn, Icon::DOWNLOAD, text::SEND_THE_FILE).primary(),
@@ -77,6 +78,18 @@ impl Table {
             squares: Some(self.places(env).grid.widget(&caption, &|square| self.board.describe(square))),
             ..View::default()
         }
+    }
+
+    /// The card of a finished game, for the player of this side if there is one.
+    pub fn result_card(&self, side: Option<Color>) -> Option<ResultCard> {
+        let ending = self.final_ending()?;
+        let verdict = side.and_then(|side| Verdict::of(ending.result, side)).filter(|&it| it != Verdict::Drawn);
+        let (title, standing) = match verdict {
+            Some(Verdict::Won) => (text::YOU_WON.into(), ending.message()),
+            Some(_) => (text::YOU_LOST.into(), ending.message()),
+            None => (ending.message(), String::new()),
+        };
+        Some(ResultCard { title, standing, is_good: verdict == Some(Verdict::Won), ..ResultCard::default() })
     }
 
     /// The move that is shown, and what the annotator says of it.

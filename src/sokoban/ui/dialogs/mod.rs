@@ -2,7 +2,6 @@
 
 mod browser;
 pub mod contract;
-mod daily;
 mod paste;
 mod solutions;
 
@@ -15,7 +14,6 @@ pub fn open(command: &Command, play: &Play, cx: &mut Context) -> Box<dyn contrac
     match command {
         Command::Solutions => Box::new(solutions::Solutions::new(play, cx)),
         Command::Paste => Box::new(PasteDialog::default()),
-        Command::Daily => Box::new(daily::Daily::ask(cx)),
         _ => Box::new(browser::LevelBrowser::new(play, cx)),
     }
 }

@@ -6,6 +6,7 @@ mod kept;
 mod motion;
 mod moves;
 mod picture;
+mod result;
 mod state;
 mod view;
 

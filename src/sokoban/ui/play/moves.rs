@@ -1,7 +1,7 @@
 //! Making and undoing moves, and all that follows from them.
 
 use super::state::{Assist, Glide, Grip, Play, Playback, Win};
-use crate::game::{Context, Dir, Effect, Env, Note, Outcome, State, Status, Text, Wave};
+use crate::game::{Context, Dir, Effect, Env, Note, Outcome, State, Status, Text, Wave, daily};
 use crate::sokoban::advice::deadlock;
 use crate::sokoban::advice::deadlock::Deadlock;
 use crate::sokoban::rules::history::{Credit, History};
@@ -223,6 +223,7 @@ impl Play {
         let (credit, moves) = (self.history.credit(), self.history.played());
         let counts = credit != Credit::Borrowed && !moves.is_empty();
         let is_record = counts && Bests::note(self.level(), (credit == Credit::Own).then_some(moves), cx);
+        self.set.day().filter(|_| counts).into_iter().for_each(|day| daily::finish("sokoban", day, cx));
         self.win = Some(Win { time: self.glide.end().max(cx.now), is_record });
         self.playback = None;
         cx.sound(Note::WIN);

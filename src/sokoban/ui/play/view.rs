@@ -1,5 +1,6 @@
 //! The labels and buttons of a game in play.
 
+use super::result;
 use super::state::Play;
 use crate::game::{Env, Icon, View, Widget, append, shared_text};
 use crate::sokoban::rules::history::Credit;
@@ -31,7 +32,7 @@ impl Play {
         }
         menu.append(&mut self.camera.buttons(env));
         let speeds = SPEEDS.iter().map(|&speed| usize::from(speed).to_string()).collect();
-        let settings = vec![
+        let choices = vec![
             Widget::switch("warnings", text::WARNINGS, settings::warns(&env.store)),
             Widget::choice("speed", text::SPEED, speeds, settings::speed(&env.store)),
         ];
@@ -51,7 +52,9 @@ impl Play {
             toolbar: self.toolbar(env),
             panel: self.panel(env),
             menu,
-            settings,
+            choices,
+            result: self.result(self.onward_button(env), env),
+            measure: Some(result::MEASURE),
             sharing: vec![Widget::row(copying)],
             squares: Some(table),
             ..View::default()
@@ -60,7 +63,7 @@ impl Play {
 
     /// Whether it is an embed's only level, so that there is none to go on to.
     fn stands_alone(&self, env: &Env) -> bool {
-        let is_authors = matches!(self.set.source, Source::Link | Source::Imported(_));
+        let is_authors = matches!(self.set.source, Source::Link | Source::Imported(_) | Source::Daily);
         env.embedded && is_authors && self.set.entries().len() == 1 && !self.set.is_stand_in
     }
 
@@ -148,6 +151,15 @@ impl Play {
         [undo, restart, most_wanted].into_iter().chain(last).collect()
     }
 
+    /// The step after a win.
+    fn onward_button(&self, env: &Env) -> Widget {
+        match self.set.source {
+            _ if self.stands_alone(env) => Widget::action(Command::Replay, Icon::PLAY, text::REPLAY),
+            Source::Draft => Widget::action(Command::Edit, Icon::EDIT, text::EDIT),
+            _ => Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT),
+        }
+    }
+
     fn hint_button(&self) -> Widget {
         Widget::action(
             Command::Hint,
@@ -184,7 +196,7 @@ impl Play {
         vec![
             Widget::bar(title).foremost(),
             self.standing(env).roomy(),
-            Widget::bar(timeline),
+            Widget::bar(timeline).vacant(total == 0),
             Widget::row(self.help_buttons(env)).roomy(),
         ]
     }

@@ -132,11 +132,26 @@ impl Review {
         self.stages.iter().rfind(|stage| stage.verdict.is_none()).map(|stage| stage.node)
     }
 
-    pub fn learn(&mut self, reply: &worker::Analysis, record: &Record, cx: &mut Context) {
+    /// How near a side's moves came to the best, in percent, once all have been judged.
+    pub fn accuracy(&self, side: Color) -> Option<u32> {
+        let moves = self.stages.windows(2).filter(|pair| pair[0].turn == side);
+        let loss = |pair: &[Stage]| {
+            let ((before, best), (after, _)) = (pair[0].verdict?, pair[1].verdict?);
+            Some(if best == pair[0].played { 0 } else { before.loss(side, after) })
+        };
+        worker::accuracy(&moves.map(loss).collect::<Option<Vec<_>>>()?)
+    }
+
+    pub fn note(&mut self, reply: &worker::Analysis, record: &Record) {
         if let Some(stage) = self.stages.get_mut(reply.ply) {
             let best = reply.best().filter(|&mv| record.position(stage.node).is_legal(mv));
             stage.verdict = Some((reply.score, best));
         }
+    }
+
+    /// As [`Self::note`], and at the end it reads its summary out.
+    pub fn learn(&mut self, reply: &worker::Analysis, record: &Record, cx: &mut Context) {
+        self.note(reply, record);
         if self.last_unjudged().is_none() {
             cx.announce(self.summary());
         }

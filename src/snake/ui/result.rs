@@ -1,0 +1,88 @@
+//! How a round went, and how all of them have.
+
+use super::command::Command;
+use super::play::Play;
+use super::session::Session;
+use super::{choices, paint, text};
+use crate::game::{Boast, Env, Icon, Measure, Painter, ResultCard, Widget, append, shared_text};
+use crate::snake::saves;
+
+crate::texts! {
+    POINTS = "{0} {0|point|points}" | "{0} {0|ponto|pontos}" | "{0} {0|punto|puntos}";
+    RECORD = "New record: {0}" | "Novo recorde: {0}" | "Nuevo récord: {0}";
+    EARLIER_BEST = "Your best was {0}" | "Seu recorde era {0}" | "Tu récord era {0}";
+    FIRST_SCORE = "Your first record here" | "Seu primeiro recorde aqui" | "Tu primer récord aquí";
+    EQUALS_BEST = "Equals your best" | "Igual ao seu recorde" | "Iguala tu récord";
+    SHORT_OF_BEST = "{0} short of your best, {1}" | "A {0} do seu recorde, {1}" | "A {0} de tu récord, {1}";
+    NO_FOOD = "Steer to the apple to score" | "Vá até a maçã para pontuar" | "Ve hasta la manzana para puntuar";
+    ROUNDS = "Rounds" | "Partidas" | "Partidas";
+    BEST = "Best" | "Recorde" | "Récord";
+    LATELY = "Mean of the last {0}" | "Média das últimas {0}" | "Media de las últimas {0}";
+    SCORES = "Your last {0} scores, from {1} to {2}" | "Suas últimas {0} pontuações, de {1} a {2}" | "Tus últimas {0} puntuaciones, de {1} a {2}";
+}
+
+pub const GHOST: Icon = Icon("M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1m5-1v1");
+pub const MEASURE: Measure = Measure { unit: POINTS, is_more_better: true };
+/// How many of the latest rounds make the mean, and how many the plot.
+const RECENT: (usize, usize) = (10, 100);
+
+/// Whether all of the round on the board came from a link.
+pub fn is_friends(session: &Session) -> bool {
+    session.is_shared() && session.play.given == session.play.round.ticks()
+}
+
+pub fn card(session: &Session) -> ResultCard {
+    let Play { round, aided, ghost, .. } = &session.play;
+    let (score, best) = (round.score(), session.best);
+    let restart = Widget::action(Command::Restart, Icon::RESTART, shared_text::RESTART);
+    let card = ResultCard { title: POINTS.with(&[&score]), next: Some(restart), ..ResultCard::default() };
+    if is_friends(session) {
+        let race = Widget::action(Command::Race, GHOST, text::RACE);
+        return ResultCard { standing: text::SHARED.into(), next: Some(race), ..card };
+    }
+    if let [first, second] = round.snakes() {
+        let title = round.winner().map_or(text::DRAW.into(), |player| text::PLAYER_WINS.with(&[&(player + 1)]));
+        return ResultCard { title, standing: format!("{} – {}", first.score(), second.score()), ..card };
+    }
+    let mut standing = match best.checked_sub(score) {
+        _ if *aided => text::NO_RECORD.into(),
+        None if best == 0 => FIRST_SCORE.into(),
+        None => EARLIER_BEST.with(&[&best]),
+        Some(0) if best == 0 => NO_FOOD.into(),
+        Some(0) => EQUALS_BEST.into(),
+        Some(gap) => SHORT_OF_BEST.with(&[&gap, &best]),
+    };
+    ghost.iter().for_each(|ghost| append(&mut standing, " · ", &text::GHOST.with(&[&ghost.whole.score()])));
+    ResultCard {
+        title: if session.is_record() && best > 0 { RECORD.with(&[&score]) } else { card.title },
+        is_good: session.is_record(),
+        standing,
+        figure: (!aided).then_some(score),
+        day: round.settings().day(),
+        can_be_shared: !aided,
+        ..card
+    }
+}
+
+pub fn boast(session: &Session, env: &Env) -> Boast {
+    let (round, mut picture) = (&session.play.round, Painter::default());
+    paint::close_up(&mut picture, round, session.look, env.area);
+    Boast {
+        subject: choices::MODE_NAMES[round.settings().mode as usize].to_string(),
+        outcome: ["🍎 ", &POINTS.with(&[&round.score()])].concat(),
+        link: round.settings().options(),
+        picture,
+    }
+}
+
+pub fn statistics(env: &Env) -> Vec<Widget> {
+    let scores = saves::scores(&env.store);
+    let latest = |count: usize| &scores[scores.len().saturating_sub(count)..];
+    let Some(best) = scores.iter().copied().chain(saves::best_of_all(&env.store)).max() else { return Vec::new() };
+    let (recent, plotted) = (latest(RECENT.0), latest(RECENT.1));
+    let mut figures = vec![(scores.len(), ROUNDS.into()), (best, BEST.into())];
+    let [first, .., last] = plotted else { return vec![Widget::figures(&figures)] };
+    let mean = (recent.iter().sum::<usize>() + recent.len() / 2) / recent.len();
+    figures.push((mean, LATELY.with(&[&recent.len()])));
+    vec![Widget::figures(&figures), Widget::plot(&SCORES.with(&[&plotted.len(), first, last]), plotted, env)]
+}

@@ -1,0 +1,47 @@
+//! What is said of a win, on the card and to friends.
+
+use super::state::Play;
+use crate::game::{Boast, Env, Measure, Options, Painter, ResultCard, Widget, append};
+use crate::sokoban::rules::history::Credit;
+use crate::sokoban::saves::bests::Bests;
+use crate::sokoban::saves::library::Source;
+use crate::sokoban::ui::{medal, paint, text};
+
+crate::texts! {
+    MOVES = "{0} {0|move|moves}" | "{0} {0|passo|passos}" | "{0} {0|paso|pasos}";
+}
+
+pub(super) const MEASURE: Measure = Measure { unit: MOVES, is_more_better: false };
+
+impl Play {
+    pub(super) fn result(&self, next: Widget, env: &Env) -> Option<ResultCard> {
+        let (win, credit, moves) = (self.win?, self.history.credit(), self.history.played().len());
+        let mut standing = if win.is_record { text::NEW_RECORD.into() } else { String::new() };
+        let best = Bests::of(self.level(), &env.store).and_then(|bests| bests.best());
+        if let Some(par) = self.set.par(self.index) {
+            append(&mut standing, " ", &text::PAR.with(&[&par.moves, &par.pushes]));
+        }
+        if let Some(best) = best.filter(|best| best.moves < moves || standing.is_empty()) {
+            append(&mut standing, " · ", &text::BEST.with(&[&best.moves, &best.pushes]));
+        }
+        Some(ResultCard {
+            title: self.win_text().with(&[&moves]),
+            is_good: credit == Credit::Own,
+            badge: self.stars().map(medal::stars),
+            standing,
+            next: Some(next),
+            figure: (credit == Credit::Own).then_some(moves),
+            day: self.set.day(),
+            can_be_shared: credit != Credit::Borrowed && self.set.source != Source::Draft,
+        })
+    }
+
+    /// The picture is of the start, since the end shows where the last push was.
+    pub fn boast(&self, link: Options, env: &Env) -> Boast {
+        let mut outcome = "⭐".repeat(self.stars().unwrap_or(0));
+        append(&mut outcome, " ", &self.win_text().with(&[&self.history.played().len()]));
+        let mut picture = Painter::default();
+        paint::thumbnail(&mut picture, env.area, self.level());
+        Boast { subject: self.set.level_name(self.index), outcome, link, picture }
+    }
+}
