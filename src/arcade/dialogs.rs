@@ -111,7 +111,8 @@ impl Arcade {
         let (mut own, mut drawer) = (std::mem::take(&mut view.menu), std::mem::take(&mut view.panel));
         own.retain(|button| button.attribute("aria-disabled").is_none());
         drawer.retain(|part| !part.has_class("vacant"));
-        let elsewhere = Widget::extract(&mut own, &|it| it.has_class("for-full-page") || it.has_class("leaves-start"));
+        let elsewhere =
+            Widget::extract(&mut own, &|it| it.has_class("for-full-page") || it.has_class("leaves-start"));
         this_game.append(&mut own);
         this_game.extend(needs_way.then(|| Widget::action(Common::Choices, Icon::SETTINGS, text::OPTIONS)));
         let mut groups = [this_game, elsewhere];
@@ -121,7 +122,12 @@ impl Arcade {
             }
         }
         let [this_game, elsewhere] = groups;
-        let groups = [("drawer", drawer), ("menu", this_game), ("menu", elsewhere), ("menu tiles", [records, common].concat())];
+        let groups = [
+            ("drawer", drawer),
+            ("menu", this_game),
+            ("menu", elsewhere),
+            ("menu tiles", [records, common].concat()),
+        ];
         let group = |(class, widgets)| Widget::element("div").class("column").class(class).holding(widgets);
         groups.into_iter().filter(|group| !group.1.is_empty()).map(group).collect()
     }

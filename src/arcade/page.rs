@@ -35,8 +35,10 @@ impl Arcade {
         let arrangement = Arrangement::of_game(viewport, view.emphasis, fills_a_column);
         let mut panel = Vec::new();
         for widget in std::mem::take(&mut view.panel) {
-            let is_displaced = !result.is_empty() && !arrangement.has_room_beside_result(viewport, view.emphasis);
-            if !is_displaced && arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some()) {
+            let is_displaced =
+                !result.is_empty() && !arrangement.has_room_beside_result(viewport, view.emphasis);
+            if !is_displaced && arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some())
+            {
                 panel.push(widget);
             } else if !widget.has_class("stand-in") {
                 view.panel.push(widget);
@@ -87,20 +89,28 @@ impl Arcade {
         let close = Widget::default().named(text::CLOSE).with("data-command", "close");
         let regions = vec![
             ("root", root),
+            ("app", self.landmark(Widget::default(), "")),
             ("title", saying(title.clone())),
             ("heading", saying(title)),
             ("home", Widget::default().named(["Gridcade: ", text::ALL_GAMES.get()].concat())),
             ("tagline", saying(text::TAGLINE.into())),
-            ("picker", holding(self.picker()).named(text::GAMES)),
-            ("today", holding(self.today()).named(text::TODAY)),
+            ("picker", self.landmark(holding(self.picker()), text::GAMES.get())),
+            ("today", self.landmark(holding(self.today()), text::TODAY.get())),
             ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { "" })),
             ("best", saying(view.best)),
             ("message", holding(message_lines(&view.message))),
             ("hint", saying(if view.message.is_empty() { view.hint } else { String::new() })),
             ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
             ("squares", holding(view.squares.into_iter().collect())),
-            ("result", holding(result).named(result::RESULT).class(if is_good_result { "good" } else { "" })),
-            ("panel", holding(panel).named(text::DETAILS)),
+            (
+                "result",
+                self.landmark(holding(result), result::RESULT.get()).class(if is_good_result {
+                    "good"
+                } else {
+                    ""
+                }),
+            ),
+            ("panel", self.landmark(holding(panel), text::DETAILS.get())),
             ("toolbar", holding(self.toolbar(view.toolbar, arrangement, view.has_costly_link))),
             ("pad", Widget::default().named(text::PAD)),
             ("pad-up", Widget::default().named(text::UP)),

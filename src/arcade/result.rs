@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use super::command::Command;
 use super::state::FrameDialog;
 use super::{Arcade, today};
-use crate::game::{Boast, Color, Common, Dialog, Effect, Env, Icon, Measure, Painter, Point, Rect, ResultCard};
+use crate::game::{
+    Boast, Color, Common, Dialog, Effect, Env, Icon, Measure, Painter, Point, Rect, ResultCard,
+};
 use crate::game::{TO_BEAT, View, Widget, append, daily, date_text, excerpt, shared_text};
 
 crate::texts! {
@@ -46,7 +48,9 @@ impl Arcade {
             let next = card.day.and_then(|_| self.next_daily()).or(card.next);
             let command = next.as_ref().and_then(|next| next.attribute("data-command"));
             for widgets in [&mut view.toolbar, &mut view.panel, &mut view.menu] {
-                Widget::extract(widgets, &|widget| command.is_some() && widget.attribute("data-command") == command);
+                Widget::extract(widgets, &|widget| {
+                    command.is_some() && widget.attribute("data-command") == command
+                });
             }
             let share = (card.can_be_shared && self.has_site())
                 .then(|| Widget::action(Command::ShareResult, Icon::SHARE, shared_text::SHARE));
@@ -67,7 +71,9 @@ impl Arcade {
         let area = Rect { x: 0.0, y: 0.0, ..BOARD };
         let env = Env { area, pixel_ratio: 1.0, ..self.env.clone() };
         let boast = self.screen().and_then(|screen| screen.boast(&env));
-        let (Some(index), Some(card), Some(boast)) = (self.current, self.view().result, boast) else { return };
+        let (Some(index), Some(card), Some(boast)) = (self.current, self.view().result, boast) else {
+            return;
+        };
         let game = self.slots[index].game;
         let (subject, link) = match card.day.zip(game.daily_name()) {
             Some((day, name)) => (format!("{name} {}", date_text(day, '-')), daily::link(day)),
@@ -116,7 +122,11 @@ fn poster(subject: &str, boast: &Boast) -> Painter {
     ];
     margins.into_iter().for_each(|margin| poster.rect(margin, PAPER));
     let faint = Color::rgb(0xaab3c0);
-    let lines = [(&*boast.outcome, 66.0, 42.0, Color::WHITE), (subject, 128.0, 28.0, faint), ("Gridcade", 192.0, 28.0, Color::rgb(0x6cb4ff))];
+    let lines = [
+        (&*boast.outcome, 66.0, 42.0, Color::WHITE),
+        (subject, 128.0, 28.0, faint),
+        ("Gridcade", 192.0, 28.0, Color::rgb(0x6cb4ff)),
+    ];
     for (line, down, size, color) in lines {
         let line = excerpt(line, 60);
         let fitting = 1.7 * BOARD.width / line.chars().count().max(1) as f32;

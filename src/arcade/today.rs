@@ -66,7 +66,10 @@ impl Arcade {
                 let (game, day) = choice.split_once('.').unwrap_or_default();
                 let Some((index, day)) = self.index_of(game).zip(day.parse().ok()) else { return false };
                 self.notice.clear();
-                self.follow_link(index, &if day == self.env.today() { daily::todays_link() } else { daily::link(day) });
+                self.follow_link(
+                    index,
+                    &if day == self.env.today() { daily::todays_link() } else { daily::link(day) },
+                );
                 self.go_to(Some(index));
                 self.requests.push(Request::FocusBoard);
             }
@@ -79,7 +82,9 @@ impl Arcade {
     fn dailies(&self, day: u32) -> impl Iterator<Item = (&dyn crate::game::Game, Command, bool)> {
         let finished = daily::finished(day, &self.env.store);
         let games = self.slots.iter().map(|slot| slot.game).filter(|game| game.daily_name().is_some());
-        games.map(move |game| (game, Command::Play(format!("{}.{day}", game.id())), finished.contains(&game.id())))
+        games.map(move |game| {
+            (game, Command::Play(format!("{}.{day}", game.id())), finished.contains(&game.id()))
+        })
     }
 
     pub(super) fn has_dailies(&self) -> bool {
@@ -112,7 +117,8 @@ impl Arcade {
             0 => WEEKDAYS.item(weekday(today)).into(),
             days => STREAK.with(&[&days]),
         };
-        let left = if left < 60 { format!("{left} min") } else { format!("{} h {} min", left / 60, left % 60) };
+        let left =
+            if left < 60 { format!("{left} min") } else { format!("{} h {} min", left / 60, left % 60) };
         append(&mut standing, " · ", &TIME_LEFT.with(&[&left]));
         let words = vec![Widget::element("h2").saying(text::TODAY.into()), Widget::text(standing).quiet()];
         let head = vec![
@@ -130,14 +136,18 @@ impl Arcade {
         let end = (first + 28..).find(|&day| date_of(day).1 != month).unwrap_or(first);
         let turn = |day, icon, label| Widget::action(Command::Month(day), icon, label).icon_only();
         let head = vec![
-            Widget::text(MONTH_OF.with(&[&MONTHS.item(month as usize - 1), &year])).strong().with("aria-live", "polite"),
+            Widget::text(MONTH_OF.with(&[&MONTHS.item(month as usize - 1), &year]))
+                .strong()
+                .with("aria-live", "polite"),
             turn(first.saturating_sub(1), Icon::PREVIOUS, PREVIOUS_MONTH).disabled(first == 0),
             turn(end, Icon::NEXT, NEXT_MONTH).disabled(end > today),
         ];
         let initials = |index| Widget::text(crate::game::start_of(WEEKDAYS.item(index), 3)).quiet();
         let mut cells: Vec<_> = (0..7).map(|index| initials(index).with("aria-hidden", "true")).collect();
         cells.extend((0..weekday(first)).map(|_| Widget::text("")));
-        cells.extend((first..end).map(|day| self.day_button(day).pressed(day == chosen).disabled(day > today)));
+        cells.extend(
+            (first..end).map(|day| self.day_button(day).pressed(day == chosen).disabled(day > today)),
+        );
         let streak = Some(daily::streak(&self.env)).filter(|&days| days > 0);
         let games = vec![
             Widget::heading(date_in_words(chosen)),

@@ -1,7 +1,8 @@
 //! What a game must provide to run in the frame.
 
 use super::{
-    Boast, Context, Dialog, Env, Event, Layout, Measure, Options, Painter, Rect, ResultCard, Save, Store, Text, Upgrade, Widget,
+    Boast, Context, Dialog, Env, Event, Layout, Measure, Options, Painter, Rect, ResultCard, Save, Store,
+    Text, Upgrade, Widget,
 };
 
 /// A game, apart from any one round of it.

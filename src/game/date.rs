@@ -49,7 +49,8 @@ mod tests {
     #[test]
     fn every_date_is_read_back_and_no_other_text_is() {
         assert!((0..60_000).all(|day| read_date(&date_text(day, '-')) == Some(day)));
-        let others = ["2027-02-29", "2026-13-01", "2026-0-0", "1969-12-31", "0-1-1", "2026-12", "65535-65535-65535"];
+        let others =
+            ["2027-02-29", "2026-13-01", "2026-0-0", "1969-12-31", "0-1-1", "2026-12", "65535-65535-65535"];
         assert_eq!(others.map(read_date), [None; 7]);
     }
 }

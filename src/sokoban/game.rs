@@ -9,7 +9,9 @@ use super::saves::old;
 use super::ui::editor::Editor;
 use super::ui::screen::SokobanScreen;
 use super::ui::{link, paint, statistics, text};
-use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade, Widget, daily, file};
+use crate::game::{
+    Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade, Widget, daily, file,
+};
 
 const CARD_BOARD: &str = "######|#  . #|#@$ *#|#    #|######";
 
@@ -43,8 +45,11 @@ impl Game for Sokoban {
             return Some(Box::new(Editor::new(drawing, cx)));
         }
         let game = LevelInPlay::read(record, cx)?;
-        let is_another_days = |link: &&Options| daily::day_of(link, cx).is_some_and(|day| game.set.day() != Some(day));
-        let Some(link) = link.filter(is_another_days) else { return Some(Box::new(SokobanScreen::new(game))) };
+        let is_another_days =
+            |link: &&Options| daily::day_of(link, cx).is_some_and(|day| game.set.day() != Some(day));
+        let Some(link) = link.filter(is_another_days) else {
+            return Some(Box::new(SokobanScreen::new(game)));
+        };
         cx.begin();
         Some(self.open(link, cx))
     }

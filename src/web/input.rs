@@ -236,7 +236,8 @@ impl App {
 
     /// Moves the focus among the picker's cards or a dialog's controls.
     pub(super) fn move_focus(&mut self, dir: Dir) {
-        let selector = if self.dom.has_dialog() { "#dialog :is(button, input)" } else { "#picker a, #today button" };
+        let selector =
+            if self.dom.has_dialog() { "#dialog :is(button, input)" } else { "#picker a, #today button" };
         let Some(found) = js::call(&js::document(), "querySelectorAll", &[&selector.into()]) else { return };
         let controls = js_sys::Array::from(&found);
         let count = controls.length() as i32;

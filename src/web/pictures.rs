@@ -18,14 +18,16 @@ fn file(picture: &Painter, area: Rect) -> Option<JsValue> {
     let url = data_url(picture, area, 1.0)?.as_string()?;
     let binary = js::call(&js::window(), "atob", &[&url.split_once(',')?.1.into()])?.as_string()?;
     let bytes: Vec<_> = binary.chars().map(|byte| byte as u8).collect();
-    let (parts, kind) = (Array::of1(&Uint8Array::from(&bytes[..])), js::object(&[("type", &"image/png".into())]));
+    let (parts, kind) =
+        (Array::of1(&Uint8Array::from(&bytes[..])), js::object(&[("type", &"image/png".into())]));
     js::construct("File", &Array::of3(&parts, &"gridcade.png".into(), &kind))
 }
 
 /// Offers a text with the picture if the share sheet takes one, and else alone.
 pub fn share(text: String, picture: &Painter, area: Rect) {
     let words = JsValue::from(&text);
-    let with_picture = file(picture, area).map(|file| js::object(&[("text", &words), ("files", &Array::of1(&file))]));
+    let with_picture =
+        file(picture, area).map(|file| js::object(&[("text", &words), ("files", &Array::of1(&file))]));
     files::share_first_of(with_picture.into_iter().chain([js::object(&[("text", &words)])]).collect(), text);
 }
 
@@ -35,7 +37,8 @@ impl App {
         if self.arcade.browser.framed && js::text(&js::window(), "origin") == "null" {
             return self.dom.toast(shared_text::NO_DOWNLOADS.get());
         }
-        if let Some((link, url)) = js::document().create_element("a").ok().zip(data_url(picture, area, scale)) {
+        if let Some((link, url)) = js::document().create_element("a").ok().zip(data_url(picture, area, scale))
+        {
             js::set(&link, "href", &url);
             js::set(&link, "download", &name.into());
             js::call(&link, "click", &[]);

@@ -10,7 +10,8 @@ use colors::Pick;
 
 use super::{Arcade, Edition};
 use crate::game::{
-    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, append, fingerprint, shared_text,
+    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, append, fingerprint,
+    shared_text,
 };
 
 /// The author's choices, which hold from one post to the next.

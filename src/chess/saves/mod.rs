@@ -3,6 +3,6 @@
 pub mod files;
 pub mod kept;
 pub mod packed;
+pub mod results;
 pub mod series;
 pub mod tries;
-pub mod results;

@@ -3,11 +3,11 @@
 pub mod board;
 pub mod distant;
 pub mod editor;
+mod levels;
 mod notation;
 pub mod picture;
 pub mod play;
 pub mod puzzles;
+pub mod statistics;
 pub mod table;
 pub mod text;
-pub mod statistics;
-mod levels;

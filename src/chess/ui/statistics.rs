@@ -26,7 +26,10 @@ pub fn widgets(env: &Env) -> Vec<Widget> {
     for level in Level::all() {
         let tally = results::tally(&results, Some(level));
         let games = tally.iter().sum();
-        widgets.extend((games > 0).then(|| Widget::meter(&levels::title(level), &tally[..2], games, &levels::tally(tally))));
+        widgets.extend(
+            (games > 0)
+                .then(|| Widget::meter(&levels::title(level), &tally[..2], games, &levels::tally(tally))),
+        );
     }
     if let Some(training) = tries::load(&env.store).filter(|training| !training.0.is_empty()) {
         widgets.push(Widget::figures(&[

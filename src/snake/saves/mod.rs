@@ -68,8 +68,12 @@ pub fn best_of_all(store: &Store) -> Option<usize> {
 
 /// The scores of the kept rounds that one player took to their end alone, the earliest first.
 pub fn scores(store: &Store) -> Vec<usize> {
-    let rounds = kept_records("snake", store).filter_map(|record| kept::read(record).filter(|kept| !kept.aided)?.round);
-    let mut scores: Vec<_> = rounds.filter(|round| round.is_over() && round.snakes().len() == 1).map(|round| round.score()).collect();
+    let rounds = kept_records("snake", store)
+        .filter_map(|record| kept::read(record).filter(|kept| !kept.aided)?.round);
+    let mut scores: Vec<_> = rounds
+        .filter(|round| round.is_over() && round.snakes().len() == 1)
+        .map(|round| round.score())
+        .collect();
     scores.reverse();
     scores
 }

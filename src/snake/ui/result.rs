@@ -41,7 +41,8 @@ pub fn card(session: &Session) -> ResultCard {
         return ResultCard { standing: text::SHARED.into(), next: Some(race), ..card };
     }
     if let [first, second] = round.snakes() {
-        let title = round.winner().map_or(text::DRAW.into(), |player| text::PLAYER_WINS.with(&[&(player + 1)]));
+        let title =
+            round.winner().map_or(text::DRAW.into(), |player| text::PLAYER_WINS.with(&[&(player + 1)]));
         return ResultCard { title, standing: format!("{} – {}", first.score(), second.score()), ..card };
     }
     let mut standing = match best.checked_sub(score) {
@@ -78,7 +79,9 @@ pub fn boast(session: &Session, env: &Env) -> Boast {
 pub fn statistics(env: &Env) -> Vec<Widget> {
     let scores = saves::scores(&env.store);
     let latest = |count: usize| &scores[scores.len().saturating_sub(count)..];
-    let Some(best) = scores.iter().copied().chain(saves::best_of_all(&env.store)).max() else { return Vec::new() };
+    let Some(best) = scores.iter().copied().chain(saves::best_of_all(&env.store)).max() else {
+        return Vec::new();
+    };
     let (recent, plotted) = (latest(RECENT.0), latest(RECENT.1));
     let mut figures = vec![(scores.len(), ROUNDS.into()), (best, BEST.into())];
     let [first, .., last] = plotted else { return vec![Widget::figures(&figures)] };

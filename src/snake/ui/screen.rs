@@ -5,8 +5,9 @@ use super::play::{Pilot, Play, Stage};
 use super::session::Session;
 use super::{choices, paint, result, text, view};
 use crate::game::{
-    Away, Boast, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options, Outcome,
-    Painter, Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value, View, Wave, daily,
+    Away, Boast, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options,
+    Outcome, Painter, Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value,
+    View, Wave, daily,
 };
 use crate::snake::rules::board::Cell;
 use crate::snake::rules::round::{Round, Serpent};
@@ -306,7 +307,11 @@ impl Screen for SnakeScreen {
         paint::close_up(&mut picture, round, self.session.look, env.area);
         let mode = choices::MODE_NAMES[settings.mode as usize];
         Summary {
-            title: if settings.day().is_some() { format!("{} · {mode}", text::DAILY) } else { mode.to_string() },
+            title: if settings.day().is_some() {
+                format!("{} · {mode}", text::DAILY)
+            } else {
+                mode.to_string()
+            },
             result: if round.is_over() { score } else { text::UNFINISHED.with(&[&score]) },
             picture,
             review: Some(crate::game::Command::text(&Command::Replay)),

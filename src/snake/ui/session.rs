@@ -45,7 +45,8 @@ impl Session {
         let choices = saves::load_choices(cx);
         let asked = if link.is_empty() { &choices } else { options };
         let seed = cx.random_seed().into();
-        let settings = daily::day_of(options, cx).map_or_else(|| Settings::read(asked, cx.area, seed), Settings::daily);
+        let settings =
+            daily::day_of(options, cx).map_or_else(|| Settings::read(asked, cx.area, seed), Settings::daily);
         let own_look = cx.load(saves::LOOK, |stored| Look::NAMES.iter().position(|&name| name == stored));
         let mut session = Self {
             play: Play::new(Round::new(settings)),

@@ -39,7 +39,8 @@ pub struct Puzzle {
 /// The level of a day, counted from 1 January 1970.
 pub fn daily(day: u32) -> Puzzle {
     let seed = fingerprint(format!("daily {day}").as_bytes());
-    let (boxes, work) = if day < daily::FIRST_WEEK { (3 + (day % 2) as usize, USUAL_WORK) } else { WEEK[weekday(day)] };
+    let (boxes, work) =
+        if day < daily::FIRST_WEEK { (3 + (day % 2) as usize, USUAL_WORK) } else { WEEK[weekday(day)] };
     generate(boxes, work, &mut Rng::new(seed))
 }
 

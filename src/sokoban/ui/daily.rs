@@ -31,7 +31,9 @@ impl Making {
                 return Some(library::keep_daily(self.day, &Level::parse(&board).ok()?, par, cx));
             }
             Event::ThoughtFailed => self.has_failed = true,
-            _ if self.has_failed && Command::of(event) == Some(Command::Restart) => *self = Self::start(self.day, cx),
+            _ if self.has_failed && Command::of(event) == Some(Command::Restart) => {
+                *self = Self::start(self.day, cx)
+            }
             _ => {}
         }
         None
@@ -49,6 +51,9 @@ impl Making {
     }
 
     pub fn state(&self) -> State {
-        State { fields: vec![("thinking", (!self.has_failed).into()), ("editing", false.into())], ..State::default() }
+        State {
+            fields: vec![("thinking", (!self.has_failed).into()), ("editing", false.into())],
+            ..State::default()
+        }
     }
 }

@@ -13,7 +13,8 @@ use crate::sokoban::saves::import;
 use crate::sokoban::saves::kept::LevelInPlay;
 use crate::sokoban::saves::library::{self, Set, Source};
 
-pub const PARAMETERS: &[&str] = &["level", "board", "title", "set", "moves", "src", daily::PARAMETER, TO_BEAT];
+pub const PARAMETERS: &[&str] =
+    &["level", "board", "title", "set", "moves", "src", daily::PARAMETER, TO_BEAT];
 
 /// The most levels that go into a link.
 const MOST_SHARED: usize = 20;

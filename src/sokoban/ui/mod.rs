@@ -13,5 +13,5 @@ pub mod paint;
 mod play;
 pub mod screen;
 mod squares;
-pub mod text;
 pub mod statistics;
+pub mod text;

@@ -325,7 +325,8 @@ impl Screen for SokobanScreen {
         self.making.take_if(|_| matches!(event, Event::File { .. }));
         if let Some(making) = &mut self.making {
             making.update(event, cx).into_iter().for_each(|set| self.begin_daily(set, cx));
-            let is_news = matches!(event, Event::Thought { .. } | Event::ThoughtFailed | Event::Command("restart", _));
+            let is_news =
+                matches!(event, Event::Thought { .. } | Event::ThoughtFailed | Event::Command("restart", _));
             return Reply::changed_if(is_news);
         }
         let reply = self.answer(event, cx);

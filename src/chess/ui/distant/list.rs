@@ -64,7 +64,9 @@ pub fn dialog(entries: &[Row], open_key: Option<&str>, env: &Env) -> Dialog {
         let words = Widget::column(vec![Widget::text(name).strong(), Widget::text(about).quiet()]);
         Widget::card(entry, vec![Widget::icon(icon), words])
     };
-    let mut rows = Vec::from_iter(env.device.has_relay.then(|| way(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND, text::ABOUT_LIVE)));
+    let mut rows = Vec::from_iter(
+        env.device.has_relay.then(|| way(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND, text::ABOUT_LIVE)),
+    );
     rows.push(way(Entry::Post, Icon::SEND, text::PLAY_BY_LINK, text::ABOUT_POST));
     rows.extend((!entries.is_empty()).then(|| Widget::heading(text::GAMES)));
     for turn in TURNS {

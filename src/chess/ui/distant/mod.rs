@@ -155,7 +155,9 @@ impl DistantScreen {
 
     fn dialog(&self, dialog: &DistantDialog, env: &Env) -> Dialog {
         match dialog {
-            DistantDialog::Games(entries) => list::dialog(entries, self.game.as_ref().map(|game| game.key()), env),
+            DistantDialog::Games(entries) => {
+                list::dialog(entries, self.game.as_ref().map(|game| game.key()), env)
+            }
             DistantDialog::Delete(key) => {
                 let forget = Widget::button(Command::Forget(key.clone()), shared_text::DELETE);
                 Dialog::confirm(shared_text::DELETE, text::ASK_DELETE, forget)
@@ -246,8 +248,13 @@ impl Screen for DistantScreen {
             }
             // Whatever the toolbar urges, such as sending the last move, comes before the result.
             if game.side().is_some() && view.toolbar.iter().all(|button| !button.has_class("primary")) {
-                let next = view.toolbar.iter().find(|button| button.attribute("aria-disabled").is_none()).cloned();
-                view.result = self.table.result_card(game.side()).map(|card| ResultCard { next, can_be_shared: true, ..card });
+                let next =
+                    view.toolbar.iter().find(|button| button.attribute("aria-disabled").is_none()).cloned();
+                view.result = self.table.result_card(game.side()).map(|card| ResultCard {
+                    next,
+                    can_be_shared: true,
+                    ..card
+                });
             }
         }
         view.menu.push(games_button());

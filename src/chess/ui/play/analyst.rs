@@ -76,7 +76,9 @@ impl Analyst {
             (Job::Move, record.end(), Task::Play { level: computer.level, seed: computer.seed, clock })
         } else if matches!(self.hint, Some((_, None))) {
             (Job::Hint, shown, Task::Hint)
-        } else if let Some(last) = self.review.as_ref().or(self.appraisal.as_ref()).and_then(Review::last_unjudged) {
+        } else if let Some(last) =
+            self.review.as_ref().or(self.appraisal.as_ref()).and_then(Review::last_unjudged)
+        {
             // A review goes backwards, so one that was interrupted goes on from where it got to.
             if self.busy && matches!(self.job, Some((Job::Review, _))) {
                 return;

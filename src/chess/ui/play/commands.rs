@@ -142,7 +142,9 @@ impl ChessScreen {
             }
             Command::Evaluation if self.mode.is_for_readers() => self.reader.asks_engine ^= true,
             Command::Evaluation => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
-            Command::Review if self.analyst.review.is_some() => self.analyst.appraisal = self.analyst.review.take(),
+            Command::Review if self.analyst.review.is_some() => {
+                self.analyst.appraisal = self.analyst.review.take()
+            }
             Command::Review => {
                 if self.mode != Mode::Play {
                     self.set_mode(Mode::Play, cx);

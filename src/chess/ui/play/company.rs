@@ -41,7 +41,8 @@ impl ChessScreen {
         let is_free = !self.table().is_busy() && !self.table().has_cursor();
         if !self.asks(env) {
             if is_free && !self.is_linked && !self.session.has_moves() && self.session.studied.is_none() {
-                let mut line = self.session.computer.map_or(FOR_TWO.into(), |computer| describe(computer.level));
+                let mut line =
+                    self.session.computer.map_or(FOR_TWO.into(), |computer| describe(computer.level));
                 append(&mut line, "\n", &view.hint);
                 view.hint = line;
             }
@@ -54,8 +55,14 @@ impl ChessScreen {
             Widget::action(Entry::Friends, Icon::SEND, FAR_AWAY).for_full_page(),
             Widget::action(Answer::Puzzles, PUZZLE, text::PUZZLES).for_full_page(),
         ];
-        view.panel.iter_mut().filter(|part| part.has_class("controls")).for_each(|row| row.drop_class("foremost"));
-        view.panel.insert(0, Widget::row(answers).class("answers").with("role", "group").named(question).foremost());
+        view.panel
+            .iter_mut()
+            .filter(|part| part.has_class("controls"))
+            .for_each(|row| row.drop_class("foremost"));
+        view.panel.insert(
+            0,
+            Widget::row(answers).class("answers").with("role", "group").named(question).foremost(),
+        );
         let stand_in = Widget::action(Answer::Computer, Icon::ROBOT, PLAY_COMPUTER).primary().stand_in();
         view.panel.push(stand_in.for_full_page());
         if is_free {

@@ -111,7 +111,8 @@ impl ChessScreen {
         let (session, header) = (save::read(record, cx)?, Options::parse(record.lines().next()?));
         let library = link.filter(|_| session.source.is_some()).and_then(save::library);
         let mut screen = Self::new(distant, session, library, Mode::of_save(&header)).settled(cx);
-        (screen.side, screen.is_linked) = (link.and_then(save::side), link.is_some_and(|link| !link.is_empty()));
+        (screen.side, screen.is_linked) =
+            (link.and_then(save::side), link.is_some_and(|link| !link.is_empty()));
         for uci in header.get("tried").unwrap_or_default().split(',') {
             if let Some(mv) = screen.table().position().uci_move(uci) {
                 // They were heard and announced when they were made.

@@ -42,7 +42,11 @@ impl ChessScreen {
 
     pub(super) fn result(&self, env: &Env) -> Option<ResultCard> {
         let session = &self.session;
-        if self.mode != Mode::Play || session.studied.is_some() || !session.is_own || self.analyst.review.is_some() {
+        if self.mode != Mode::Play
+            || session.studied.is_some()
+            || !session.is_own
+            || self.analyst.review.is_some()
+        {
             return None;
         }
         let mut card = self.table().result_card(session.computer.map(|computer| !computer.color))?;
@@ -53,7 +57,10 @@ impl ChessScreen {
         let tally = levels::tally(results::tally(&results, Some(level)));
         append(&mut card.standing, "\n", &SO_FAR.with(&[&level.number(), &tally]));
         let is_at_work = self.analyst.is_appraising();
-        card.badge = self.accuracy().or(is_at_work.then(|| WORKING_OUT.into())).map(|words| Widget::text(words).class("badge"));
+        card.badge = self
+            .accuracy()
+            .or(is_at_work.then(|| WORKING_OUT.into()))
+            .map(|words| Widget::text(words).class("badge"));
         card.figure = (verdict == Verdict::Won && !session.is_helped).then(|| self.move_count());
         let losses = results.iter().take_while(|&&result| result == (level, Verdict::Lost)).count();
         let suggested = match verdict {
@@ -73,7 +80,12 @@ impl ChessScreen {
         let (session, picture) = (&self.session, self.table().picture(env.area));
         let Some((computer, verdict)) = self.verdict() else {
             let outcome = self.table().result_card(None)?.title;
-            return Some(Boast { subject: text::TWO_PLAYERS.into(), outcome, link: self.table().link(), picture });
+            return Some(Boast {
+                subject: text::TWO_PLAYERS.into(),
+                outcome,
+                link: self.table().link(),
+                picture,
+            });
         };
         let mut outcome = IN_MOVES.with(&[&OUTCOMES.item(verdict as usize), &self.move_count()]);
         append(&mut outcome, ", ", if session.is_helped { WITH_HELP.get() } else { "" });

@@ -7,8 +7,8 @@ use crate::chess::format::{describe_game, write_pgn};
 use crate::chess::rules::record::GameResult;
 use crate::chess::ui::text as names;
 use crate::game::{
-    Boast, Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save,
-    Screen, State, Status, Summary, Value, View,
+    Boast, Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply,
+    Save, Screen, State, Status, Summary, Value, View,
 };
 
 impl Screen for ChessScreen {

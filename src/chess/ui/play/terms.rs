@@ -104,7 +104,8 @@ impl Form {
         if let Some(chosen) = opponent {
             let titles = Level::all().map(levels::title).collect();
             widgets.push(Widget::select("level", text::STRENGTH, titles, usize::from(chosen.number()) - 1));
-            widgets.push(Widget::text(text::MANNER.with(&[&levels::manner(chosen), &chosen.rating()])).quiet());
+            widgets
+                .push(Widget::text(text::MANNER.with(&[&levels::manner(chosen), &chosen.rating()])).quiet());
         }
         let sides = vec![WHITE.into(), BLACK.into(), text::RANDOM.into()];
         widgets.push(Widget::choice("side", text::YOUR_SIDE, sides, self.terms.side_index()));

@@ -115,7 +115,8 @@ impl ChessScreen {
     }
 
     fn fill_menu(&self, view: &mut View, env: &Env) {
-        let has = |widgets: &[Widget], command: &str| widgets.iter().any(|widget| widget.find(command).is_some());
+        let has =
+            |widgets: &[Widget], command: &str| widgets.iter().any(|widget| widget.find(command).is_some());
         let mut menu = Vec::new();
         for action in &ACTIONS {
             let is_shown = |widgets: &[Widget]| has(widgets, &action.0.text());
@@ -229,7 +230,11 @@ impl ChessScreen {
                         .primary()
                         .disabled(form.terms().is_none()),
                 );
-                body.extend(self.distant.button().map(|button| button.disabled(form.terms().is_none()).for_full_page()));
+                body.extend(
+                    self.distant
+                        .button()
+                        .map(|button| button.disabled(form.terms().is_none()).for_full_page()),
+                );
                 game::Dialog::new(text::NEW_GAME, body)
             }
             Dialog::Paste(dialog) => dialog.titled(text::OPEN_GAME, text::PASTE_HERE),

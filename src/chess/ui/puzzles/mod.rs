@@ -22,7 +22,9 @@ use trainer::Trainer;
 
 use crate::chess::saves::series as kept;
 use crate::chess::ui::play::Library;
-use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, Phase as Touch, Reading, Reply, daily};
+use crate::game::{
+    Away, Context, Effect, Env, Event, Millis, Options, Phase as Touch, Reading, Reply, daily,
+};
 
 /// A press cuts a refutation short only after this long, or a double tap would.
 const GLANCE_MS: Millis = 500.0;

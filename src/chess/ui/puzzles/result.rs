@@ -36,7 +36,8 @@ impl PuzzleScreen {
             is_good: tone == Tone::Good,
             standing,
             next,
-            figure: (attempt.mark.is_solved && !attempt.mark.is_helped).then_some(attempt.mark.mistakes as usize),
+            figure: (attempt.mark.is_solved && !attempt.mark.is_helped)
+                .then_some(attempt.mark.mistakes as usize),
             day: trainer.plan.day(),
             can_be_shared: true,
             badge: None,
@@ -45,15 +46,27 @@ impl PuzzleScreen {
 
     pub(super) fn result_for_friends(&self, env: &Env) -> Option<Boast> {
         let (trainer, attempt) = self.finished()?;
-        let (start, mut picture) = (attempt.exercise.record.position(attempt.exercise.start), Painter::default());
+        let (start, mut picture) =
+            (attempt.exercise.record.position(attempt.exercise.start), Painter::default());
         paint_diagram(&mut picture, env.area, attempt.exercise.solver, &|square| start.piece_at(square));
         if let Some((solved, _)) = trainer.run(attempt) {
             let link = Plan::Fitting(None).address();
-            return Some(Boast { subject: RUN.into(), outcome: text::RUN_OVER.with(&[&solved]), link, picture });
+            return Some(Boast {
+                subject: RUN.into(),
+                outcome: text::RUN_OVER.with(&[&solved]),
+                link,
+                picture,
+            });
         }
         let (mark, index) = (attempt.mark, trainer.current.as_ref()?.index);
-        let tries = "🟥".repeat(mark.mistakes.min(MOST_SQUARES) as usize) + if mark.is_helped { "🟨 " } else { "🟩 " };
+        let tries = "🟥".repeat(mark.mistakes.min(MOST_SQUARES) as usize)
+            + if mark.is_helped { "🟨 " } else { "🟩 " };
         let link = Plan::Numbered(index).address();
-        Some(Boast { subject: PUZZLE.with(&[&(index + 1)]), outcome: tries + &series::describe(mark), link, picture })
+        Some(Boast {
+            subject: PUZZLE.with(&[&(index + 1)]),
+            outcome: tries + &series::describe(mark),
+            link,
+            picture,
+        })
     }
 }

@@ -6,8 +6,8 @@ use super::{Course, PuzzleScreen, text};
 use crate::chess::rules::Color;
 use crate::chess::ui::board::paint_diagram;
 use crate::game::{
-    Boast, Context, Cover, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save, Screen,
-    State, Status, Summary, Value, View, Widget,
+    Boast, Context, Cover, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply, Save,
+    Screen, State, Status, Summary, Value, View, Widget,
 };
 
 crate::texts! {

@@ -199,9 +199,7 @@ impl Trainer {
         let Some(bank) = self.bank.as_ref().filter(|_| self.wants_next) else { return false };
         // A puzzle that is named needs no tries to be chosen.
         let at_hand = Training::default();
-        let Some(training) =
-            self.training.as_ref().or(self.plan.is_named().then_some(&at_hand))
-        else {
+        let Some(training) = self.training.as_ref().or(self.plan.is_named().then_some(&at_hand)) else {
             return false;
         };
         let (other_than, missed) =

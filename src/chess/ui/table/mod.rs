@@ -148,7 +148,9 @@ impl Table {
         if self.shown == end {
             return self.ending;
         }
-        let by_rules = self.record.outcome(end).map(Ending::from);
+        let mut keys = Vec::new();
+        self.record.replay(end, &mut |before, _| keys.push(before.key()));
+        let by_rules = self.record.position(end).outcome(&keys).map(Ending::from);
         Some(by_rules.filter(|ending| ending.result == recorded.result).unwrap_or(recorded))
     }
 

@@ -83,7 +83,8 @@ impl Table {
     /// The card of a finished game, for the player of this side if there is one.
     pub fn result_card(&self, side: Option<Color>) -> Option<ResultCard> {
         let ending = self.final_ending()?;
-        let verdict = side.and_then(|side| Verdict::of(ending.result, side)).filter(|&it| it != Verdict::Drawn);
+        let verdict =
+            side.and_then(|side| Verdict::of(ending.result, side)).filter(|&it| it != Verdict::Drawn);
         let (title, standing) = match verdict {
             Some(Verdict::Won) => (text::YOU_WON.into(), ending.message()),
             Some(_) => (text::YOU_LOST.into(), ending.message()),
