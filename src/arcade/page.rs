@@ -49,6 +49,10 @@ impl Arcade {
         if view.hint_quotes_panel && has_text_in_sight {
             view.hint.clear();
         }
+        let is_said_by_card = !result.is_empty() && !view.labels_over_board && view.message.lines().count() < 2;
+        if !view.message.is_empty() && !is_said_by_card {
+            view.hint.clear();
+        }
         let dialog = self.open_dialog(&mut view);
         let game_name = self.current.map(|index| self.slots[index].game.name().get());
 
@@ -99,7 +103,7 @@ impl Arcade {
             ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { "" })),
             ("best", saying(view.best)),
             ("message", holding(message_lines(&view.message))),
-            ("hint", saying(if view.message.is_empty() { view.hint } else { String::new() })),
+            ("hint", saying(view.hint)),
             ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
             ("squares", holding(view.squares.into_iter().collect())),
             (

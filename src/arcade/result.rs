@@ -39,11 +39,15 @@ impl Arcade {
             }
             return Default::default();
         };
-        let mut standing = to_beat.map(|theirs| comparison(card.figure, theirs)).unwrap_or_default();
-        append(&mut standing, " · ", &card.standing);
-        append(&mut standing, " · ", &self.streak_line(&card));
-        let title = [Widget::text(card.title).strong()].into_iter().chain(card.badge).collect();
-        let mut parts = vec![Widget::column(vec![Widget::row(title), Widget::text(standing).quiet()])];
+        // Where there is room for one line, it is the first.
+        let (first, rest) = card.standing.split_once('\n').unwrap_or((&card.standing, ""));
+        let mut first = String::from(first);
+        append(&mut first, " · ", &self.streak_line(&card));
+        let comparison = to_beat.map(|theirs| comparison(card.figure, theirs)).unwrap_or_default();
+        let mut words = vec![Widget::row([Widget::text(card.title).strong()].into_iter().chain(card.badge).collect())];
+        let lines = [&*comparison, &first, rest].into_iter().filter(|line| !line.is_empty());
+        words.extend(lines.map(|line| Widget::text(line).quiet()));
+        let mut parts = vec![Widget::column(words)];
         if self.chosen_controls().is_none() {
             let next = card.day.and_then(|_| self.next_daily()).or(card.next);
             let command = next.as_ref().and_then(|next| next.attribute("data-command"));
@@ -52,6 +56,7 @@ impl Arcade {
                     command.is_some() && widget.attribute("data-command") == command
                 });
             }
+            view.toolbar.iter_mut().for_each(|button| button.drop_class("primary"));
             let share = (card.can_be_shared && self.has_site())
                 .then(|| Widget::action(Command::ShareResult, Icon::SHARE, shared_text::SHARE));
             parts.push(Widget::row(next.map(Widget::primary).into_iter().chain(share).collect()));

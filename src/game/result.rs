@@ -12,7 +12,7 @@ pub struct ResultCard {
     pub is_good: bool,
     /// Stars, or the like.
     pub badge: Option<Widget>,
-    /// How it compares with the player's best, or the par.
+    /// How it compares with the player's best, or the par, in a line or two.
     pub standing: String,
     /// The one next step. The frame takes its like out of the toolbar and the panel.
     pub next: Option<Widget>,

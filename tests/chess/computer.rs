@@ -1,30 +1,13 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
-use gridcade::chess::worker::{Analysis, Request, Score, Task, think};
-use gridcade::game::{Effect, Event, Rng, Thinking};
+use gridcade::chess::worker::{Analysis, Request, Score, Task};
+use gridcade::game::{Effect, Event, Rng};
 
 use crate::player::Player;
 
-#[derive(Default)]
-struct Reports(Vec<String>);
-
-impl Thinking for Reports {
-    fn now(&self) -> f64 {
-        0.0
-    }
-
-    fn report(&mut self, progress: &str) {
-        self.0.push(progress.into());
-    }
-}
-
 impl Player {
-    /// What the worker has been asked, unless that was cancelled.
     pub fn request(&self) -> Option<Request> {
-        match self.effects.iter().rfind(|effect| matches!(effect, Effect::Think(_) | Effect::StopThinking))? {
-            Effect::Think(request) => Request::decode(request),
-            _ => None,
-        }
+        Request::decode(self.question()?)
     }
 
     pub fn answer(&mut self, uci: &str, centipawns: i32) {
@@ -42,15 +25,6 @@ impl Player {
         let score = Score::Centipawns(rng.below(2000) as i32 - 1000);
         let reply = Analysis { ply: request.moves.len(), score, depth: 1, nodes: 1, line, last: true };
         self.send(Event::Thought { text: &reply.encode(), done: true });
-    }
-
-    pub fn let_the_engine_think(&mut self) {
-        let mut reports = Reports::default();
-        let answer = think(&self.request().unwrap().encode(), &mut reports);
-        for text in &reports.0 {
-            self.send(Event::Thought { text, done: false });
-        }
-        self.send(Event::Thought { text: &answer, done: true });
     }
 }
 
@@ -153,7 +127,7 @@ fn without_assist_the_engine_only_plays() {
 fn a_review_marks_the_blunder_and_one_press_plays_the_better_move() {
     let mut player = Player::new("moves=e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7");
     player.commands("review");
-    player.let_the_engine_think();
+    player.let_the_worker_think();
     assert!(player.announcement().ends_with("1 blunder"), "{}", player.announcement());
     assert_eq!(player.view().hint, "4. Qxf7#");
     player.commands("goto:5 next-fault");

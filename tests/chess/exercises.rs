@@ -35,7 +35,7 @@ impl Player {
         for _ in 0..12 {
             if self.request().is_some() {
                 let asked = self.effects.len();
-                self.let_the_engine_think();
+                self.let_the_worker_think();
                 self.effects.insert(asked, Effect::StopThinking);
             }
             self.wait(1300.0);
@@ -268,7 +268,7 @@ fn the_players_own_mistakes_become_exercises() {
     let mut player = Player::new("moves=e4+e5+Qh5+Nc6+Bc4+Nf6+Qxf7%23");
     assert!(!player.offers("learn"));
     player.commands("review");
-    player.let_the_engine_think();
+    player.let_the_worker_think();
     player.commands("learn");
     assert!(player.panel().contains("Black played Nf6. Find a better move"), "{}", player.panel());
     player.tries("Nf6");

@@ -7,6 +7,7 @@ mod annotating;
 mod board;
 mod chess_js;
 mod clocks;
+mod company;
 mod computer;
 mod diagrams;
 mod editor;

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each crate of tests uses its own part")]
 
 mod disk;
+pub mod worker;
 
 use std::collections::VecDeque;
 
@@ -241,6 +242,24 @@ impl Tab {
     pub fn dialog(&self) -> String {
         let page = self.page();
         format!("{:?} {:?}", page.dialog, page.regions.iter().find(|region| region.0 == "dialog-body"))
+    }
+
+    /// The texts of an element of the page, with spaces between.
+    pub fn words_in(&self, id: &str) -> String {
+        let all = format!("{:?}", self.page().regions.iter().find(|region| region.0 == id).unwrap().1);
+        let texts = all.split("text: \"").skip(1).filter_map(|rest| Some(rest.split_once("\", children")?.0));
+        texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ").replace("\\n", " ")
+    }
+
+    /// The commands of the buttons in an element of the page.
+    pub fn buttons_in(&self, id: &str) -> String {
+        self.page().regions.iter().find(|region| region.0 == id).unwrap().1.commands().join(" ")
+    }
+
+    /// The lines that Share on the result card copies.
+    pub fn shared_result(&mut self) -> String {
+        self.commands("share:result close");
+        self.last("copy").into()
     }
 
     /// The last notice, announcement, copied text or download.

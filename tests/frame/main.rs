@@ -4,6 +4,7 @@
 mod driver;
 
 mod addresses;
+mod dailies;
 mod kit;
 mod layers;
 mod model;
@@ -13,3 +14,4 @@ mod release;
 mod saves;
 mod storage;
 mod tally;
+mod today;

@@ -248,4 +248,6 @@ fn the_daily_round_depends_on_the_date_alone() {
     assert_eq!(line(20_800), "mode=classic&speed=normal&foods=1&size=17x15&seed=4294988096&moves=");
     assert_eq!(line(20_806), "mode=maze&maze=2&speed=normal&foods=1&size=17x15&seed=4294988102&moves=");
     assert_eq!([1, 6, 11, 16, 21, 26].map(|day| Settings::daily(day).maze), [0, 1, 2, 3, 4, 0]);
+    assert_eq!(line(20_815), "mode=wrap&speed=slow&foods=1&size=15x21&seed=8589955407&moves=");
+    assert_eq!(line(20_821), "mode=maze&maze=2&speed=fast&foods=1&size=15x21&seed=8589955413&moves=");
 }

@@ -117,5 +117,5 @@ fn the_daily_level_is_made_once_a_day_and_has_a_par() {
     assert_eq!((later.thought(), later.field("board")), (None, desk.field("board")));
     later.env.wall_clock += 86_400_000.0;
     later.run("daily");
-    assert!(later.dialog().contains("Making today’s level"));
+    assert_eq!(later.view().message, "Making the level…");
 }

@@ -1,22 +1,12 @@
 //! Someone at Sokoban's screen.
 
-use gridcade::game::{Effect, Event, KeyPress, Options, Phase, Point, Pointer, Reply, Thinking};
+use gridcade::game::{Effect, Event, KeyPress, Options, Phase, Point, Pointer, Reply};
 use gridcade::sokoban::worker;
 
+use crate::driver::worker::Reports;
 use crate::driver::{Disk, Tab};
 
 pub type Desk = Tab;
-
-/// A worker whose time never runs out.
-struct Patient;
-
-impl Thinking for Patient {
-    fn now(&self) -> f64 {
-        0.0
-    }
-
-    fn report(&mut self, _progress: &str) {}
-}
 
 impl Tab {
     pub fn new() -> Self {
@@ -80,10 +70,9 @@ impl Tab {
 
     /// The worker's answer to the request that is waiting, if one is.
     pub fn thought(&mut self) -> Option<String> {
-        let is_for_worker = |effect: &&Effect| matches!(effect, Effect::Think(_) | Effect::StopThinking);
-        let Effect::Think(request) = self.effects.iter().rfind(is_for_worker)?.clone() else { return None };
+        let request = self.question()?.to_string();
         self.effects.push(Effect::StopThinking);
-        Some(worker::think(&request, &mut Patient))
+        Some(worker::think(&request, &mut Reports::default()))
     }
 
     pub fn answer(&mut self) {

@@ -15,7 +15,7 @@ crate::texts! {
     EQUALS_BEST = "Equals your best" | "Igual ao seu recorde" | "Iguala tu récord";
     SHORT_OF_BEST = "{0} short of your best, {1}" | "A {0} do seu recorde, {1}" | "A {0} de tu récord, {1}";
     NO_FOOD = "Steer to the apple to score" | "Vá até a maçã para pontuar" | "Ve hasta la manzana para puntuar";
-    ROUNDS = "Rounds" | "Partidas" | "Partidas";
+    ROUNDS = "{0|Round|Rounds}" | "{0|Partida|Partidas}" | "{0|Partida|Partidas}";
     BEST = "Best" | "Recorde" | "Récord";
     LATELY = "Mean of the last {0}" | "Média das últimas {0}" | "Media de las últimas {0}";
     SCORES = "Your last {0} scores, from {1} to {2}" | "Suas últimas {0} pontuações, de {1} a {2}" | "Tus últimas {0} puntuaciones, de {1} a {2}";
@@ -83,7 +83,7 @@ pub fn statistics(env: &Env) -> Vec<Widget> {
         return Vec::new();
     };
     let (recent, plotted) = (latest(RECENT.0), latest(RECENT.1));
-    let mut figures = vec![(scores.len(), ROUNDS.into()), (best, BEST.into())];
+    let mut figures = vec![(scores.len(), ROUNDS.with(&[&scores.len()])), (best, BEST.into())];
     let [first, .., last] = plotted else { return vec![Widget::figures(&figures)] };
     let mean = (recent.iter().sum::<usize>() + recent.len() / 2) / recent.len();
     figures.push((mean, LATELY.with(&[&recent.len()])));

@@ -5,7 +5,7 @@ use crate::sokoban::saves::bests::Bests;
 use crate::sokoban::saves::library::Set;
 
 crate::texts! {
-    SOLVED = "Levels solved" | "Níveis resolvidos" | "Niveles resueltos";
+    SOLVED = "{0|Level|Levels} solved" | "{0|Nível resolvido|Níveis resolvidos}" | "{0|Nivel resuelto|Niveles resueltos}";
     STARS = "Stars, of {0}" | "Estrelas, de {0}" | "Estrellas, de {0}";
     PERFECT = "With three" | "Com três" | "Con tres";
     STANDING = "{0} of {1} · {2} {2|star|stars}" | "{0} de {1} · {2} {2|estrela|estrelas}" | "{0} de {1} · {2} {2|estrella|estrellas}";
@@ -33,7 +33,7 @@ pub fn widgets(store: &Store) -> Vec<Widget> {
         widgets.push(Widget::meter(&set.title(), &[perfect, stars.len() - perfect], levels, &standing));
         (all_stars, all_perfect, most) = (all_stars + sum, all_perfect + perfect, most + 3 * levels);
     }
-    let figures = [(solved, SOLVED.into()), (all_stars, STARS.with(&[&most])), (all_perfect, PERFECT.into())];
+    let figures = [(solved, SOLVED.with(&[&solved])), (all_stars, STARS.with(&[&most])), (all_perfect, PERFECT.into())];
     widgets.insert(0, Widget::figures(&figures));
     widgets
 }

@@ -41,7 +41,6 @@ crate::texts! {
     FETCHING = "Fetching the collection…" | "Buscando a coleção…" | "Buscando la colección…";
     NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
     AFTER_KEYS = "Press R to restart, Enter to go on." | "R recomeça, Enter continua." | "R reinicia, Intro continúa.";
-    AFTER_TOUCH = "Restart, or go on." | "Recomece ou continue." | "Reinicia o continúa.";
     WITH_HELP = "With help" | "Com ajuda" | "Con ayuda";
 
     UP = "up" | "para cima" | "arriba";

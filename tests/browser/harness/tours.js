@@ -25,6 +25,8 @@ async function dialogs(arcade, see, screen, ...commands) {
 /** "My games". All games share the details of one and a deleted one, so one tour goes on to those. */
 export async function keptGames(arcade, see, game) {
   await finishGame(arcade, game);
+  await see(`${game}-result`);
+  await dialogs(arcade, see, game, "statistics");
   await arcade.command("games");
   await arcade.locator("[data-saved]").first().waitFor();
   await see(`${game}-my-games`);
@@ -41,7 +43,7 @@ export async function keptGames(arcade, see, game) {
 
 async function picker(arcade, see) {
   await see("picker");
-  await dialogs(arcade, see, "picker", "menu", "settings", "help");
+  await dialogs(arcade, see, "picker", "menu", "settings", "help", "calendar");
   await choose(arcade, "settings", "erase");
   await appears(arcade, "erase:confirmed");
   await see("picker-erase");
@@ -53,7 +55,7 @@ async function picker(arcade, see) {
 
 async function snake(arcade, see) {
   await see("snake");
-  await dialogs(arcade, see, "snake", "settings", "help", "embed");
+  await dialogs(arcade, see, "snake", "options", "help", "embed");
   await arcade.open("snake", { size: "17x15", seed: 1, moves: "4r3d2l" });
   await see("snake-paused");
   await arcade.open("snake", { size: "10x9", seed: 1, moves: "5r" });
@@ -70,7 +72,7 @@ async function snake(arcade, see) {
 
 async function sokoban(arcade, see) {
   await see("sokoban");
-  await dialogs(arcade, see, "sokoban", "menu", "settings", "help", "share", "paste");
+  await dialogs(arcade, see, "sokoban", "menu", "options", "help", "share", "paste");
   // A longer win first, so that the next is a record.
   await arcade.play("l", "r", ...solve((await arcade.state()).board));
   await arcade.command("restart");
@@ -95,7 +97,7 @@ async function sokoban(arcade, see) {
 
 async function chess(arcade, see) {
   await see("chess");
-  await dialogs(arcade, see, "chess", "settings", "help", "paste");
+  await dialogs(arcade, see, "chess", "options", "help", "paste");
   await arcade.open("chess", { moves: OPENING, opponent: 3, clock: "20+7" });
   await see("chess-clock");
   await dialogs(arcade, see, "chess-clock", "menu", "share", "new", "resign", "draw");
@@ -104,6 +106,10 @@ async function chess(arcade, see) {
   await see("chess-promotion");
   await arcade.open("chess", { moves: FOOLS_MATE.join(" ") });
   await see("chess-over");
+  await arcade.open("chess", { moves: FOOLS_MATE.slice(0, -1).join(" "), opponent: 4, side: "black" });
+  await arcade.play(FOOLS_MATE.at(-1));
+  await expect(arcade.locator("#result")).toContainText("%");
+  await see("chess-won");
   await arcade.open("chess", { pgn: STUDY, ply: 1 });
   await see("chess-study");
   await arcade.command("last");

@@ -29,13 +29,11 @@ impl PuzzleScreen {
         let Some((trainer, attempt)) = self.finished() else { return };
         let (tone, title, standing) = self.coaching(attempt, env);
         view.panel.retain(|widget| !widget.has_class("coach"));
-        let mut next = view.toolbar.last().cloned();
-        next.iter_mut().for_each(|next| next.drop_class("primary"));
         view.result = Some(ResultCard {
             title,
             is_good: tone == Tone::Good,
             standing,
-            next,
+            next: view.toolbar.last().cloned(),
             figure: (attempt.mark.is_solved && !attempt.mark.is_helped)
                 .then_some(attempt.mark.mistakes as usize),
             day: trainer.plan.day(),

@@ -72,8 +72,7 @@ impl Play {
         let result = self.win_text();
         let record = if win.is_record { text::NEW_RECORD.get() } else { "" };
         let next = match self.assist.remark.as_str() {
-            "" if self.stands_alone(env) => "",
-            "" if env.device.touch => text::AFTER_TOUCH.get(),
+            "" if self.stands_alone(env) || env.device.touch => "",
             "" => text::AFTER_KEYS.get(),
             remark => remark,
         };
