@@ -7,7 +7,9 @@ export type Status = "ready" | "playing" | "paused" | "over";
 /** `invite` starts a live game of chess with the present settings. */
 export type PlayCommand = "undo" | "redo" | "restart" | "pause" | "hint" | "solve" | "autopilot" | "invite";
 /** `games` opens "My games". `start-over` opens the link's or the embed's position afresh. */
-export type FrameCommand = "share" | "embed" | "menu" | "settings" | "help" | "games" | "close" | "dismiss" | "picker" | "start-over";
+export type FrameCommand =
+  | "share" | "embed" | "menu" | "settings" | "options" | "help" | "calendar" | "statistics" | "games"
+  | "close" | "dismiss" | "picker" | "start-over";
 export type SnakeCommand = "replay" | "faster" | "race" | "race-best" | "daily" | "usual";
 export type SokobanCommand =
   | "next" | "previous" | "levels" | "daily" | "edit" | "edit-level" | "go-back" | "replay" | "improve" | "solutions" | "paste";
@@ -15,7 +17,7 @@ export type ChessCommand =
   | "first" | "previous" | "next" | "last" | "flip" | "new" | "rematch" | "resign" | "draw" | "evaluation" | "review"
   | "edit" | "paste" | "copy-fen" | "copy-pgn" | "download-pgn" | "download-svg" | "download-png"
   | "read" | "autoplay" | "back-to-text" | "previous-game" | "next-game" | "annotate" | "puzzles" | "learn" | "skip"
-  | "overview" | "forward" | "engine"
+  | "overview" | "forward" | "engine" | "daily"
   | "post" | "friends" | "send" | "accept" | "decline" | "leave";
 
 /** All that scripts may send. Any other name does nothing. */
@@ -37,6 +39,10 @@ export interface Options {
   controls?: string;
   /** The address of a file of games or levels. The game opens once that has come. */
   src?: string;
+  /** 1 for today's round, level or puzzle; or a date, such as "2026-12-29". */
+  daily?: 0 | 1 | string;
+  /** A friend's figure, which the result is compared with. */
+  beat?: number | string;
   /** Moves already played, in the game's notation. */
   moves?: string;
   /** Snake: a whole number that fixes the food. */
@@ -77,6 +83,8 @@ interface CommonState {
   status: Status;
   /** Foods eaten; steps; White's lead in material. */
   score: number;
+  /** Days in a row with a finished game of the day. */
+  streak: number;
   /** The board's top left corner and its cell size, in CSS pixels of the viewport. */
   view: { left: number; top: number; cell: number };
 }

@@ -83,14 +83,16 @@ impl Arcade {
             if self.settings.sound { (Icon::SOUND, text::MUTE) } else { (Icon::MUTED, text::UNMUTE) };
         let offer =
             |is_offered: bool, command, icon, label| is_offered.then(|| Widget::action(command, icon, label));
+        // The reader's other games would take the place of an author's.
+        let is_authors = self.env.embedded && self.authors_start().is_some();
         let groups = [
             vec![
                 offer(self.authors_start().is_some(), Command::StartOver, Icon::FIRST, text::START_OVER),
                 self.file_button(),
             ],
             vec![
-                offer(self.current.is_some(), Command::MyGames, Icon::CLOCK, text::MY_GAMES),
-                offer(self.has_dailies(), Command::Calendar, Icon::CALENDAR, today::DAILIES),
+                offer(self.current.is_some() && !is_authors, Command::MyGames, Icon::CLOCK, text::MY_GAMES),
+                offer(self.has_dailies() && !is_authors, Command::Calendar, Icon::CALENDAR, today::DAILIES),
                 offer(self.has_picker, Command::Statistics, Icon::CHART, text::STATISTICS),
             ],
             vec![
@@ -116,7 +118,9 @@ impl Arcade {
         this_game.append(&mut own);
         this_game.extend(needs_way.then(|| Widget::action(Common::Choices, Icon::SETTINGS, text::OPTIONS)));
         let mut groups = [this_game, elsewhere];
-        if groups.iter().all(|group| !group.is_empty()) {
+        if groups.iter().any(|group| group.len() < 2) {
+            groups = [groups.concat(), Vec::new()];
+        } else {
             for (group, title) in groups.iter_mut().zip([text::THIS_GAME, text::SOMETHING_ELSE]) {
                 group.insert(0, Widget::heading(title));
             }

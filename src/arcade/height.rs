@@ -62,6 +62,9 @@ impl Arcade {
 
     /// Columns and rows, unless the board fills whatever room it gets.
     fn board_size(&self, screen: &dyn Screen) -> Option<(f32, f32)> {
+        if let Some((cols, rows)) = screen.tallest_board() {
+            return Some((cols as f32, rows as f32));
+        }
         let state = screen.state(&self.env);
         match (state.field("board"), state.field("cols"), state.field("rows")) {
             (Some(Value::List(rows)), ..) => {

@@ -40,6 +40,6 @@ pub use page::Page;
 pub use site::Edition;
 pub use state::Arcade;
 pub use storage::{Database, LocalStorage, Transaction};
-pub use studio::PREVIEW;
+pub use studio::{PHONE_WIDTH, PREVIEW};
 pub use text::TAGLINE;
 pub use trouble::WorkerTrouble;

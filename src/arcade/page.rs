@@ -49,7 +49,8 @@ impl Arcade {
         if view.hint_quotes_panel && has_text_in_sight {
             view.hint.clear();
         }
-        let is_said_by_card = !result.is_empty() && !view.labels_over_board && view.message.lines().count() < 2;
+        let is_said_by_card =
+            !result.is_empty() && !view.labels_over_board && view.message.lines().count() < 2;
         if !view.message.is_empty() && !is_said_by_card {
             view.hint.clear();
         }

@@ -44,7 +44,8 @@ impl Arcade {
         let mut first = String::from(first);
         append(&mut first, " · ", &self.streak_line(&card));
         let comparison = to_beat.map(|theirs| comparison(card.figure, theirs)).unwrap_or_default();
-        let mut words = vec![Widget::row([Widget::text(card.title).strong()].into_iter().chain(card.badge).collect())];
+        let mut words =
+            vec![Widget::row([Widget::text(card.title).strong()].into_iter().chain(card.badge).collect())];
         let lines = [&*comparison, &first, rest].into_iter().filter(|line| !line.is_empty());
         words.extend(lines.map(|line| Widget::text(line).quiet()));
         let mut parts = vec![Widget::column(words)];

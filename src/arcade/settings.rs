@@ -81,8 +81,7 @@ impl Arcade {
 
     pub(super) fn setting_widgets(&self) -> Vec<Widget> {
         let names = |texts: &[crate::game::Text]| texts.iter().map(|&text| text.into()).collect();
-        // Each language goes by its own name, so that a lost reader finds theirs.
-        let languages = ["English", "Português", "Español"].map(String::from).into();
+        let languages = Lang::NAMES.map(String::from).into();
         let mut widgets =
             vec![Widget::choice("frame-lang", text::LANGUAGE, languages, Lang::current() as usize)];
         // Text of the other theme would be lost on the author's background.

@@ -8,7 +8,7 @@ use super::{Arcade, Request, text};
 use crate::game::file::File;
 use crate::game::{
     Context, Env, Event, Icon, LinkedFile, Options, Painter, Reply, Screen, State, View, Widget, decode,
-    excerpt, fingerprint, unescape,
+    excerpt, fingerprint, shared_text, unescape,
 };
 
 crate::texts! {
@@ -128,11 +128,17 @@ impl Arcade {
         }
         self.forget_file();
         self.warn(opened.warnings);
-        self.arrive(owner, &options);
+        if self.slots[owner].game.sets_up(&options, &self.env) {
+            self.arrive(owner, &options);
+        } else {
+            // The player's own game would pass for the author's.
+            self.wait(owner, &options, true);
+        }
         if self.current == Some(index) {
             self.switch_to(Some(owner));
         }
-        options.take_faults().iter().for_each(|fault| self.notify(fault));
+        let never_written = shared_text::BAD_OPTION.with(&[&"src", &OWN_TEXT, &""]);
+        options.take_faults().iter().for_each(|fault| self.notify(fault.trim_start_matches(&never_written)));
     }
 }
 

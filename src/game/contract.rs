@@ -145,6 +145,11 @@ pub trait Screen {
         self.link(Purpose::Embed)
     }
 
+    /// The columns and rows of the tallest board that follows this one, which an embed leaves room for.
+    fn tallest_board(&self) -> Option<(usize, usize)> {
+        None
+    }
+
     /// What the Embed dialog offers.
     fn embedding(&self, _env: &Env) -> Embedding {
         Embedding { link: self.link(Purpose::Embed), ..Embedding::default() }

@@ -20,6 +20,9 @@ impl Lang {
     /// In the order of the table's columns.
     pub const ALL: [Self; 3] = [Self::English, Self::Portuguese, Self::Spanish];
 
+    /// Each goes by its own name, so that a lost reader finds theirs.
+    pub const NAMES: [&str; 3] = ["English", "Português", "Español"];
+
     pub fn code(self) -> &'static str {
         ["en", "pt", "es"][self as usize]
     }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::app::App;
 use super::events::{self, callback};
 use super::js;
-use crate::arcade::{Browser, Edition};
+use crate::arcade::{Browser, Edition, PHONE_WIDTH};
 use crate::game::{Away, Device, Env, Event, Lang, Rect};
 
 const LIGHT: &str = "(prefers-color-scheme: light)";
@@ -14,7 +14,8 @@ const TOUCH: &str = "(pointer: coarse)";
 
 pub fn env() -> Env {
     let device = Device {
-        touch: matches(TOUCH),
+        // The Embed dialog's preview of a phone shows what a phone's reader gets.
+        touch: matches(TOUCH) || js::is_preview() && describe().viewport.width <= PHONE_WIDTH as f32,
         reduced_motion: matches(STILL),
         page_url: full_page(),
         has_relay: relay().is_some(),

@@ -82,6 +82,11 @@ test("a transparent one shows the post, in any pair of schemes", async ({ page, 
   }
 });
 
+test("on a post that is neither light nor dark, a transparent one fits its text to that colour", async ({ page, post }) => {
+  await post(LEVEL.replace(">", ' background="transparent">'), { style: "body { background: #2a7f9e }" });
+  await expect((await inside(page)).locator("body")).toHaveCSS("background-color", "rgb(42, 127, 158)");
+});
+
 test("the reader's game outlasts a move, a removal, a new element and a reload", async ({ page, post }) => {
   await post("<grid-cade></grid-cade><aside></aside>");
   await (await inside(page)).locator("#picker [data-game=sokoban]").click();

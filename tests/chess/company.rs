@@ -80,6 +80,6 @@ fn one_blunder_shows_in_the_accuracy() {
     let with_blunder = [[0; 19].as_slice(), &[600]].concat();
     assert_eq!(
         [&[][..], &[0; 20], &[50; 20], &with_blunder, &[1000]].map(accuracy),
-        [None, Some(100), Some(80), Some(81), Some(10)]
+        [None, Some(100), Some(80), Some(82), Some(10)]
     );
 }

@@ -1,7 +1,7 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
 use gridcade::chess::worker::{Analysis, Request, Score, Task};
-use gridcade::game::{Effect, Event, Rng};
+use gridcade::game::{Event, Rng};
 
 use crate::player::Player;
 
@@ -99,7 +99,7 @@ fn the_computer_takes_a_draw_only_when_it_stands_worse() {
 
 #[test]
 fn a_hint_and_the_evaluation_show_moves_and_go_with_their_position() {
-    let mut player = Player::new("");
+    let mut player = Player::new("opponent=human");
     player.commands("hint");
     player.answer("g1f3", 0);
     assert_eq!([player.view().hint, player.get("moves")], ["Try Nf3: g1 to f3.", ""]);

@@ -46,7 +46,7 @@ fn a_number_names_a_puzzle_and_next_is_the_one_after() {
     assert_eq!(player.puzzle(), format!("7 {} false 0 false", BANK.with(Bank::len)));
     assert!(!player.panel().contains("rated"));
     player.solve();
-    assert!(player.panel().contains("Puzzle 7, rated about") && player.rating() > 1000);
+    assert!(player.words_in("result").contains("Puzzle 7, rated about") && player.rating() > 1000);
     player.commands("next");
     assert_eq!((player.number(), player.address()), (8, "puzzle=8".into()));
     assert!(Player::new("puzzle=999999").notice().contains("There is no puzzle 999999"));
@@ -122,7 +122,8 @@ fn a_run_gets_harder_and_ends_at_the_third_mistake() {
     assert!(player.builtin().rating > first + 300 && player.view().best == "8 solved, 1 life");
     player.blunder();
     assert!(
-        player.state().status == Status::Over && player.panel().contains("Run over: 8 solved Your best: 8")
+        player.state().status == Status::Over
+            && player.words_in("result").contains("Run over: 8 solved Your best: 8")
     );
     player.commands("next");
     assert_eq!(player.view().best, "0 solved, 3 lives");

@@ -97,8 +97,7 @@ fn a_file_that_fails_is_named_and_leaves_the_players_game_alone() {
 fn no_button_leads_away_from_an_embed() {
     let disk = hosting("halls.sok", corridors(3));
     on_site(&disk, "game=sokoban").paste(&corridors(2).replace("Corridors", "Another set"));
-    let ways_out =
-        "edit edit-level paste open-file daily usual modes new post invite friends puzzles annotate embed";
+    let ways_out = "edit edit-level paste open-file daily usual modes new post invite friends puzzles annotate embed games calendar";
     for link in [
         "snake&mode=maze",
         "sokoban&src=halls.sok",
@@ -106,7 +105,7 @@ fn no_button_leads_away_from_an_embed() {
         "chess&moves=e4",
     ] {
         let mut tab = on_site(&disk, &format!("embed=1&game={link}"));
-        for dialog in ["menu", "settings", "levels"] {
+        for dialog in ["menu", "settings", "options", "levels"] {
             tab.commands(&format!("close {dialog}"));
             let offered = ["toolbar", "panel", "dialog-body"].map(|region| buttons(&tab, region)).join(" ");
             let way_out = offered.split(' ').find(|command| ways_out.split(' ').any(|way| way == *command));
@@ -173,6 +172,17 @@ fn the_studio_gives_a_whole_collection_in_the_authors_colours_in_three_forms() {
         tab.send(Event::Input(key, value));
     }
     assert!(code(&tab).contains("color-scheme:dark;"));
+    for (key, value) in [("studio-theme", "1"), ("studio-lang", "2"), ("studio-assist", "0")] {
+        tab.send(Event::Input(key, value));
+    }
+    assert!(
+        ["color-scheme:light;", "?lang=es&amp;theme=light", "assist=0"]
+            .iter()
+            .all(|part| code(&tab).contains(part))
+    );
+    [("studio-lang", "0"), ("studio-assist", "1")]
+        .into_iter()
+        .for_each(|(key, value)| _ = tab.send(Event::Input(key, value)));
     let reader =
         on_site(&Disk::default(), &format!("embed=1&{}", Options::of_link(&code(&tab)).unwrap().write()));
     assert!(
@@ -194,7 +204,27 @@ fn the_studio_gives_a_whole_collection_in_the_authors_colours_in_three_forms() {
             "{code}"
         );
     }
+    tab.send(Event::Input("studio-form", "1"));
+    let element = code(&tab);
+    let is_plain_html =
+        element.lines().nth(1).unwrap().ends_with("transparent\">") && !element.contains("\n\n");
+    assert!(is_plain_html && element.contains("</a><template>"), "Markdown must leave it alone: {element}");
+    tab.send(Event::Input("studio-form", "2"));
     let mut later = tab.new_tab("game=snake");
     later.command("embed");
     assert!(code(&later).starts_with("[gridcade game=\"snake\"") && code(&later).contains("a0522d"));
+}
+
+#[test]
+fn a_set_has_room_for_its_tallest_level_and_a_bad_one_opens_no_other() {
+    let (flat, tall) = ("#######\n#@$  .#\n#######", "###\n#@#\n#$#\n# #\n#.#\n###");
+    let open = |text: String| on_site(&hosting("text", text), "embed=1&game=sokoban&src=text");
+    let heights = [[flat, flat], [flat, tall]].map(|levels| open(levels.join("\n\n")).height_for(360.0));
+    assert_eq!(heights, [280.0, 536.0]);
+    let tab = open(flat.replace('.', " "));
+    assert!(
+        tab.state().field("board").is_none()
+            && tab.notice().contains("goal")
+            && !tab.notice().contains("src")
+    );
 }

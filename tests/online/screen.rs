@@ -311,7 +311,11 @@ fn a_player_who_is_in_another_game_hears_of_the_friends_move() {
 
 #[test]
 fn an_invitation_is_offered_only_with_a_relay_and_an_embed_leads_on_to_the_friend() {
-    assert!(Page::open("").offers("invite") && !Tab::at(&Disk::default(), "game=chess").offers("invite"));
+    let ways = [Page::open(""), Tab::at(&Disk::default(), "game=chess")].map(|mut page| {
+        page.command("friends");
+        page.buttons_in("dialog-body")
+    });
+    assert_eq!(ways, ["invite post", "post"]);
     let link = by_link("e2e4.b");
     assert!(Page::open(&format!("embed=1&{link}")).full_page_link().ends_with(&link));
 }

@@ -93,6 +93,9 @@ fn the_daily_level_never_changes() {
     let (request, sample) =
         include_str!("daily.txt").trim().split_once('\n').expect("a request and its reply");
     assert_eq!(think(request, &mut Host::default()), sample);
+    let week: String =
+        (20_815..20_822).map(|day| think(&format!("daily;{day}"), &mut Host::default())).collect();
+    assert_eq!(gridcade::game::fingerprint(week.as_bytes()), 0);
     let Some(Answer::Daily { board, steps, pushes }) = Answer::decode(sample) else { panic!("{sample}") };
     let Answer::Solved { moves, .. } =
         ask(&Request::Solve { level: level(&board), moves: String::new(), seconds: 1000 })

@@ -27,18 +27,30 @@ function measure(colour) {
   pen.fillStyle = colour;
   pen.fillRect(0, 0, 1, 1);
   const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
-  return { isDark: 0.3 * red + 0.59 * green + 0.11 * blue < 128, isSolid: alpha > 128 };
+  const digits = ((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0");
+  return { digits, brightness: 0.3 * red + 0.59 * green + 0.11 * blue, alpha };
 }
 
-/** By the background. Where that is a picture or the browser's own, by the text that is meant to show on it. */
-export function postTheme() {
+/** There is none where it is a picture, or the browser's own. */
+function background() {
   for (const at of ancestors()) {
     const { backgroundColor, backgroundImage } = parent.getComputedStyle(at);
-    if (backgroundImage !== "none") break;
-    const { isDark, isSolid } = measure(backgroundColor);
-    if (isSolid) return isDark ? "dark" : "light";
+    if (backgroundImage !== "none") return;
+    const colour = measure(backgroundColor);
+    if (colour.alpha > 128) return colour;
   }
-  return measure(parent.getComputedStyle(element).color).isDark ? "light" : "dark";
+}
+
+/** By the background or, without one, by the text that is meant to show on it. */
+export function postTheme() {
+  const brightness = background()?.brightness ?? 255 - measure(parent.getComputedStyle(element).color).brightness;
+  return brightness < 128 ? "dark" : "light";
+}
+
+/** The post's colour, if the text of neither theme is sure of its contrast on it. */
+export function postMidTone() {
+  const colour = background();
+  return colour?.alpha === 255 && colour.brightness > 50 && colour.brightness < 205 ? colour.digits : undefined;
 }
 
 /** Calls back whenever either may have changed. @param {() => void} changed */

@@ -2,7 +2,7 @@
 
 import { element } from "./loan.js";
 import { ownText } from "./own-text.js";
-import { postLanguage, postTheme } from "./post.js";
+import { postLanguage, postMidTone, postTheme } from "./post.js";
 
 /** These can change in the middle of a game. */
 const LOOKS = ["lang", "theme", "accent", "background", "squares", "controls"];
@@ -37,5 +37,7 @@ export function readContent() {
 /** @returns {Record<string, string | null | undefined>} */
 export function readLooks() {
   const looks = Object.fromEntries(LOOKS.map((name) => [name, element.getAttribute(name)]));
+  // The same colour looks the same as none, and lets the text fit it.
+  if (looks.background === "transparent" && !looks.theme) looks.background = postMidTone() ?? looks.background;
   return { ...looks, lang: postLanguage(), theme: looks.theme && looks.theme !== "auto" ? looks.theme : postTheme() };
 }

@@ -5,6 +5,7 @@ use crate::game::{Emphasis, Game, Options};
 
 /// The column of a post on a phone, in pixels.
 pub const PHONE_WIDTH: u32 = 360;
+const LONGEST_WAY: usize = 2000;
 
 /// An embed, apart from the site that it is on.
 pub struct Embed {
@@ -74,14 +75,23 @@ impl Embed {
         )
     }
 
+    /// Markdown leaves it alone, since its first tag has a line to itself and no line is blank.
     pub fn element(&self, full_page: &str) -> String {
         let (attributes, text) = self.attributes();
-        // A file's link would double the code, so there the way for readers without scripts is the site.
-        let way = if text.is_empty() { self.source(full_page) } else { full_page.into() };
+        // A long file's link would double the code, so there the way for readers without scripts is the site.
+        let way = Some(self.source(full_page)).filter(|way| way.len() <= LONGEST_WAY);
+        let mut template = String::new();
+        for line in text.lines().skip(1) {
+            template.extend(if line.trim().is_empty() { ["&#10;", ""] } else { ["\n", line] });
+        }
+        if !template.is_empty() {
+            // Readers without scripts don't see it, nor any solution in it.
+            template = ["<template>", &template, "\n</template>"].concat();
+        }
         format!(
-            "<script src=\"{}\"></script>\n<grid-cade{attributes}><a href=\"{}\">{}</a>{text}</grid-cade>",
+            "<script src=\"{}\"></script>\n<grid-cade{attributes}>\n<a href=\"{}\">{}</a>{template}</grid-cade>",
             escape(&site::beside(full_page, "embed.js")),
-            escape(&way),
+            escape(way.as_deref().unwrap_or(full_page)),
             self.title()
         )
     }

@@ -15,8 +15,8 @@ pub const NAMES: [&str; 3] = ["accent", "background", "squares"];
 /// The first are the usual ones.
 const SQUARES: [[u32; 2]; 4] =
     [[0xf0d9b5, 0xb58863], [0xebecd0, 0x779556], [0xdee3e6, 0x8ca2ad], [0xe6e6e6, 0x9a9a9a]];
-/// By theme, where an author's own background starts.
-const PAGES: [&str; 2] = ["222222", "ffffff"];
+/// By theme, a usual post's background. An author's own starts there.
+pub const PAGES: [&str; 2] = ["222222", "ffffff"];
 
 fn squares(chosen: &Options) -> [Color; 2] {
     let own = chosen.get("squares").and_then(Color::parse_pair);
@@ -51,6 +51,10 @@ pub fn widgets(chosen: &Options, theme: Theme, has_squares: bool) -> Vec<Widget>
     fields.extend(color("background").map(|page| field("studio-page", text::BACKGROUND, page)));
     let mut widgets =
         vec![Widget::choice("studio-background", text::BACKGROUND, kinds, kind), Widget::row(fields)];
+    if color("background").is_none() {
+        let themes = [crate::arcade::text::DARK, crate::arcade::text::LIGHT].map(String::from).into();
+        widgets.insert(0, Widget::choice("studio-theme", text::POST, themes, theme as usize));
+    }
     if has_squares {
         let pair = squares(chosen);
         let mut row: Vec<_> = (0..SQUARES.len()).map(|index| sample(index, pair)).collect();

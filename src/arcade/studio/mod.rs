@@ -5,14 +5,16 @@ mod code;
 mod colors;
 mod text;
 
-use code::{Embed, PHONE_WIDTH, desktop_width};
+use code::{Embed, desktop_width};
 use colors::Pick;
 
 use super::{Arcade, Edition};
 use crate::game::{
-    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, append, fingerprint,
+    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, append, fingerprint_on,
     shared_text,
 };
+
+pub use code::PHONE_WIDTH;
 
 /// The author's choices, which hold from one post to the next.
 const KEY: &str = "frame/studio";
@@ -24,7 +26,7 @@ const DIALOG_WIDTH: u32 = 860;
 const MARGINS: u32 = 60;
 const CHOICES_WIDTH: u32 = 300;
 const TWO_COLUMNS: u32 = 760;
-const PREVIEW_HEIGHT: u32 = 320;
+const PREVIEW_HEIGHT: u32 = 290;
 
 impl Arcade {
     /// A landmark's name. Those of the preview must differ from those of the page around it.
@@ -42,13 +44,15 @@ impl Arcade {
         let Embedding { link, emphasis, mut choices } =
             self.screen().map(|screen| screen.embedding(&self.env)).unwrap_or_default();
         let (chosen, has_squares) = (self.studio_choices(), emphasis != Emphasis::Board);
-        let (theme, game) = (self.env.theme, self.current.map(|index| self.slots[index].game));
+        let (theme, game) = (self.posts_theme(&chosen), self.current.map(|index| self.slots[index].game));
+        let lang = chosen.number("lang", 0, 2).map_or(Lang::current(), |index| Lang::ALL[index as usize]);
+        let has_help = chosen.get("assist").map_or(self.env.assist, |assist| assist == "1");
         let looks = chosen.only(&colors::NAMES[..2 + usize::from(has_squares || game.is_none())]);
-        let setting = Options::default().with("lang", Lang::current().code());
+        let setting = Options::default().with("lang", lang.code());
         let embed = Embed {
             game,
             link,
-            looks: looks.with_any("assist", if self.env.assist { "" } else { "0" }),
+            looks: looks.with_any("assist", if has_help { "" } else { "0" }),
             setting: setting.with("theme", if theme == Theme::Dark { "dark" } else { "light" }),
             heights: [(desktop_width(emphasis), false), (PHONE_WIDTH, true)].map(|(width, is_touch)| {
                 self.height_as(game.map(|_| emphasis), width as f32, is_touch) as u32
@@ -56,17 +60,39 @@ impl Arcade {
             emphasis,
             edition: self.browser.edition,
         };
+        let form = self.form(&chosen);
         choices.append(&mut colors::widgets(&chosen, theme, has_squares));
+        choices.push(Widget::switch("studio-assist", text::HELP, has_help));
+        // An element takes its post's.
+        choices.extend((form == 0).then(|| {
+            Widget::select(
+                "studio-lang",
+                super::text::LANGUAGE,
+                Lang::NAMES.map(String::from).into(),
+                lang as usize,
+            )
+        }));
+        // An embed has no room for another.
+        let mut outcome = Vec::from_iter((!self.env.embedded).then(|| self.preview(&embed, &chosen)));
         if embed.edition != Edition::Alone {
             let forms = [text::IFRAME, text::ELEMENT, text::WORDPRESS].map(String::from).into();
-            choices.push(Widget::choice("studio-form", text::CODE, forms, self.form(&chosen)));
+            outcome.push(Widget::choice("studio-form", text::CODE, forms, form));
         }
-        let mut parts = vec![Widget::column(choices).class("studio-choices")];
-        // An embed has no room for another.
-        parts.extend((!self.env.embedded).then(|| self.preview(&embed, &chosen)));
-        let mut body = vec![Widget::element("div").class("studio").holding(parts)];
-        body.append(&mut self.code_widgets(&embed, &chosen));
-        Dialog::new(super::text::EMBED, body).wide()
+        let code = self.add_code(&mut outcome, &embed, form);
+        let parts = [choices, outcome].map(|part| Widget::element("div").class("column").holding(part));
+        let copy = Widget::action(Common::CopyText(code), Icon::COPY, shared_text::COPY).primary();
+        Dialog::new(
+            super::text::EMBED,
+            vec![Widget::element("div").class("studio").holding(parts.into()), copy],
+        )
+        .wide()
+    }
+
+    /// As the author says, or else like this page.
+    fn posts_theme(&self, chosen: &Options) -> Theme {
+        chosen
+            .number("theme", 0, 1)
+            .map_or(self.env.theme, |index| [Theme::Dark, Theme::Light][index as usize])
     }
 
     fn preview(&self, embed: &Embed, chosen: &Options) -> Widget {
@@ -80,7 +106,7 @@ impl Arcade {
         let source = embed.source(&self.env.device.page_url);
         // Another key makes another iframe. A new address in the same one would be a step of the history.
         let frame = Widget::element("iframe")
-            .with("data-key", &fingerprint(source.as_bytes()).to_string())
+            .with("data-key", &fingerprint_on(width.into(), source.as_bytes()).to_string())
             .with("name", PREVIEW)
             .with("title", text::PREVIEW.get())
             .with(
@@ -89,7 +115,9 @@ impl Arcade {
             )
             .with("src", &source);
         let [width, height] = [width, height].map(|length| (length * percent.min(100)).div_ceil(100));
-        let stage = Widget::element("div").with("style", &format!("width:{width}px;height:{height}px"));
+        let post = colors::PAGES[self.posts_theme(chosen) as usize];
+        let stage = Widget::element("div")
+            .with("style", &format!("width:{width}px;height:{height}px;background:#{post}"));
         let devices = [text::DESKTOP, text::PHONE].map(String::from).into();
         let device = Widget::choice("studio-device", text::PREVIEW, devices, is_phone.into());
         Widget::column(vec![device, stage.child(frame)]).class("studio-preview")
@@ -100,8 +128,9 @@ impl Arcade {
         chosen.number("form", 0, 2).filter(|_| self.browser.edition != Edition::Alone).unwrap_or(0) as usize
     }
 
-    fn code_widgets(&self, embed: &Embed, chosen: &Options) -> Vec<Widget> {
-        let (form, mut widgets, mut site) = (self.form(chosen), Vec::new(), self.env.device.page_url.clone());
+    /// Adds the code's fields, and returns it.
+    fn add_code(&self, widgets: &mut Vec<Widget>, embed: &Embed, form: usize) -> String {
+        let mut site = self.env.device.page_url.clone();
         if address::is_local(&site) && form < 2 {
             let typed = self.env.store.get("frame/address").unwrap_or_default();
             widgets.push(Widget::field("frame-address", text::PUBLIC_ADDRESS, typed));
@@ -113,8 +142,7 @@ impl Arcade {
             _ => (text::PASTE_SHORTCODE, embed.shortcode()),
         };
         widgets.push(Widget::fixed_text("snippet", label, &code));
-        widgets.push(Widget::action(Common::CopyText(code), Icon::COPY, shared_text::COPY).primary());
-        widgets
+        code
     }
 
     /// Tells whether the event was one of the studio's own choices.
@@ -126,8 +154,12 @@ impl Arcade {
         };
         let chosen = match (Pick::of(event), field) {
             (Some(pick), _) => colors::pick(self.studio_choices(), &pick),
-            (_, Some((name @ ("form" | "device"), value))) => self.studio_choices().with(name, value),
-            (_, Some((name, value))) => colors::change(self.studio_choices(), name, value, self.env.theme),
+            (_, Some((name @ ("form" | "device" | "lang" | "theme" | "assist"), value))) => {
+                self.studio_choices().with(name, value)
+            }
+            (_, Some((name, value))) => {
+                colors::change(self.studio_choices(), name, value, self.posts_theme(&self.studio_choices()))
+            }
             _ => return false,
         };
         self.with_context(|cx| cx.save(KEY, &chosen.write()));

@@ -2,6 +2,8 @@
 
 crate::texts! {
     ACCENT = "Accent" | "Destaque" | "Acento";
+    POST = "Your post’s theme" | "Tema do seu post" | "Tema de tu entrada";
+    HELP = "Hints and solver" | "Dicas e soluções" | "Pistas y soluciones";
     BACKGROUND = "Background" | "Fundo" | "Fondo";
     USUAL = "Usual" | "Padrão" | "Habitual";
     NONE = "None" | "Nenhum" | "Ninguno";

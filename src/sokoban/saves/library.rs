@@ -245,7 +245,7 @@ impl Set {
         if count < 2 { String::new() } else { shared_text::PLACE.with(&[&(self.offset + index + 1), &count]) }
     }
 
-    fn author(&self, index: usize) -> &str {
+    pub fn author(&self, index: usize) -> &str {
         let own = &self.entries()[index].author;
         if own.is_empty() { &self.collection.author } else { own }
     }

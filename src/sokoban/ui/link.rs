@@ -142,7 +142,12 @@ pub fn embedding(set: &Set, index: usize, wants_set: Option<bool>) -> Embedding 
         true if !is_large() => to_set(set, 0..count),
         is_refused => {
             choices.extend(is_refused.then(|| Widget::warning(text::SET_TOO_LARGE)));
-            to_lone_level(set, index)
+            // A link to a board has no place for its author.
+            if is_built_in || set.author(index).is_empty() {
+                to_lone_level(set, index)
+            } else {
+                to_set(set, index..index + 1)
+            }
         }
     };
     Embedding { link, choices, ..Embedding::default() }

@@ -325,8 +325,10 @@ impl Screen for SokobanScreen {
         self.making.take_if(|_| matches!(event, Event::File { .. }));
         if let Some(making) = &mut self.making {
             making.update(event, cx).into_iter().for_each(|set| self.begin_daily(set, cx));
-            let is_news =
-                matches!(event, Event::Thought { .. } | Event::ThoughtFailed | Event::Command("restart", _));
+            let is_news = matches!(
+                event,
+                Event::Thought { .. } | Event::ThoughtFailed | Event::Command("restart" | "daily", _)
+            );
             return Reply::changed_if(is_news);
         }
         let reply = self.answer(event, cx);
@@ -378,6 +380,15 @@ impl Screen for SokobanScreen {
 
     fn embedding(&self, _: &Env) -> game::Embedding {
         link::embedding(&self.play.set, self.play.index, self.embeds_set)
+    }
+
+    fn tallest_board(&self) -> Option<(usize, usize)> {
+        /// An embed's reader seldom gets further.
+        const LEVELS: usize = 100;
+        let set = Some(&self.play.set).filter(|set| !set.is_built_in() && set.entries().len() > 1)?;
+        let sizes =
+            (0..LEVELS).filter_map(|index| set.level(index)).map(|level| (level.width(), level.height()));
+        sizes.max_by_key(|&(cols, rows)| 1000 * rows / cols)
     }
 
     fn onward_link(&self) -> Options {

@@ -33,7 +33,8 @@ pub fn widgets(store: &Store) -> Vec<Widget> {
         widgets.push(Widget::meter(&set.title(), &[perfect, stars.len() - perfect], levels, &standing));
         (all_stars, all_perfect, most) = (all_stars + sum, all_perfect + perfect, most + 3 * levels);
     }
-    let figures = [(solved, SOLVED.with(&[&solved])), (all_stars, STARS.with(&[&most])), (all_perfect, PERFECT.into())];
+    let figures =
+        [(solved, SOLVED.with(&[&solved])), (all_stars, STARS.with(&[&most])), (all_perfect, PERFECT.into())];
     widgets.insert(0, Widget::figures(&figures));
     widgets
 }
