@@ -10,7 +10,7 @@ use gridcade::chess::rules::Square;
 use gridcade::game::Rng;
 
 use crate::store::{Finding, Origin, Store};
-use crate::{appeal, solve};
+use crate::{appeal, confirm, solve};
 
 /// The width of a band of ratings.
 pub const BAND: u16 = 200;
@@ -100,6 +100,7 @@ pub fn run(
             }
             if let Entry::Vacant(entry) = verified.entry(origin) {
                 let puzzle = solve::puzzle(&mut Engine::new(2), candidate.start, candidate.moves[0], NODES);
+                let puzzle = puzzle.filter(confirm::is_confirmed);
                 store.append(&[Finding { origin, puzzle: puzzle.clone() }])?;
                 entry.insert(puzzle);
             }

@@ -4,6 +4,7 @@
 
 mod appeal;
 mod choose;
+mod confirm;
 mod fit;
 mod games;
 mod lichess;

@@ -49,9 +49,8 @@ impl Arcade {
         if view.hint_quotes_panel && has_text_in_sight {
             view.hint.clear();
         }
-        let is_said_by_card =
-            !result.is_empty() && !view.labels_over_board && view.message.lines().count() < 2;
-        if !view.message.is_empty() && !is_said_by_card {
+        let message = message_lines(&view.message, !result.is_empty() && !view.labels_over_board);
+        if message.iter().any(|line| !line.has_class("unseen")) {
             view.hint.clear();
         }
         let dialog = self.open_dialog(&mut view);
@@ -103,7 +102,7 @@ impl Arcade {
             ("today", self.landmark(holding(self.today()), text::TODAY.get())),
             ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { "" })),
             ("best", saying(view.best)),
-            ("message", holding(message_lines(&view.message))),
+            ("message", holding(message)),
             ("hint", saying(view.hint)),
             ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
             ("squares", holding(view.squares.into_iter().collect())),
@@ -193,7 +192,11 @@ fn holding(children: Vec<Widget>) -> Widget {
     Widget::default().holding(children)
 }
 
-fn message_lines(message: &str) -> Vec<Widget> {
+/// A result card says the first line in its own way.
+fn message_lines(message: &str, has_card: bool) -> Vec<Widget> {
     // Each line keeps its end, so that the label's text reads as separate sentences.
-    message.split_inclusive('\n').map(|line| Widget::element("span").saying(line.into())).collect()
+    let line = |(index, line): (usize, &str)| {
+        Widget::element("span").class(if has_card && index == 0 { "unseen" } else { "" }).saying(line.into())
+    };
+    message.split_inclusive('\n').enumerate().map(line).collect()
 }

@@ -90,6 +90,7 @@ test("an embed resumes what its reader went on to, and offers the author's start
   await choose(arcade, "start-over");
   await arcade.until({ board, lurd: "" });
   await (await reload()).until({ board, lurd: "" });
-  await (await myGames(arcade)).click();
+  await arcade.command("games");
+  await arcade.locator("[data-saved]").click();
   await arcade.until({ board: left.board, lurd: left.lurd });
 });

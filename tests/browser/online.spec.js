@@ -174,7 +174,7 @@ test.describe("by link", () => {
   test("a whole game, in which an older or an altered link overwrites nothing", async ({ arcade: white, newPlayer }) => {
     const black = await newPlayer({ permissions, viewport: SIZES.phone.viewport });
     await white.goto({ game: "chess" });
-    await press(white, "menu");
+    await press(white, "friends");
     await press(white, "post");
     const first = await moveAndSend(white, "f2f3");
     await black.goto(first);

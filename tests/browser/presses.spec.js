@@ -1,6 +1,6 @@
 // A press does what it was aimed at, and nothing else.
 
-import { ROOM, winLevel } from "./harness/games.js";
+import { ROOM } from "./harness/games.js";
 import { expect, SIZES, test } from "./harness/index.js";
 import { Relay } from "./harness/relay.js";
 
@@ -80,14 +80,14 @@ test("a double click closes no dialog, though its second press outlasts the mome
 test.describe("on a phone", () => {
   test.use(SIZES.phone);
 
-  test("a double tap on Next asks for no hint, and a later tap does", async ({ arcade }) => {
-    await winLevel(await arcade.goto(), 2);
-    const place = await arcade.centre(`#toolbar ${control("next")}`);
-    await doubleTap(arcade, place);
-    await arcade.until({ level: 3 });
-    await expect(arcade.button("Hint")).toBeVisible();
+  test("a double tap on Next doesn't steer with the arrow that takes its place, and a later tap does", async ({ arcade }) => {
+    await arcade.goto({ game: "sokoban", set: `${ROOM}\n\n#######|#.$ @ #|#######`.replaceAll("|", "\n") });
+    const place = await arcade.centre("#pad-left");
+    await arcade.play("r", "r");
+    await doubleTap(arcade, await arcade.pressable(place));
+    await arcade.until({ level: 2, moves: 0 });
     await arcade.tap(place);
-    await expect(arcade.button("Do it")).toBeVisible();
+    await arcade.until({ moves: 1 });
   });
 
   test("a double tap on Go back asks for no hint", async ({ arcade }) => {

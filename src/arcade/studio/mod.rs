@@ -26,7 +26,7 @@ const DIALOG_WIDTH: u32 = 860;
 const MARGINS: u32 = 60;
 const CHOICES_WIDTH: u32 = 300;
 const TWO_COLUMNS: u32 = 760;
-const PREVIEW_HEIGHT: u32 = 290;
+const PREVIEW_HEIGHT: u32 = 310;
 
 impl Arcade {
     /// A landmark's name. Those of the preview must differ from those of the page around it.
@@ -76,7 +76,7 @@ impl Arcade {
         let mut outcome = Vec::from_iter((!self.env.embedded).then(|| self.preview(&embed, &chosen)));
         if embed.edition != Edition::Alone {
             let forms = [text::IFRAME, text::ELEMENT, text::WORDPRESS].map(String::from).into();
-            outcome.push(Widget::choice("studio-form", text::CODE, forms, form));
+            choices.push(Widget::choice("studio-form", text::CODE, forms, form));
         }
         let code = self.add_code(&mut outcome, &embed, form);
         let parts = [choices, outcome].map(|part| Widget::element("div").class("column").holding(part));
