@@ -332,3 +332,25 @@ fn whatever_is_pressed_a_reload_comes_back_to_the_same_exercise() {
         }
     }
 }
+
+#[test]
+fn a_whole_game_starts_at_its_diagram_and_a_small_frame_quotes_what_is_earned() {
+    let pgn = "[Event \"Legal\"] 1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 {[#]} 5. Nxe5! {The point.} Bxd1 6. Bxf7+ Ke7 7. Nd5# {Pretty.} 1-0";
+    let mut player = Player::with_pgn(pgn, "view=puzzle");
+    assert_eq!([player.view().score, player.view().hint], ["White to play and mate in 3", ""]);
+    assert!(!player.panel().contains("Legal") && !player.panel().contains("[#]"));
+    player.commands("hint hint hint");
+    player.wait(500.0);
+    assert_eq!(player.view().hint, "The point. Nxe5 is right. Go on.");
+    player.crash_and_reload();
+    player.play("Bxf7+ Nd5#");
+    assert!(player.view().hint.starts_with("Pretty.") && player.panel().contains("Legal"));
+}
+
+#[test]
+fn a_goal_that_is_out_of_reach_is_said_to_be() {
+    let mut player = Player::new("fen=4k3/8/4P3/4K3/8/8/8/8_w&goal=win");
+    player.play("Kd6");
+    player.let_the_worker_think();
+    assert!(player.panel().contains("The engine sees no win in this position."));
+}

@@ -112,7 +112,11 @@ fn a_run_gets_harder_and_ends_at_the_third_mistake() {
     let first = player.builtin().rating;
     for solved in 0..8 {
         if solved % 4 == 1 {
+            let missed = player.number();
             player.blunder();
+            assert!(player.panel().starts_with("1 solved, 2 lives Not this time") || solved > 1);
+            player.wait(3000.0);
+            assert_ne!(player.number(), missed);
         }
         player.commands("hint skip");
         player.solve();

@@ -3,7 +3,7 @@
 use crate::game::{append, start_of};
 
 /// Where ChessBase prints a diagram.
-const DIAGRAM_MARK: &str = "[#]";
+pub const DIAGRAM_MARK: &str = "[#]";
 /// So many items keep a command within a line of PGN.
 const ITEMS_IN_A_COMMAND: usize = 10;
 

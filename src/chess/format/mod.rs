@@ -17,7 +17,7 @@ mod tokens;
 mod variants;
 mod write;
 
-pub(crate) use commands::{arguments, command, prose, set_list, set_prose, shortened};
+pub(crate) use commands::{DIAGRAM_MARK, arguments, command, prose, set_list, set_prose, shortened};
 pub use games::{Bookmark, Entry, Games};
 pub(crate) use games::{read_moves, read_saved};
 pub use problem::{PgnError, Problem};

@@ -1,5 +1,6 @@
 //! A game of a file as an exercise: who solves it, what is asked, and what its author says of a move.
 
+use crate::chess::format::DIAGRAM_MARK;
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position, read_move};
 
@@ -41,7 +42,7 @@ pub struct Exercise {
     /// The author's game. Lines that prove right are added to it.
     pub record: Record,
     pub solver: Color,
-    /// Where the solver is first to move: the start, or after the opponent's move.
+    /// Where the solver is first to move: the start or a diagram, or after the opponent's move there.
     pub start: NodeId,
     pub(crate) aim: Aim,
     /// It has a goal and no solution, so the computer answers.
@@ -61,15 +62,18 @@ impl Exercise {
 
     pub(crate) fn for_side(mut record: Record, side: Option<Color>) -> Exercise {
         add_best_moves(&mut record);
-        let solver = side.unwrap_or_else(|| likely_solver(&record));
-        let opening = record.next(NodeId::START).filter(|_| record.start().turn() != solver);
+        let diagram = diagram(&record);
+        let to_move = record.position(diagram).turn();
+        let solver =
+            side.unwrap_or_else(|| if diagram == NodeId::START { likely_solver(&record) } else { to_move });
+        let opening = record.next(diagram).filter(|_| to_move != solver);
         let goal = match record.tag(GOAL).map(str::to_ascii_lowercase).as_deref() {
             Some("win") => Some(Aim::Win),
             Some("draw") => Some(Aim::Draw),
             _ => None,
         };
         let is_ending = goal.is_some() && record.next(NodeId::START).is_none();
-        let start = opening.unwrap_or_default();
+        let start = opening.unwrap_or(diagram);
         let mut exercise = Exercise { record, solver, start, aim: Aim::BestMove, is_ending };
         exercise.aim = exercise.find_aim(goal);
         exercise
@@ -81,7 +85,8 @@ impl Exercise {
     }
 
     fn find_aim(&self, goal: Option<Aim>) -> Aim {
-        let (record, is_whole_game) = (&self.record, *self.record.start() == Position::start());
+        let (record, is_whole_game) =
+            (&self.record, *self.record.start() == Position::start() && self.record.ply(self.start) < 2);
         let saves = record.tag("PuzzleThemes").is_some_and(|themes| themes.contains("equality"));
         match (self.mate_from(self.start), record.result) {
             _ if record.tag(MISTAKE).is_some() => Aim::Improve,
@@ -181,6 +186,16 @@ fn add_best_moves(record: &mut Record) {
             record.notes_mut(node).glyphs.push(PRAISE[0]);
         }
     }
+}
+
+/// The first position of a whole game that is marked as a diagram and has moves after it, or else the start.
+fn diagram(record: &Record) -> NodeId {
+    let is_marked = |&node: &NodeId| {
+        record.next(node).is_some()
+            && record.notes(node).comments.iter().any(|comment| comment.contains(DIAGRAM_MARK))
+    };
+    let marked = record.path(record.end()).into_iter().find(is_marked);
+    marked.filter(|_| *record.start() == Position::start()).unwrap_or(NodeId::START)
 }
 
 /// The side that the tag names. Otherwise that to move, unless all points to the other.

@@ -47,7 +47,8 @@ impl Solution {
     /// There is none if the author gives none.
     pub fn of_exercise(exercise: &Exercise) -> Option<Solution> {
         let record = &exercise.record;
-        let mistake = record.move_to(exercise.start).and_then(|mv| Ply::new(*record.start(), mv));
+        let before = record.position(record.parent(exercise.start).unwrap_or_default());
+        let mistake = record.move_to(exercise.start).and_then(|mv| Ply::new(before, mv));
         let solution = Solution::new(record.position(exercise.start), &exercise.solution())?;
         Some(Solution { mistake, ..solution })
     }

@@ -48,6 +48,10 @@ impl Chances {
         self.tried < PROMISING && self.loss() >= if self.tried <= LEVEL { 100 } else { 150 }
     }
 
+    pub fn had_no_lead(self) -> bool {
+        self.best <= LEVEL
+    }
+
     pub fn throws_draw(self) -> bool {
         self.is_losing() && self.loss() >= 150
     }

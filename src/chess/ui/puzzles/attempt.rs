@@ -1,6 +1,7 @@
 //! One exercise being solved. The table holds only what has been earned, so nothing on it gives the rest away.
 
 use super::text;
+use crate::chess::format::prose;
 use crate::chess::puzzle::{Aim, Exercise, MISTAKE};
 use crate::chess::rules::record::{GameResult, NodeId, Notes, Record};
 use crate::chess::rules::{Move, San};
@@ -9,13 +10,14 @@ use crate::chess::ui::notation::Notation;
 use crate::chess::ui::table::{Advice, Control, Snapshot, Table};
 use crate::chess::ui::text::side;
 use crate::chess::worker::{Level, Score};
-use crate::game::{Context, Env, Millis, Note, Options, append};
+use crate::game::{Context, Env, Millis, Note, Options, append, excerpt};
 
 /// How long the solver's move stands alone before the reply.
 const REPLY_MS: Millis = 450.0;
-/// The tags that say who played and where, and nothing of how it went.
-const HARMLESS_TAGS: [&str; 9] =
-    ["Event", "Site", "Date", "Round", "White", "Black", "WhiteElo", "BlackElo", "Annotator"];
+pub(super) const LONGEST_EXPLANATION: usize = 2000;
+/// The tags that say who played and where, and nothing of how it went. A study's `Event` may name the idea.
+const HARMLESS_TAGS: [&str; 8] =
+    ["Site", "Date", "Round", "White", "Black", "WhiteElo", "BlackElo", "Annotator"];
 
 pub(super) enum Phase {
     Solving,
@@ -64,6 +66,8 @@ pub(super) struct Attempt {
     pub remark: (Tone, String),
     /// The glyph on the move that has just been made.
     pub glyph: Option<u8>,
+    /// A mistake ends it, as in a run.
+    pub has_one_try: bool,
 }
 
 impl Attempt {
@@ -76,6 +80,7 @@ impl Attempt {
             hint: (0, None),
             remark: Default::default(),
             glyph: None,
+            has_one_try: false,
             exercise,
             table,
             mark,
@@ -198,6 +203,18 @@ impl Attempt {
         }
     }
 
+    /// What the author says of the move on the board and, after a reply, of the solver's before it.
+    pub fn latest_comments(&self) -> String {
+        let (record, shown) = (self.table.record(), self.table.shown());
+        let is_reply = record.ply(shown) > self.exercise.record.ply(self.exercise.start)
+            && self.table.position().turn() == self.exercise.solver;
+        let earlier =
+            record.parent(shown).filter(|_| is_reply).map(|node| prose(&record.notes(node).comments));
+        let mut words = excerpt(&earlier.unwrap_or_default(), LONGEST_EXPLANATION);
+        append(&mut words, " ", &self.table.comment());
+        words
+    }
+
     fn read_out_comment(&self, cx: &mut Context) {
         let comment = self.table.comment();
         if !comment.is_empty() {
@@ -279,7 +296,8 @@ impl Attempt {
             hint.filter(|_| is_latest).map(|mv| if steps > 1 { mv } else { Move::new(mv.from, mv.from) });
         // Until the whole game is revealed the table has one line, whose nodes are numbered by their ply.
         let ply = self.exercise.record.ply(self.reached) + usize::from(self.is_trying());
-        let node = if self.is_over() { Some(self.reached) } else { self.table.record().node_at(ply) };
+        // Among the author's signs, ours would pass for theirs.
+        let node = self.table.record().node_at(ply).filter(|_| !self.is_over());
         let glyphs = node.zip(self.glyph).into_iter().collect();
         self.table.advice = Advice { arrow, glyphs, ..Advice::default() };
     }

@@ -6,14 +6,16 @@ use super::trainer::Plan;
 use super::{Course, PuzzleScreen, is_kept_as};
 use crate::chess::puzzle::Theme;
 use crate::chess::saves::kept;
-use crate::game::{Common, Context, Effect, Env, Event, Options, Pager, daily, own_record};
+use crate::game::{Common, Context, Effect, Env, Event, Key, Options, Pager, daily, own_record};
 
 pub(super) const EMBED_ONE: &str = "embed-one";
 
 impl PuzzleScreen {
     /// Tells whether the event was one of these commands, and did something.
     pub(super) fn command(&mut self, event: &Event, cx: &mut Context) -> bool {
-        match (Command::of(event), event, &mut self.course) {
+        let is_enter = matches!(event, Event::Key(press) if press.key == Key::Enter && !press.repeat);
+        let command = Command::of(event).or(is_enter.then_some(Command::Next));
+        match (command, event, &mut self.course) {
             (Some(command), ..) => {
                 self.help(&command, cx) || self.turn(&command, cx) || self.leave(&command, cx)
             }

@@ -1,6 +1,6 @@
 //! What becomes of the solver's move: the author's word on it, the engine's, and the refutation.
 
-use super::attempt::{Attempt, Phase, Tone};
+use super::attempt::{Attempt, LONGEST_EXPLANATION, Phase, Tone};
 use super::text;
 use crate::chess::format::prose;
 use crate::chess::puzzle::{Aim, Opinion};
@@ -28,7 +28,6 @@ const ENGINES_PLIES: usize = 3;
 const SOLUTION_PLIES: usize = 7;
 /// After so many moves of both sides, a draw that still stands has been held.
 const HELD_PLIES: usize = 40;
-const LONGEST_EXPLANATION: usize = 2000;
 
 impl Attempt {
     /// Plays the solver's move, which is legal where the exercise stands.
@@ -79,9 +78,17 @@ impl Attempt {
         self.phase = Phase::Thinking;
     }
 
-    /// The piece, and at the next step its move.
+    /// The move that the hint has named in full.
+    pub fn hinted_move(&self) -> Option<Move> {
+        self.hint.1.filter(|_| self.hint.0 > 1)
+    }
+
+    /// The piece, at the next step its move, and then it is played.
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         self.table.return_to_end();
+        if let Some(mv) = self.hinted_move() {
+            return self.try_move(mv, cx);
+        }
         self.hint.0 = (self.hint.0 + 1).min(2);
         if !self.exercise.is_ending {
             self.hint.1 =
@@ -164,6 +171,8 @@ impl Attempt {
             cx.request(Effect::StopThinking);
             self.solve(cx);
             self.remark = (Tone::Good, text::HELD.into());
+        } else if is_for_win && chances.had_no_lead() && !self.is_over() {
+            self.say(Tone::Plain, text::NO_WIN.into(), cx);
         }
     }
 
@@ -203,7 +212,8 @@ impl Attempt {
         if self.exercise.is_ending && !line.is_empty() {
             append(&mut remark, " ", &text::ANSWER_IS.with(&[&answer]));
         }
-        append(&mut remark, " ", if explanation.is_empty() { text::TRY_AGAIN.get() } else { &explanation });
+        let invites = explanation.is_empty() && !self.has_one_try;
+        append(&mut remark, " ", if invites { text::TRY_AGAIN.get() } else { &explanation });
         (self.glyph, self.mark.mistakes) = (Some(BAD), self.mark.mistakes.saturating_add(1));
         cx.sound(WRONG);
         cx.vibrate(30);

@@ -28,8 +28,9 @@ use crate::game::{
 
 /// A press cuts a refutation short only after this long, or a double tap would.
 const GLANCE_MS: Millis = 500.0;
-/// How long a run shows a puzzle that is solved.
+/// How long a run shows a puzzle that is solved, and the solution of one that is missed.
 const RUN_PAUSE_MS: Millis = 900.0;
+const SOLUTION_PAUSE_MS: Millis = 3000.0;
 
 /// Where the exercises come from.
 enum Course {
@@ -258,8 +259,9 @@ impl PuzzleScreen {
         if let Course::Builtin(trainer) = &mut self.course {
             if let Some(attempt) = &mut self.attempt {
                 trainer.note(attempt, cx);
-                if trainer.run(attempt).is_some() && attempt.mark.is_solved && !trainer.wants_next {
-                    let due = *self.run_due.get_or_insert(cx.now + RUN_PAUSE_MS);
+                if trainer.runs_on(attempt) && attempt.is_over() && !trainer.wants_next {
+                    let pause = if attempt.mark.is_solved { RUN_PAUSE_MS } else { SOLUTION_PAUSE_MS };
+                    let due = *self.run_due.get_or_insert(cx.now + pause);
                     if cx.now >= due {
                         trainer.follow(trainer.plan_after(attempt), cx);
                         self.run_due = None;

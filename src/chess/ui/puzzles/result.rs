@@ -19,8 +19,7 @@ impl PuzzleScreen {
     /// An author's exercise has no card, as its end belongs to their words.
     fn finished(&self) -> Option<(&Trainer, &Attempt)> {
         let (Course::Builtin(trainer), Some(attempt)) = (&self.course, &self.attempt) else { return None };
-        let runs_on = self.is_in_run() && attempt.mark.is_solved;
-        (attempt.is_over() && !runs_on && !trainer.wants_next).then_some((trainer, attempt))
+        (attempt.is_over() && !trainer.runs_on(attempt) && !trainer.wants_next).then_some((trainer, attempt))
     }
 
     /// The card takes the place of the task, and has the toolbar's way on.

@@ -27,7 +27,9 @@ crate::texts! {
     STALEMATES = "{0} is stalemate." | "{0} afoga o rei." | "{0} ahoga al rey.";
     THROWS_WIN = "{0} throws the win away." | "{0} joga fora a vitória." | "{0} deja escapar la victoria.";
     THROWS_DRAW = "{0} throws the draw away." | "{0} joga fora o empate." | "{0} deja escapar las tablas.";
-    ANSWER_IS = "The answer is {0}." | "A resposta é {0}." | "La respuesta es {0}.";
+    ANSWER_IS = "It is met by {0}." | "O adversário responde {0}." | "El rival responde {0}.";
+    NO_WIN = "The engine sees no win in this position." | "O motor não vê vitória nesta posição." | "El motor no ve victoria en esta posición.";
+    PLAY_IT = "Play it" | "Jogar" | "Jugarla";
     TRY_AGAIN = "Try again." | "Tente de novo." | "Inténtalo otra vez.";
     WINS_TOO = "{0} wins too, so it is no mistake. Now find the solution."
         | "{0} também ganha, então não é erro. Agora ache a solução."

@@ -194,6 +194,11 @@ impl Trainer {
         ))
     }
 
+    /// Whether a run has another puzzle after this one.
+    pub fn runs_on(&self, attempt: &Attempt) -> bool {
+        self.run(attempt).is_some_and(|(_, lives)| lives > 0)
+    }
+
     /// Chooses the puzzle that is wanted, if it can be had now. Tells whether it did.
     pub fn advance(&mut self, cx: &mut Context) -> bool {
         let Some(bank) = self.bank.as_ref().filter(|_| self.wants_next) else { return false };
@@ -232,15 +237,17 @@ impl Trainer {
         let Puzzle { start, moves, themes, .. } = &self.current.as_ref()?.puzzle;
         let mut record = Record::from_moves(*start, moves);
         record.set_tag(GOAL, if themes.contains(Theme::Equality) { "draw" } else { "win" });
-        Some(Attempt::new(Exercise::for_side(record, Some(!start.turn())), Mark::default(), Level::STRONGEST))
+        let attempt =
+            Attempt::new(Exercise::for_side(record, Some(!start.turn())), Mark::default(), Level::STRONGEST);
+        Some(Attempt { has_one_try: matches!(self.plan, Plan::Run { .. }), ..attempt })
     }
 
-    /// Writes the try down as soon as it has failed or succeeded, and ends a run that has no life left.
+    /// Writes the try down as soon as it has failed or succeeded, and in a run ends it at its first mistake.
     pub fn note(&mut self, attempt: &mut Attempt, cx: &mut Context) {
         let (run, mark, before) = (self.run(attempt), attempt.mark, self.rating);
-        if let Some((solved, lives)) = run {
+        if let Some((solved, _)) = run {
             tries::add_run(solved, cx);
-            if lives == 0 && matches!(attempt.phase, Phase::Solving) {
+            if attempt.has_one_try && mark.mistakes > 0 && matches!(attempt.phase, Phase::Solving) {
                 attempt.end(Phase::Missed);
             }
         }

@@ -53,9 +53,13 @@ impl PuzzleScreen {
         };
         let is_prompting = attempt.table.is_busy() || attempt.table.has_cursor();
         coach(&mut view, tone, title, remark, is_prompting);
-        if view.hint.is_empty() && !is_prompting {
-            view.hint = attempt.table.comment();
+        if !is_prompting && tone != Tone::Bad {
+            // Where the text has no room, the author's words come before ours.
+            let mut words = attempt.latest_comments();
+            append(&mut words, " ", &view.hint);
+            view.hint = words;
         }
+        view.panel.retain(|widget| !widget.has_class("choices"));
         view.holds_touch = !attempt.is_over() && (attempt.has_moves() || attempt.mark.mistakes > 0);
         view.has_nothing_to_lose = attempt.mark == Default::default();
         view.instead_of_link = None;
@@ -79,7 +83,7 @@ impl PuzzleScreen {
         let trainer = if let Course::Builtin(trainer) = &self.course { Some(trainer) } else { None };
         let run = trainer.and_then(|trainer| trainer.run(attempt));
         match (&attempt.phase, trainer, run) {
-            (Phase::Missed, _, Some((solved, _))) => (
+            (Phase::Missed, _, Some((solved, 0))) => (
                 Tone::Bad,
                 text::RUN_OVER.with(&[&solved]),
                 text::BEST_RUN.with(&[&tries::best_run(&env.store)]),
@@ -111,7 +115,8 @@ impl PuzzleScreen {
             let forward = Widget::action(Command::Forward, Icon::NEXT, FORWARD);
             buttons.extend([steps.remove(1), forward.disabled(table.record().next(table.shown()).is_none())]);
         } else if !self.is_in_run() {
-            let hint = Widget::action(Command::Hint, Icon::HINT, shared_text::HINT);
+            let label = if attempt.hinted_move().is_some() { text::PLAY_IT } else { shared_text::HINT };
+            let hint = Widget::action(Command::Hint, Icon::HINT, label);
             buttons.extend(self.gives_hints(env).then_some(hint));
             buttons.push(again().disabled(!attempt.has_moves()));
         }
@@ -137,7 +142,9 @@ impl PuzzleScreen {
             Course::Builtin(trainer) if !(env.embedded && trainer.plan.is_named()) => {
                 buttons.push(Widget::action(Command::Overview, Icon::GRID, text::PUZZLES));
                 buttons.extend(match (trainer.plan, &attempt.phase) {
-                    (Plan::Run { .. }, Phase::Missed) => Some(onward(Command::Next, text::NEW_RUN)),
+                    (Plan::Run { .. }, Phase::Missed) if !trainer.runs_on(attempt) => {
+                        Some(onward(Command::Next, text::NEW_RUN))
+                    }
                     (Plan::Run { .. }, _) => None,
                     // The next number may be of any difficulty.
                     (Plan::Numbered(_), _) => Some(onward(
@@ -146,6 +153,9 @@ impl PuzzleScreen {
                     )),
                     _ => Some(next_or_skip),
                 });
+            }
+            _ if attempt.is_over() && self.covers_game() => {
+                buttons.push(onward(Command::Leave, text::BACK_TO_GAME))
             }
             _ if attempt.is_over() && !can_retry => buttons.push(again()),
             _ => {}
