@@ -24,7 +24,7 @@ fn main() {
         let (mut sums, mut days, mut round) = ([0; 4], 0, String::new());
         for day in (today..today + DAYS).filter(|&day| weekday(day) == index) {
             let (settings, level, puzzle) =
-                (dailies::snake(day), dailies::sokoban(day), dailies::chess(&bank, day));
+                (*dailies::snake(day).settings(), dailies::sokoban(day), dailies::chess(&bank, day));
             assert!(
                 seen.insert(level.level.one_line()) && seen.insert(puzzle.line()),
                 "day {day} repeats another"

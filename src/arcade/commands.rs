@@ -43,7 +43,7 @@ impl Arcade {
             (_, Some(Common::OpenFile)) => self.request(Effect::ChooseFile),
             (_, Some(Common::CopyText(text))) => self.request(Effect::Copy(text)),
             (_, Some(Common::SendLink(url))) => self.request(Effect::ShareLink(url)),
-            (_, Some(Common::Close) | None) => {
+            (_, Some(Common::Close | Common::ShowResult) | None) => {
                 let reply = self.tell_current(event);
                 // A dialog that the game has just opened must not lie hidden behind the frame's.
                 if self.dialog.is_some() && self.view().dialog.is_some() {

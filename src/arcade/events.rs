@@ -18,7 +18,7 @@ impl Arcade {
             self.turn_to_game(!matches!(event, Event::Pointer(pointer) if pointer.phase == Phase::Move));
         }
         let reply = match *event {
-            _ if self.choose_in_studio(event) => Reply::Changed,
+            _ if self.choose_in_studio(event) || self.follow_card(event) => Reply::Changed,
             Event::Command(..) => self.command(event),
             Event::Input(key, value) if key.starts_with("frame-") => self.change_setting(key, value),
             Event::Input("file-encoding", index) => self.choose_encoding(index),

@@ -6,14 +6,15 @@ use super::command::Command;
 use super::state::FrameDialog;
 use super::{Arcade, today};
 use crate::game::{
-    Boast, Color, Common, Dialog, Effect, Env, Icon, Measure, Painter, Point, Rect, ResultCard,
+    Boast, Color, Common, Dialog, Effect, Emphasis, Env, Event, Icon, Key, Measure, Painter, Point, Rect,
+    ResultCard,
 };
 use crate::game::{TO_BEAT, View, Widget, append, daily, date_text, excerpt, shared_text};
 
 crate::texts! {
     RESULT = "Result" | "Resultado" | "Resultado";
     FRIENDS = "To beat: {0}" | "A superar: {0}" | "A superar: {0}";
-    BEATEN = "You beat your friend’s {0}!" | "Você superou seu amigo ({0})!" | "¡Superaste a tu amigo ({0})!";
+    BEATEN = "Better than your friend ({0})!" | "Você superou seu amigo ({0})!" | "¡Superaste a tu amigo ({0})!";
     TIED = "A tie with your friend" | "Empate com seu amigo" | "Empate con tu amigo";
     BEHIND = "Your friend: {0}" | "Seu amigo: {0}" | "Tu amigo: {0}";
     PASTE_IT = "Paste it to a friend. It gives nothing away." | "Cole para um amigo. Não revela nada." | "Pégaselo a un amigo. No desvela nada.";
@@ -35,34 +36,58 @@ impl Arcade {
         let Some(card) = view.result.take() else {
             if let Some((figure, measure)) = to_beat {
                 let separator = if view.labels_over_board { "\n" } else { " · " };
-                append(&mut view.best, separator, &FRIENDS.with(&[&measure.unit.with(&[&figure])]));
+                let challenge = FRIENDS.with(&[&measure.unit.with(&[&figure])]);
+                append(&mut view.best, separator, &challenge);
+                if view.emphasis == Emphasis::Prose {
+                    // Beside a text the labels are out of sight.
+                    view.panel.insert(0, Widget::text(challenge).quiet().foremost());
+                }
             }
             return Default::default();
         };
-        // Where there is room for one line, it is the first.
-        let (first, rest) = card.standing.split_once('\n').unwrap_or((&card.standing, ""));
-        let mut first = String::from(first);
-        append(&mut first, " · ", &self.streak_line(&card));
+        let mut progress = self.streak_line(&card);
+        if !progress.is_empty() {
+            append(&mut progress, " · ", &self.closing_line().unwrap_or_default());
+        }
         let comparison = to_beat.map(|theirs| comparison(card.figure, theirs)).unwrap_or_default();
         let mut words =
             vec![Widget::row([Widget::text(card.title).strong()].into_iter().chain(card.badge).collect())];
-        let lines = [&*comparison, &first, rest].into_iter().filter(|line| !line.is_empty());
-        words.extend(lines.map(|line| Widget::text(line).quiet()));
+        // Where there is room for one line, it is the first.
+        let news = [comparison, progress].into_iter().filter(|line| !line.is_empty());
+        words.extend(news.map(|line| Widget::text(line).quiet().class("news")));
+        words.extend(card.standing.lines().map(|line| Widget::text(line).quiet()));
         let mut parts = vec![Widget::column(words)];
         if self.chosen_controls().is_none() {
-            let next = card.day.and_then(|_| self.next_daily()).or(card.next);
-            let command = next.as_ref().and_then(|next| next.attribute("data-command"));
+            let daily = card.day.and_then(|_| self.next_daily());
+            // Snake's labels tell of its own next step, so that stays at hand.
+            let own = card.next.as_ref().filter(|_| daily.is_none() || !view.labels_over_board);
+            let command = own.and_then(|next| next.attribute("data-command"));
             for widgets in [&mut view.toolbar, &mut view.panel, &mut view.menu] {
                 Widget::extract(widgets, &|widget| {
                     command.is_some() && widget.attribute("data-command") == command
                 });
             }
             view.toolbar.iter_mut().for_each(|button| button.drop_class("primary"));
+            let next = daily.or(card.next);
             let share = (card.can_be_shared && self.has_site())
                 .then(|| Widget::action(Command::ShareResult, Icon::SHARE, shared_text::SHARE));
             parts.push(Widget::row(next.map(Widget::primary).into_iter().chain(share).collect()));
         }
         (parts, card.is_good)
+    }
+
+    /// Where the card leads on to another game of the day, so does Enter. Returns whether it did.
+    pub(super) fn follow_card(&mut self, event: &Event) -> bool {
+        if !matches!(event, Event::Key(press) if press.key == Key::Enter && !press.repeat) {
+            return false;
+        }
+        let view = self.view();
+        let is_daily = view.result.is_some_and(|card| card.day.is_some()) && !view.labels_over_board;
+        let next = self.next_daily().filter(|_| is_daily && self.chosen_controls().is_none());
+        next.as_ref()
+            .and_then(|next| next.attribute("data-command"))
+            .map(|command| self.run(command))
+            .is_some()
     }
 
     /// Said only where this game has a part in it.
@@ -88,6 +113,9 @@ impl Arcade {
         let link = link.with_any(TO_BEAT, &card.figure.map(|figure| figure.to_string()).unwrap_or_default());
         let mut text = ["Gridcade · ", &subject, "\n", &boast.outcome].concat();
         append(&mut text, "\n🔥 ", &self.streak_line(&card));
+        if card.day == Some(self.env.today()) && self.closing_line().is_some() {
+            append(&mut text, " · ", today::ALL_DONE.get());
+        }
         append(&mut text, "\n", &self.env.url(game.id(), &link));
         if self.browser.can_share {
             self.request(Effect::ShareResult { text, picture: poster(&subject, &boast), area: SHEET });

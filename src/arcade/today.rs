@@ -2,11 +2,15 @@
 
 use super::state::FrameDialog;
 use super::{Arcade, Request, command, text};
-use crate::game::{Dialog, Event, Icon, Reply, Status, Widget, append, daily, date_of, shared_text, weekday};
+use crate::game::{
+    Command as _, Common, Dialog, Event, Icon, Reply, Status, Widget, append, daily, date_of, shared_text,
+    weekday,
+};
 
 crate::texts! {
     DAILIES = "Daily games" | "Jogos do dia" | "Juegos del día";
-    STREAK = "{0} {0|day|days} in a row" | "{0} {0|dia|dias seguidos}" | "{0} {0|día|días seguidos}";
+    STREAK = "{0} {0|day|days} in a row" | "Sequência de {0} {0|dia|dias}" | "Racha de {0} {0|día|días}";
+    ALL_DONE = "All done" | "Tudo feito" | "Todo hecho";
     NO_STREAK = "Finish one to start a streak" | "Termine um para iniciar a sequência" | "Termina uno para iniciar la racha";
     TIME_LEFT = "new in {0}" | "novos em {0}" | "nuevos en {0}";
     DONE = "Done" | "Feito" | "Hecho";
@@ -45,15 +49,40 @@ impl Arcade {
     pub fn keep_time(&mut self) {
         let (minute, today) = (self.env.local_minutes(self.env.wall_clock), self.env.today());
         let is_new_minute = std::mem::replace(&mut self.minute, minute) != minute;
-        if is_new_minute && self.current.is_none() {
+        if is_new_minute && (self.current.is_none() || self.state().status == Status::Over) {
             self.damage = Reply::Changed;
         }
         let Some(index) = self.current.filter(|&index| self.slots[index].day != today) else { return };
-        (self.slots[index].day, self.damage) = (today, Reply::Changed);
-        let slot = &self.slots[index];
-        if daily::is_todays(&slot.address) && slot.layers.len() == 1 && self.state().status == Status::Ready {
-            self.reopen(index, &slot.address.clone());
+        let earlier = std::mem::replace(&mut self.slots[index].day, today);
+        let (slot, status) = (&self.slots[index], self.state().status);
+        self.damage = Reply::Changed;
+        if !daily::is_todays(&slot.address) || slot.layers.len() != 1 {
+            return;
         }
+        if status == Status::Ready {
+            self.reopen(index, &slot.address.clone());
+        } else if status != Status::Over && !self.env.embedded && earlier + 1 == today {
+            // So that a reload comes back to it.
+            self.slots[index].address = slot.address.clone().merged(&daily::link(earlier));
+            self.write_place(index);
+            self.show_address(false);
+        }
+    }
+
+    /// Such as "new in 5 h 12 min".
+    fn time_left(&self) -> String {
+        let left = 1440 - self.env.local_minutes(self.env.wall_clock) % 1440;
+        TIME_LEFT.with(&[&if left < 60 {
+            format!("{left} min")
+        } else {
+            format!("{} h {} min", left / 60, left % 60)
+        }])
+    }
+
+    /// What the last of today's games ends with.
+    pub(super) fn closing_line(&self) -> Option<String> {
+        let is_all_done = self.has_picker && self.dailies(self.env.today()).all(|daily| daily.2);
+        is_all_done.then(|| [ALL_DONE.get(), ", ", &self.time_left()].concat())
     }
 
     /// Returns whether the command was one of these.
@@ -71,6 +100,9 @@ impl Arcade {
                     &if day == self.env.today() { daily::todays_link() } else { daily::link(day) },
                 );
                 self.go_to(Some(index));
+                if daily::finished(day, &self.env.store).contains(&game) {
+                    self.run(&Common::ShowResult.text());
+                }
                 self.requests.push(Request::FocusBoard);
             }
             None => return false,
@@ -112,14 +144,12 @@ impl Arcade {
         if self.current.is_some() || !self.has_dailies() {
             return Vec::new();
         }
-        let (today, left) = (self.env.today(), 1440 - self.env.local_minutes(self.env.wall_clock) % 1440);
+        let today = self.env.today();
         let mut standing = match daily::streak(&self.env) {
             0 => WEEKDAYS.item(weekday(today)).into(),
             days => STREAK.with(&[&days]),
         };
-        let left =
-            if left < 60 { format!("{left} min") } else { format!("{} h {} min", left / 60, left % 60) };
-        append(&mut standing, " · ", &TIME_LEFT.with(&[&left]));
+        append(&mut standing, " · ", &self.time_left());
         let words = vec![Widget::element("h2").saying(text::TODAY.into()), Widget::text(standing).quiet()];
         let head = vec![
             Widget::element("div").holding(words),

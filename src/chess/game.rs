@@ -17,6 +17,7 @@ use crate::game::{
 
 crate::texts! {
     NAME = "Chess" | "Xadrez" | "Ajedrez";
+    DAILY = "Daily Chess" | "Xadrez do dia" | "Ajedrez del día";
     INVITATION = "Play a friend or the computer" | "Jogue com um amigo ou o computador" | "Juega con un amigo o el ordenador";
     UNDER_WAY = "A game is under way, at move {0}" | "Partida em andamento, no lance {0}" | "Partida en curso, en la jugada {0}";
     AIM = "Checkmate the other king. To castle, move your king two squares or onto its rook."
@@ -189,7 +190,7 @@ impl Game for Chess {
     }
 
     fn daily_name(&self) -> Option<Text> {
-        Some(puzzles::DAILY)
+        Some(DAILY)
     }
 
     fn statistics(&self, env: &Env) -> Vec<Widget> {

@@ -1,12 +1,14 @@
 //! The commands that any screen may use.
 
 crate::commands! {
-    /// The frame carries these out, but for `Close` where the dialog is the game's own.
+    /// The frame carries these out, but for `ShowResult`, and `Close` where the dialog is the game's own.
     pub enum Common {
         Close = "close",
         Dismiss = "dismiss",
         Settings = "settings",
         Choices = "options",
+        /// For a game of the day that is finished: show the best that the player made of it.
+        ShowResult = "show-result",
         OpenFile = "open-file",
         CopyText(String) = "copy-text",
         SendLink(String) = "send-link",

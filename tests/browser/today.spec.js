@@ -29,7 +29,7 @@ test.describe("on a phone", () => {
 
     await arcade.button("Daily Sokoban").tap();
     await arcade.play(...solve((await arcade.until({ title: "Daily level · 2027-01-05" })).board));
-    await arcade.button("Daily puzzle").tap();
+    await arcade.button("Daily Chess").tap();
     await solveBuiltIn(arcade);
     await arcade.locator("#home").tap();
     await expect(arcade.locator("#today [data-daily]")).toHaveText(["SnakeDone", "SokobanDone", "ChessDone"]);

@@ -25,14 +25,16 @@ fn way_to_food(round: &Round) -> Option<Dir> {
     None
 }
 
-pub fn snake(day: u32) -> Settings {
+pub fn snake(day: u32) -> Box<Round> {
     let mut round = Round::new(Settings::daily(day));
     while round.score() < FOODS {
-        let dir = way_to_food(&round).unwrap_or_else(|| panic!("no way to the food on day {day}"));
+        // Its own body may be in the way for a while.
+        let any_way = || Dir::ALL.into_iter().find(|&dir| round.ahead(round.snakes()[0].head(), dir).is_ok());
+        let dir = way_to_food(&round).or_else(any_way).unwrap_or_else(|| panic!("no way on, on day {day}"));
         round.step(&[dir]);
         assert!(!round.is_over() && round.ticks() < 1000, "day {day}");
     }
-    *round.settings()
+    round
 }
 
 pub fn sokoban(day: u32) -> generator::Puzzle {

@@ -41,7 +41,7 @@ fn chess_leads_to_the_full_page_for_a_distant_friend() {
     arcade.run("close");
     assert_eq!(arcade.page().dialog, None);
     arcade.run("invite");
-    assert_eq!(arcade.page().dialog.as_deref(), Some("Play a distant friend"));
+    assert_eq!(arcade.page().dialog.as_deref(), Some("Friend far away"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridcade::arcade::{Browser, GAMES};
-use gridcade::game::{Effect, Env, Event, Status, daily};
+use gridcade::game::{Effect, Env, Event, KeyPress, Status, daily};
 use gridcade::sokoban::rules::lurd;
 
 use crate::dailies;
@@ -61,7 +61,7 @@ impl Tab {
 fn every_day_of_a_year_has_its_own_round_and_puzzle_which_get_harder_through_the_week() {
     let (bank, mut seen) = (dailies::bank(), HashSet::new());
     for day in daily::FIRST_WEEK..daily::FIRST_WEEK + 400 {
-        let (settings, puzzle) = (dailies::snake(day), dailies::chess(&bank, day));
+        let (settings, puzzle) = (*dailies::snake(day).settings(), dailies::chess(&bank, day));
         assert!(settings.size.rows > settings.size.cols && seen.insert(puzzle.line()));
         let is_monday = gridcade::game::weekday(day) == 0;
         assert!(is_monday || puzzle.rating > dailies::chess(&bank, day - 1).rating);
@@ -92,8 +92,13 @@ fn each_daily_is_one_press_from_the_picker_and_leads_to_the_next() {
     tab.command(&format!("play-daily:sokoban.{day}"));
     tab.let_the_worker_think();
     tab.walk(&lurd::write(&dailies::sokoban(day).par.moves));
-    assert!(tab.words_in("result").ends_with("1 day in a row Daily puzzle Share"));
-    tab.finish_todays();
+    assert!(
+        tab.words_in("result").contains("1 day in a row Par: ")
+            && !tab.buttons_in("toolbar").contains("next")
+    );
+    tab.send(Event::Key(KeyPress::new("Enter", "", false).unwrap()));
+    tab.solve_puzzle(day);
+    assert!(tab.words_in("result").contains("1 day in a row · All done, new in 12 h 0 min"));
     assert_eq!(tab.buttons_in("result"), "next share:result");
     tab.command("picker");
     assert!(
@@ -134,6 +139,8 @@ fn one_that_is_under_way_at_midnight_counts_for_its_own_day() {
     let solution = lurd::write(&dailies::sokoban(MONDAY).par.moves);
     tab.walk(&solution[..1]);
     tab.pass(12.2);
+    tab.crash_and_reload();
+    assert_eq!(tab.text_of("lurd", ""), solution[..1]);
     tab.command("restart");
     tab.walk(&solution);
     assert_eq!([MONDAY, MONDAY + 1].map(|day| daily::finished(day, &tab.env.store).len()), [1, 0]);
@@ -251,7 +258,7 @@ fn a_shared_result_gives_nothing_away_and_its_link_compares() {
         "{lines}"
     );
     for (moves, verdict) in [
-        ("rr", "You beat your friend’s 4 moves!"),
+        ("rr", "Better than your friend (4 moves)!"),
         ("rlrr", "A tie with your friend"),
         ("rlrlrr", "Your friend: 4 moves"),
     ] {
@@ -265,7 +272,7 @@ fn a_shared_result_gives_nothing_away_and_its_link_compares() {
     }
     let mut tab = Tab::on(MONDAY, &Disk::default(), "");
     tab.finish_todays();
-    let expected = "Gridcade · Daily puzzle 2027-01-04\n🟩 At the first try\n🔥 1 day in a row\n#game=chess&daily=2027-01-04&beat=0";
+    let expected = "Gridcade · Daily Chess 2027-01-04\n🟩 Solved! At the first try\n🔥 1 day in a row\n#game=chess&daily=2027-01-04&beat=0";
     assert_eq!(tab.shared_result(), expected);
     tab.browser.can_share = true;
     tab.command("share:result");
@@ -294,6 +301,8 @@ fn the_statistics_are_the_same_after_an_export_and_an_import() {
     tab.command("statistics");
     assert_eq!(tab.words_in("dialog-body").matches("Nothing yet").count(), 3);
     tab.finish_todays();
+    tab.command("fitting-puzzle");
+    tab.commands("hint");
     for link in ["game=chess&opponent=3&moves=f3,e5,g4&side=black", "game=chess&opponent=3&moves=e4,e5"] {
         tab = tab.new_tab(link);
         tab.send(Event::Play("Qh4"));
@@ -337,4 +346,25 @@ fn a_games_choices_are_apart_from_the_pages_settings() {
         tab.command("settings");
         assert!(!tab.dialog().contains(choice) && tab.dialog().contains("Erase"));
     }
+}
+
+#[test]
+fn a_daily_round_that_is_done_opens_at_its_best_and_shares_that() {
+    let (day, mut tab) = (MONDAY + 1, Tab::on(MONDAY + 1, &Disk::default(), "game=snake&daily=1"));
+    for step in gridcade::snake::format::moves(&dailies::snake(day)).split_inclusive(char::is_alphabetic) {
+        let (count, dir) = step.split_at(step.len() - 1);
+        let ticks = tab.text_of("ticks", "").parse::<u32>().unwrap() + count.parse().unwrap_or(1);
+        tab.send(Event::Play(dir));
+        while tab.text_of("ticks", "") != ticks.to_string() {
+            tab.frames(1, 20.0);
+        }
+    }
+    tab.frames(400, 50.0);
+    let best = tab.state().score;
+    tab.command("restart");
+    tab.crash();
+    assert!(tab.state().score < best && tab.shared_result().ends_with(&format!("beat={best}")));
+    let mut later = tab.new_tab("");
+    later.command(&format!("play-daily:snake.{day}"));
+    assert_eq!((later.state().status, later.state().score, later.my_games().len()), (Status::Over, best, 2));
 }

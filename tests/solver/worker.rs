@@ -95,7 +95,7 @@ fn the_daily_level_never_changes() {
     assert_eq!(think(request, &mut Host::default()), sample);
     let week: String =
         (20_815..20_822).map(|day| think(&format!("daily;{day}"), &mut Host::default())).collect();
-    assert_eq!(gridcade::game::fingerprint(week.as_bytes()), 0);
+    assert_eq!(gridcade::game::fingerprint(week.as_bytes()), 7_732_559_204_997_912_532);
     let Some(Answer::Daily { board, steps, pushes }) = Answer::decode(sample) else { panic!("{sample}") };
     let Answer::Solved { moves, .. } =
         ask(&Request::Solve { level: level(&board), moves: String::new(), seconds: 1000 })

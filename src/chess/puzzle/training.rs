@@ -19,7 +19,7 @@ pub struct Try {
     /// In seconds since 1970.
     pub time: u64,
     pub index: usize,
-    /// The puzzle's; 0 in a run, which leaves the player's rating alone.
+    /// The puzzle's; 0 in a run and for the day's, which leave the player's rating alone.
     pub rating: u16,
     pub is_solved: bool,
 }

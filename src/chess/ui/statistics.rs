@@ -10,7 +10,7 @@ crate::texts! {
     RATING = "Puzzle rating" | "Rating de problemas" | "Elo de problemas";
     SOLVED = "At the first try" | "De primeira" | "A la primera";
     BEST_RUN = "Best run" | "Melhor série" | "Mejor racha";
-    RATINGS = "Your rating over the last {0} {0|puzzle|puzzles}, from {1} to {2}"
+    RATINGS = "Your rating over {0} {0|puzzle|puzzles}, from {1} to {2}"
         | "Seu rating em {0} {0|problema|problemas}, de {1} a {2}"
         | "Tu Elo en {0} {0|problema|problemas}, de {1} a {2}";
 }
@@ -32,11 +32,12 @@ pub fn widgets(env: &Env) -> Vec<Widget> {
         );
     }
     if let Some(training) = tries::load(&env.store).filter(|training| !training.0.is_empty()) {
-        widgets.push(Widget::figures(&[
-            (training.rating() as usize, RATING.into()),
-            (training.solved(), SOLVED.into()),
-            (tries::best_run(&env.store).into(), BEST_RUN.into()),
-        ]));
+        let mut figures =
+            vec![(training.rating() as usize, RATING.into()), (training.solved(), SOLVED.into())];
+        figures.extend(
+            Some(tries::best_run(&env.store)).filter(|&run| run > 0).map(|run| (run.into(), BEST_RUN.into())),
+        );
+        widgets.push(Widget::figures(&figures));
         let ratings: Vec<_> = training.ratings().into_iter().map(|rating| rating as usize).collect();
         if let plotted @ [first, .., last] = &ratings[ratings.len().saturating_sub(MOST_PLOTTED + 1)..] {
             widgets.push(Widget::plot(&RATINGS.with(&[&(plotted.len() - 1), first, last]), plotted, env));

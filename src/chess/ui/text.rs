@@ -38,6 +38,7 @@ crate::texts! {
 
     TO_MOVE = "{0} to move" | "{0} jogam" | "{0} juegan";
     IN_CHECK = "{0} to move: check!" | "{0} jogam: xeque!" | "{0} juegan: ¡jaque!";
+    FAR_AWAY = "Friend far away" | "Amigo distante" | "Amigo a distancia";
     YOU_WON = "You won!" | "Você venceu!" | "¡Has ganado!";
     YOU_LOST = "You lost" | "Você perdeu" | "Has perdido";
     WINS = "{0} wins" | "{0} vencem" | "{0} ganan";

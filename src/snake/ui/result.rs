@@ -12,7 +12,7 @@ crate::texts! {
     RECORD = "New record: {0}" | "Novo recorde: {0}" | "Nuevo récord: {0}";
     EARLIER_BEST = "Your best was {0}" | "Seu recorde era {0}" | "Tu récord era {0}";
     FIRST_SCORE = "Your first record here" | "Seu primeiro recorde aqui" | "Tu primer récord aquí";
-    EQUALS_BEST = "Equals your best" | "Igual ao seu recorde" | "Iguala tu récord";
+    EQUALS_BEST = "That is your best" | "É o seu recorde" | "Es tu récord";
     SHORT_OF_BEST = "{0} short of your best, {1}" | "A {0} do seu recorde, {1}" | "A {0} de tu récord, {1}";
     NO_FOOD = "Steer to the apple to score" | "Vá até a maçã para pontuar" | "Ve hasta la manzana para puntuar";
     ROUNDS = "{0|Round|Rounds}" | "{0|Partida|Partidas}" | "{0|Partida|Partidas}";
@@ -29,6 +29,12 @@ const RECENT: (usize, usize) = (10, 100);
 /// Whether all of the round on the board came from a link.
 pub fn is_friends(session: &Session) -> bool {
     session.is_shared() && session.play.given == session.play.round.ticks()
+}
+
+/// Of a daily round, the day's best.
+fn score_to_tell(session: &Session) -> usize {
+    let round = &session.play.round;
+    if round.settings().day().is_some() { session.best_so_far() } else { round.score() }
 }
 
 pub fn card(session: &Session) -> ResultCard {
@@ -58,7 +64,7 @@ pub fn card(session: &Session) -> ResultCard {
         title: if session.is_record() && best > 0 { RECORD.with(&[&score]) } else { card.title },
         is_good: session.is_record(),
         standing,
-        figure: (!aided).then_some(score),
+        figure: (!aided).then(|| score_to_tell(session)),
         day: round.settings().day(),
         can_be_shared: !aided,
         ..card
@@ -70,7 +76,7 @@ pub fn boast(session: &Session, env: &Env) -> Boast {
     paint::close_up(&mut picture, round, session.look, env.area);
     Boast {
         subject: choices::MODE_NAMES[round.settings().mode as usize].to_string(),
-        outcome: ["🍎 ", &POINTS.with(&[&round.score()])].concat(),
+        outcome: ["🍎 ", &POINTS.with(&[&score_to_tell(session)])].concat(),
         link: round.settings().options(),
         picture,
     }

@@ -221,6 +221,7 @@ impl Screen for SnakeScreen {
             Event::Key(press) => return self.press(&press, cx),
             Event::Steer { dir, repeat } => return self.steer(1, dir, repeat, cx),
             Event::Pointer(pointer) => return self.follow(&pointer, cx),
+            _ if Common::of(event) == Some(Common::ShowResult) => self.session.show_best(cx),
             Event::Command(..) => {
                 return Command::of(event).map_or(Reply::Ignored, |command| self.command(command, cx));
             }

@@ -69,7 +69,9 @@ impl Session {
     /// Goes on with a kept round. At its `link`, one that is over or of an earlier day makes way for a new one.
     pub fn resume(record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Self> {
         let kept = saves::kept::read(record)?;
-        let mut session = Self::open(&kept.link.or(link.cloned()).unwrap_or_default(), cx);
+        // At midnight the address of a daily round that is under way takes its date.
+        let dated = link.filter(|link| link.get(daily::PARAMETER).is_some()).cloned();
+        let mut session = Self::open(&dated.or(kept.link).or(link.cloned()).unwrap_or_default(), cx);
         let Some(round) = kept.round else { return Some(session) };
         if link.is_some() && (round.is_over() || session.is_daily() && *round.settings() != session.settings)
         {
@@ -82,6 +84,16 @@ impl Session {
         rival.into_iter().for_each(|ghost| session.play.race(ghost.whole));
         session.load_best(cx);
         Some(session)
+    }
+
+    /// Puts the best round on a board that is untouched, if it was played to its end.
+    pub fn show_best(&mut self, cx: &mut Context) {
+        let best = saves::load_best(cx, self.play.round.settings());
+        if let Some(best) = best.filter(|best| best.is_over() && self.play.stage == Stage::Ready) {
+            cx.begin();
+            self.play = Play::new(best);
+            self.best = self.play.round.score();
+        }
     }
 
     /// Goes on from the link's moves, or races them.

@@ -6,7 +6,7 @@ use crate::sokoban::saves::library::Set;
 
 crate::texts! {
     SOLVED = "{0|Level|Levels} solved" | "{0|Nível resolvido|Níveis resolvidos}" | "{0|Nivel resuelto|Niveles resueltos}";
-    STARS = "Stars, of {0}" | "Estrelas, de {0}" | "Estrellas, de {0}";
+    STARS = "Of {0} stars in these sets" | "De {0} estrelas nestas séries" | "De {0} estrellas en estas series";
     PERFECT = "With three" | "Com três" | "Con tres";
     STANDING = "{0} of {1} · {2} {2|star|stars}" | "{0} de {1} · {2} {2|estrela|estrelas}" | "{0} de {1} · {2} {2|estrella|estrellas}";
 }

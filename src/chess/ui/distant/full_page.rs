@@ -45,7 +45,7 @@ impl Screen for Signpost {
         let way = Widget::outward(&env.url("chess", &self.link), shared_text::FULL_PAGE).primary();
         let mut body = vec![Widget::text(text::ONLY_ON_FULL_PAGE)];
         body.extend((!env.device.page_url.is_empty()).then_some(way));
-        View { dialog: Some(Dialog::new(text::DISTANT_FRIEND, body)), ..View::default() }
+        View { dialog: Some(Dialog::new(text::FAR_AWAY, body)), ..View::default() }
     }
 
     fn state(&self, _: &Env) -> State {

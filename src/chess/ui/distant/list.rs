@@ -74,7 +74,7 @@ pub fn dialog(entries: &[Row], open_key: Option<&str>, env: &Env) -> Dialog {
             rows.push(entry.row(open_key.is_some_and(|open| open.ends_with(&entry.key))));
         }
     }
-    Dialog::new(text::DISTANT_FRIEND, rows)
+    Dialog::new(text::FAR_AWAY, rows)
 }
 
 impl Row {

@@ -72,7 +72,7 @@ impl DistantPlay for OnThisPage {
 }
 
 fn games_button() -> Widget {
-    Widget::action(Entry::Friends, Icon::SEND, text::DISTANT_FRIEND)
+    Widget::action(Entry::Friends, Icon::SEND, text::FAR_AWAY)
 }
 
 impl DistantScreen {

@@ -1,12 +1,12 @@
 //! What is said of games with a friend.
 
 pub(crate) use crate::chess::ui::play::text::{REMATCH, RESIGN, RESIGN_QUESTION, REVIEW, YOU};
+pub(crate) use crate::chess::ui::text::FAR_AWAY;
 
 crate::texts! {
     INVITE_FRIEND = "Invite a friend" | "Convidar alguém" | "Invitar a alguien";
     PLAY_BY_LINK = "Play by link" | "Jogar por link" | "Jugar por enlace";
     GAMES = "Games with friends" | "Partidas a distância" | "Partidas a distancia";
-    DISTANT_FRIEND = "Play a distant friend" | "Jogar a distância" | "Jugar a distancia";
     ONLY_ON_FULL_PAGE = "Games with a distant friend are played on Gridcade’s own page."
         | "As partidas a distância são jogadas na página do próprio Gridcade."
         | "Las partidas a distancia se juegan en la propia página de Gridcade.";

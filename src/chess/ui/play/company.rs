@@ -9,6 +9,7 @@ use crate::chess::rules::Position;
 use crate::chess::saves::tries;
 use crate::chess::ui::distant::Entry;
 use crate::chess::ui::levels;
+use crate::chess::ui::text::FAR_AWAY;
 use crate::chess::worker::Level;
 use crate::game::{Context, Effect, Env, Event, Icon, Options, View, Widget, append};
 
@@ -21,7 +22,6 @@ crate::texts! {
     NOBODY_YET = "Nobody plays Black yet. Who should?" | "Ninguém joga com as pretas ainda. Quem joga?"
         | "Aún nadie lleva las negras. ¿Quién juega?";
     HERE = "Someone here" | "Alguém aqui" | "Alguien aquí";
-    FAR_AWAY = "Friend far away" | "Amigo distante" | "Amigo a distancia";
     PLAY_COMPUTER = "Play the computer" | "Contra o computador" | "Contra el ordenador";
     FOR_TWO = "Two players, one board." | "Dois jogadores, um tabuleiro." | "Dos jugadores, un tablero.";
 }

@@ -13,7 +13,6 @@ mod trainer;
 mod view;
 
 pub use link::PARAMETERS;
-pub use text::DAILY;
 
 use attempt::{Attempt, Phase, Tone};
 use link::Request;

@@ -61,7 +61,7 @@ impl PuzzleScreen {
         let link = Plan::Numbered(index).address();
         Some(Boast {
             subject: PUZZLE.with(&[&(index + 1)]),
-            outcome: tries + &series::describe(mark),
+            outcome: [&tries, text::SOLVED.get(), " ", &series::describe(mark)].concat(),
             link,
             picture,
         })

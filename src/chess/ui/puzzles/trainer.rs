@@ -256,8 +256,10 @@ impl Trainer {
         }
         let is_new = |current: &&Current| current.change.is_none() && mark != Mark::default();
         let Some(Current { index, puzzle, .. }) = self.current.as_ref().filter(is_new) else { return };
-        let (rating, is_solved) =
-            (if run.is_some() { 0 } else { puzzle.rating }, mark.mistakes == 0 && !mark.is_helped);
+        let (rating, is_solved) = (
+            if run.is_some() || self.plan.day().is_some() { 0 } else { puzzle.rating },
+            mark.mistakes == 0 && !mark.is_helped,
+        );
         tries::add(Try { time: seconds(cx), index: *index, rating, is_solved }, cx);
         self.read_tries(cx);
         let change = Some(self.rating - before);

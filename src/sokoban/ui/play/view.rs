@@ -180,7 +180,7 @@ impl Play {
         if self.most_wanted(env) != Command::Next {
             title.push(Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).icon_only());
         }
-        if self.stands_alone(env) {
+        if self.stands_alone(env) || self.set.source == Source::Daily {
             title.truncate(1);
         }
         let mut timeline =
