@@ -6,13 +6,13 @@ use gridcade_fuzz::Page;
 
 /// Keys, by how they start, and a link and commands that read them.
 const VISITS: [(&str, &str, &[&str]); 9] = [
-    ("frame/", "", &["settings", "embed"]),
-    ("snake/", "game=snake", &["games", "race-best", "daily"]),
+    ("frame/", "", &["settings", "embed", "calendar", "statistics"]),
+    ("snake/", "game=snake", &["games", "race-best", "daily", "statistics"]),
     ("snake/link", "game=snake&seed=1", &["u"]),
     ("sokoban/", "game=sokoban", &["games", "close", "redo", "undo", "levels", "close", "daily"]),
     ("sokoban/draft", "game=sokoban", &["edit", "try"]),
     ("sokoban/link", "game=sokoban&level=1", &["l"]),
-    ("chess/", "game=chess", &["undo", "games", "new"]),
+    ("chess/", "game=chess", &["undo", "games", "new", "statistics"]),
     ("chess/link", "game=chess&moves=e4", &["flip"]),
     ("chess/remote/", "game=chess", &["friends", "resume:post/3fa94c07d1e2"]),
 ];

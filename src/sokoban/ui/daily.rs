@@ -11,7 +11,7 @@ use crate::sokoban::saves::library::{self, Set};
 use crate::sokoban::worker::{Answer, Request};
 
 pub struct Making {
-    day: u32,
+    pub day: u32,
     has_failed: bool,
 }
 

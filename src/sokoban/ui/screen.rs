@@ -412,9 +412,11 @@ impl Screen for SokobanScreen {
     }
 
     fn link(&self, purpose: Purpose) -> Options {
+        if let Some(making) = &self.making {
+            return daily::link(making.day);
+        }
         let (set, index, moves) = (&self.play.set, self.play.index, self.play.lurd());
         match (purpose, self.sharing) {
-            _ if self.making.is_some() => daily::todays_link(),
             (Purpose::Share, Sharing::Moves) if !moves.is_empty() => {
                 link::to_level(set, index).with("moves", &moves)
             }
