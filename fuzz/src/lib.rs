@@ -43,7 +43,7 @@ impl Page {
     pub fn with_saves(local: Local, fragment: &str) -> Self {
         // The same input must always take the same path.
         let mut env = Env { entropy: |bytes| bytes.fill(7), ..Env::default() };
-        env.device.has_relay = true;
+        (env.device.has_relay, env.device.page_url) = (true, "https://gridcade.example/".into());
         let browser = Browser { viewport: Rect::new(0.0, 0.0, 1280.0, 720.0), ..Browser::default() };
         let mut page = Self(Arcade::new(GAMES, env, browser, Box::new(local.clone())), local);
         page.0.navigate("", fragment);
@@ -85,7 +85,7 @@ impl Page {
         let body = self.0.page().regions.into_iter().find(|region| region.0 == "dialog-body");
         self.0.run("close");
         let body = format!("{body:?}");
-        let (_, link) = body.split_once("\"copy-text:").expect("the dialog has a link to copy");
+        let (_, link) = body.split_once("\"copy-text:https://gridcade.example/").expect("the dialog has a link to copy");
         link.split('"').next().unwrap_or_default().into()
     }
 
