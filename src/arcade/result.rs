@@ -162,7 +162,9 @@ fn poster(subject: &str, boast: &Boast) -> Painter {
         ("Gridcade", 192.0, 28.0, Color::rgb(0x6cb4ff)),
     ];
     for (line, down, size, color) in lines {
-        let line = excerpt(line, 60);
+        // Not every canvas has a font for emoji.
+        let plain = line.replace('⭐', "★").replace(|letter: char| letter > '\u{ffff}', "");
+        let line = excerpt(plain.trim_start(), 60);
         let fitting = 1.7 * BOARD.width / line.chars().count().max(1) as f32;
         poster.text(line, Point::new(SHEET.center().x, below + down), fitting.min(size), color);
     }

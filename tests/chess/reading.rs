@@ -239,3 +239,10 @@ fn an_embed_keeps_the_clock_and_the_form_a_random_side() {
     assert_eq!(player.env.store.get("chess/terms"), Some("side=random"));
     assert!(player.visit("clock=0").notice().contains("1 second to 600 minutes"));
 }
+
+#[test]
+fn a_shared_comment_with_a_brace_in_it_opens_without_a_warning() {
+    let sender = Player::with_pgn("1. e4 ; Best {by test\ne5 {Solid.} *", "");
+    let friend = Player::new(&sender.link());
+    assert_eq!((friend.notice(), friend.panel()), ("", sender.panel()));
+}

@@ -11,7 +11,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let link = page.share();
     let mut friend = Page::at(&link);
-    assert_eq!(friend.0.notice(), "", "{link}");
+    // Exercises are shared as their author's file, so a friend hears of the same faults in it.
+    if !link.contains("view=puzzle") || page.0.notice().is_empty() {
+        assert_eq!(friend.0.notice(), "", "{link}");
+    }
     // A game by link is shared with the other side.
     if !link.contains("&post=") {
         assert_eq!(friend.share(), link);

@@ -117,11 +117,11 @@ impl Writer {
                 !comment.contains(|letter| letter < ' ' && letter != '\t' || is_line_end(letter));
             if self.is_export {
                 self.wrapped_comment(comment);
-            } else if comment.contains('}') && is_one_line {
+            } else if comment.contains(['{', '}']) && is_one_line {
                 // Only a comment to the end of the line can hold a brace.
                 self.word(&format!(";{comment}\n"));
                 self.column = 0;
-            } else if comment.contains(['{', '}']) && !is_one_line {
+            } else if comment.contains(['{', '}']) {
                 self.word(&format!("{{{}}}", without_braces(comment)));
             } else {
                 self.word(&format!("{{{comment}}}"));

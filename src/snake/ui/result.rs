@@ -18,7 +18,7 @@ crate::texts! {
     ROUNDS = "{0|Round|Rounds}" | "{0|Partida|Partidas}" | "{0|Partida|Partidas}";
     BEST = "Best" | "Recorde" | "Récord";
     LATELY = "Mean of the last {0}" | "Média das últimas {0}" | "Media de las últimas {0}";
-    SCORES = "Your last {0} scores, from {1} to {2}" | "Suas últimas {0} pontuações, de {1} a {2}" | "Tus últimas {0} puntuaciones, de {1} a {2}";
+    SCORES = "Your last {0} scores, between {1} and {2}" | "Suas últimas {0} pontuações, entre {1} e {2}" | "Tus últimas {0} puntuaciones, entre {1} y {2}";
 }
 
 pub const GHOST: Icon = Icon("M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1m5-1v1");
@@ -90,8 +90,9 @@ pub fn statistics(env: &Env) -> Vec<Widget> {
     };
     let (recent, plotted) = (latest(RECENT.0), latest(RECENT.1));
     let mut figures = vec![(scores.len(), ROUNDS.with(&[&scores.len()])), (best, BEST.into())];
-    let [first, .., last] = plotted else { return vec![Widget::figures(&figures)] };
+    let range = plotted.iter().min().zip(plotted.iter().max()).filter(|_| plotted.len() > 1);
+    let Some((least, most)) = range else { return vec![Widget::figures(&figures)] };
     let mean = (recent.iter().sum::<usize>() + recent.len() / 2) / recent.len();
     figures.push((mean, LATELY.with(&[&recent.len()])));
-    vec![Widget::figures(&figures), Widget::plot(&SCORES.with(&[&plotted.len(), first, last]), plotted, env)]
+    vec![Widget::figures(&figures), Widget::plot(&SCORES.with(&[&plotted.len(), least, most]), plotted, env)]
 }
