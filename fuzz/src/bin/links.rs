@@ -11,8 +11,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let link = page.share();
     let mut friend = Page::at(&link);
-    // Exercises are shared as their author's file, so a friend hears of the same faults in it.
-    if !link.contains("view=puzzle") || page.0.notice().is_empty() {
+    // Exercises are shared as their author's file, and a comment with a brace after `;` as it came.
+    // So a friend may hear what the sender heard of those.
+    let is_as_it_came = link.contains("view=puzzle") || friend.0.notice().contains("“;”");
+    if !is_as_it_came || page.0.notice().is_empty() {
         assert_eq!(friend.0.notice(), "", "{link}");
     }
     // A game by link is shared with the other side.
