@@ -7,8 +7,8 @@ use super::slot::{Layer, Slot};
 use super::{Arcade, Request, text};
 use crate::game::file::File;
 use crate::game::{
-    Context, Env, Event, Icon, LinkedFile, Options, Painter, Reply, Screen, State, View, Widget, decode,
-    excerpt, fingerprint, shared_text, unescape,
+    Context, Env, Event, Icon, LinkedFile, Options, Painter, Purpose, Reply, Screen, State, View, Widget,
+    decode, excerpt, fingerprint, shared_text, unescape,
 };
 
 crate::texts! {
@@ -33,6 +33,7 @@ const OWN_TEXT: &str = "text";
 
 /// Stands in for the game until its file has come.
 struct Waiting {
+    link: Options,
     has_failed: bool,
 }
 
@@ -51,6 +52,12 @@ impl Screen for Waiting {
 
     fn state(&self, _: &Env) -> State {
         State::default()
+    }
+
+    /// The full page can fetch no element's file, so only Share passes it on.
+    fn link(&self, purpose: Purpose) -> Options {
+        let can_be_shared = purpose == Purpose::Share && self.link.get("src") != Some(OWN_TEXT);
+        if can_be_shared { self.link.clone() } else { Options::default() }
     }
 }
 
@@ -94,9 +101,9 @@ impl Arcade {
         self.close(index);
         let slot = &mut self.slots[index];
         let link = options.only(slot.game.parameters());
-        (slot.address, slot.home, slot.detour) = (link.clone(), link, None);
+        (slot.address, slot.home, slot.detour) = (link.clone(), link.clone(), None);
         slot.awaited = Some((options.clone(), has_failed));
-        slot.layers.push(Layer::new(Box::new(Waiting { has_failed })));
+        slot.layers.push(Layer::new(Box::new(Waiting { link, has_failed })));
         self.damage = Reply::Changed;
     }
 

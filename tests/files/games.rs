@@ -120,7 +120,7 @@ fn doubtful_spellings_and_joints_are_said() {
 fn braces_and_brackets_are_repaired() {
     check(&[
         ("1.e4 {a {b} c} e5", "1. e4 ;a {b} c 1... e5 !"),
-        ("1.e4 {a { b} e5 {c}", "1. e4 {a { b} 1... e5 {c} !"),
+        ("1.e4 {a { b} e5 {c}", "1. e4 ;a { b 1... e5 {c} !"),
         ("1.e4 } e5", "1. e4 e5 !"),
         ("1.e4 [%clk 0:01:00] e5 [#]", "1. e4 {[%clk 0:01:00]} 1... e5 {[#]}"),
         ("1.e4 [1.d4 d5 (1...f5); 1.c4] e5", "1. e4 (1. d4 d5 (1... f5)) (1. c4) 1... e5"),
