@@ -241,8 +241,10 @@ fn an_embed_keeps_the_clock_and_the_form_a_random_side() {
 }
 
 #[test]
-fn a_shared_comment_with_a_brace_in_it_opens_without_a_warning() {
+fn a_shared_comment_with_a_brace_or_nuls_in_it_opens_without_a_warning() {
     let sender = Player::with_pgn("1. e4 ; Best {by test\ne5 {Solid.} *", "");
     let friend = Player::new(&sender.link());
     assert_eq!((friend.notice(), friend.panel()), ("", sender.panel()));
+    let padded = Player::with_pgn(&format!("1. e4 {{a{}}} {}*", "\0".repeat(40), " ".repeat(2000)), "");
+    assert_eq!(Player::new(&padded.link()).get("moves"), "e4");
 }
