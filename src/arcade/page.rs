@@ -50,7 +50,7 @@ impl Arcade {
             view.hint.clear();
         }
         let message = message_lines(&view.message, !result.is_empty() && !view.labels_over_board);
-        if message.iter().any(|line| !line.has_class("unseen")) {
+        if message.iter().any(|line| !line.has_class("on-card")) {
             view.hint.clear();
         }
         let dialog = self.open_dialog(&mut view);
@@ -196,7 +196,7 @@ fn holding(children: Vec<Widget>) -> Widget {
 fn message_lines(message: &str, has_card: bool) -> Vec<Widget> {
     // Each line keeps its end, so that the label's text reads as separate sentences.
     let line = |(index, line): (usize, &str)| {
-        Widget::element("span").class(if has_card && index == 0 { "unseen" } else { "" }).saying(line.into())
+        Widget::element("span").class(if has_card && index == 0 { "on-card" } else { "" }).saying(line.into())
     };
     message.split_inclusive('\n').enumerate().map(line).collect()
 }

@@ -192,7 +192,6 @@ test.describe("by link", () => {
 
     await black.goto(third);
     await black.goto({ game: "chess" });
-    await press(black, "menu");
     await press(black, "friends");
     await expectAccessible(black);
     await black.page.getByRole("button", { name: "Your turn" }).click();

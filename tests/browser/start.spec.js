@@ -22,12 +22,13 @@ for (const size of ["desktop", "phone", "sideways", "embed"]) {
       const release = await holdWasm(page);
       await page.goto(`${site.url}?lang=pt`, { waitUntil: "domcontentloaded" });
       await expect(page.locator("#picker [data-game=chess]")).toContainText("Xadrez");
-      const [pictures, words] = [await boxes(page, "#picker .picture"), await page.locator("#head").innerText()];
+      const texts = () => page.locator("#home, #tagline, #picker").allInnerTexts();
+      const [pictures, today, words] = [await boxes(page, "#picker .picture"), await boxes(page, "#today"), await texts()];
       expect(pictures).toHaveLength(3);
       release();
       await arcade.ready();
       expect(await boxes(page, "#picker canvas")).toEqual(pictures);
-      expect(await page.locator("#head").innerText()).toBe(words);
+      expect([await boxes(page, "#today"), await texts()]).toEqual([today, words]);
     });
   });
 }
