@@ -15,8 +15,6 @@ const SHORT: usize = 200;
 
 /// The parameter that holds this text.
 pub fn write(pgn: &str) -> Options {
-    // With many NULs, it would be taken for UTF-16 when it is read.
-    let pgn = &*pgn.replace('\0', "\u{fffd}");
     let plain = Options::default().with(PLAIN, pgn);
     let plain_length = plain.write().len();
     if plain_length <= SHORT {

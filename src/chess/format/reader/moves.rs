@@ -37,7 +37,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn comment(&mut self, words: &str) {
-        let words = decode::tidy(words.trim());
+        // With many NULs, the game would be taken for UTF-16 when its link is read.
+        let words = decode::tidy(words.replace('\0', "").trim());
         let words = if words.contains(SOFT_BREAK) { words.replace(SOFT_BREAK, "\n") } else { words };
         if self.line.before.is_none() && !self.outer.is_empty() {
             self.waiting.before.push(words);
