@@ -368,3 +368,13 @@ fn a_daily_round_that_is_done_opens_at_its_best_and_shares_that() {
     later.command(&format!("play-daily:snake.{day}"));
     assert_eq!((later.state().status, later.state().score, later.my_games().len()), (Status::Over, best, 2));
 }
+
+#[test]
+fn sokobans_slider_appears_once_there_is_something_to_replay() {
+    let mut tab = Tab::at(&Disk::default(), ROOM);
+    let is_shown = |tab: &Tab| !format!("{:?}", tab.view().panel).contains("vacant");
+    assert!(!is_shown(&tab));
+    tab.walk("r");
+    tab.command("undo");
+    assert!(is_shown(&tab));
+}
