@@ -55,7 +55,7 @@ impl Arcade {
         let leads_away = |widget: &Widget| {
             widget.has_class("for-full-page") || has_start && widget.has_class("leaves-start")
         };
-        let parts = [&mut view.toolbar, &mut view.panel, &mut view.menu, &mut view.choices];
+        let parts = [&mut view.toolbar, &mut view.panel, &mut view.menu, &mut view.choices, &mut view.starts];
         for widgets in parts.into_iter().chain(view.dialog.as_mut().map(|dialog| &mut dialog.body)) {
             Widget::extract(widgets, &leads_away);
         }
@@ -77,6 +77,7 @@ impl Arcade {
             }
         }
         view.menu = buttons;
+        view.starts.clear();
         view.pad &= list.trim() != NONE;
     }
 }

@@ -18,6 +18,7 @@ impl Arcade {
 
     pub(super) fn show_dialog(&mut self, dialog: Option<FrameDialog>) {
         let was_open = std::mem::replace(&mut self.dialog, dialog).is_some();
+        self.env.shows_choices = self.dialog == Some(FrameDialog::Choices);
         match (was_open, self.dialog.is_some()) {
             (false, true) => self.tell_current(&Event::Away(Away::Distracted)),
             (true, false) => self.tell_current(&Event::Back(Away::Distracted)),
@@ -43,7 +44,8 @@ impl Arcade {
             FrameDialog::Choices => {
                 let title = way_to_choices(view).and_then(|button| button.children.last());
                 let title = title.map_or(text::OPTIONS.into(), |label| label.text.clone());
-                Dialog::new(title, std::mem::take(&mut view.choices))
+                let wide = view.choices.iter().any(|widget| widget.has_class("gallery"));
+                Dialog { wide, ..Dialog::new(title, std::mem::take(&mut view.choices)) }
             }
             FrameDialog::Calendar(day) => self.calendar(*day),
             FrameDialog::Statistics(sections) => statistics::dialog(sections),

@@ -73,6 +73,15 @@ impl Arrangement {
         }
     }
 
+    /// Whether the starts find room that the board has no use for: beside the pad, or in the bar on top.
+    pub fn has_room_for_starts(self, viewport: Rect, has_pad: bool) -> bool {
+        match self {
+            Self::Wide => has_pad || viewport.width >= 1000.0,
+            Self::Tall => has_pad && viewport.width >= 356.0,
+            other => other == Self::Side,
+        }
+    }
+
     /// Whether a list of moves stays in sight beside the result card, which takes its room.
     pub fn has_room_beside_result(self, viewport: Rect, emphasis: Emphasis) -> bool {
         let least_height = match self {

@@ -44,6 +44,10 @@ impl Arcade {
                 view.panel.push(widget);
             }
         }
+        if !view.starts.is_empty() && !arrangement.has_room_for_starts(viewport, pad_side.is_some()) {
+            view.toolbar.retain(|button| !button.has_class("makes-way"));
+            view.toolbar.splice(..0, std::mem::take(&mut view.starts));
+        }
         // A text in sight leaves the labels little to add.
         let has_text_in_sight = view.emphasis == Emphasis::Prose && arrangement != Arrangement::Small;
         if view.hint_quotes_panel && has_text_in_sight {
@@ -90,6 +94,7 @@ impl Arcade {
             && (view.has_nothing_to_lose
                 || self.browser.is_preview
                 || self.screen().is_some_and(|screen| screen.runs_by_itself()));
+        let [score, best, hint] = view.labels_in_the_way.map(|is_so| if is_so { "in-the-way" } else { "" });
         let close = Widget::default().named(text::CLOSE).with("data-command", "close");
         let regions = vec![
             ("root", root),
@@ -100,10 +105,10 @@ impl Arcade {
             ("tagline", saying(text::TAGLINE.into())),
             ("picker", self.landmark(holding(self.picker()), text::GAMES.get())),
             ("today", self.landmark(holding(self.today()), text::TODAY.get())),
-            ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { "" })),
-            ("best", saying(view.best)),
+            ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { score })),
+            ("best", saying(view.best).class(best)),
             ("message", holding(message)),
-            ("hint", saying(view.hint)),
+            ("hint", saying(view.hint).class(hint)),
             ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
             ("squares", holding(view.squares.into_iter().collect())),
             (
@@ -115,6 +120,7 @@ impl Arcade {
                 }),
             ),
             ("panel", self.landmark(holding(panel), text::DETAILS.get())),
+            ("starts", holding(view.starts)),
             ("toolbar", holding(self.toolbar(view.toolbar, arrangement, view.has_costly_link))),
             ("pad", Widget::default().named(text::PAD)),
             ("pad-up", Widget::default().named(text::UP)),

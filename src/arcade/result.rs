@@ -59,8 +59,8 @@ impl Arcade {
         let mut parts = vec![Widget::column(words)];
         if self.chosen_controls().is_none() {
             let daily = card.day.and_then(|_| self.next_daily());
-            // Snake's labels tell of its own next step, so that stays at hand.
-            let own = card.next.as_ref().filter(|_| daily.is_none() || !view.labels_over_board);
+            // The labels tell of that next step, so it stays at hand.
+            let own = card.next.as_ref().filter(|_| daily.is_none() || !view.restarts_at_a_touch);
             let command = own.and_then(|next| next.attribute("data-command"));
             for widgets in [&mut view.toolbar, &mut view.panel, &mut view.menu] {
                 Widget::extract(widgets, &|widget| {
@@ -82,7 +82,7 @@ impl Arcade {
             return false;
         }
         let view = self.view();
-        let is_daily = view.result.is_some_and(|card| card.day.is_some()) && !view.labels_over_board;
+        let is_daily = view.result.is_some_and(|card| card.day.is_some()) && !view.restarts_at_a_touch;
         let next = self.next_daily().filter(|_| is_daily && self.chosen_controls().is_none());
         next.as_ref()
             .and_then(|next| next.attribute("data-command"))

@@ -58,7 +58,7 @@ impl Game {
         let mut autopilot =
             Autopilot::take_over(&round).context("the autopilot found no tour of this board")?;
         let start = round.snakes()[0].cells();
-        let mut foods = round.foods().to_vec();
+        let mut foods = round.foods();
         while !round.is_over() {
             let Some(dir) = autopilot.steer(&round) else { break };
             round.step(&[dir]);

@@ -36,6 +36,8 @@ pub struct Env {
     pub assist: bool,
     /// It is a page for posts, or is shown with `embed=1`.
     pub embedded: bool,
+    /// The dialog of the game's [choices](super::View::choices) is open, so their costly parts are wanted.
+    pub shows_choices: bool,
     pub device: Device,
     pub store: Store,
     /// Fills a buffer with random bytes that are fit for secrets.
@@ -54,6 +56,7 @@ impl Default for Env {
             colors: Colors::of(Theme::Dark),
             assist: true,
             embedded: false,
+            shows_choices: false,
             device: Device::default(),
             store: Store::default(),
             entropy: |bytes| {

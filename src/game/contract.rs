@@ -268,6 +268,12 @@ pub struct View {
     pub hint_quotes_panel: bool,
     /// The two labels lie over the canvas, rather than above it.
     pub labels_over_board: bool,
+    /// Whether the score, the best and the hint lie over something that the player must see.
+    pub labels_in_the_way: [bool; 3],
+    /// A tap or Enter after the end begins the next round, whatever the result card offers.
+    pub restarts_at_a_touch: bool,
+    /// Before a round: the kinds of round to choose from, each a [`Widget::card`] with a picture.
+    pub starts: Vec<Widget>,
     /// Touch screens get the arrow overlay.
     pub pad: bool,
     /// Touches on an embedded board are for the game; otherwise they scroll the post.

@@ -19,6 +19,7 @@ crate::texts! {
     CANCEL = "Cancel" | "Cancelar" | "Cancelar";
     PREVIOUS = "Previous" | "Anterior" | "Anterior";
     NEXT = "Next" | "Próximo" | "Siguiente";
+    STARS = "{0} {0|star|stars} of 3" | "{0} {0|estrela|estrelas} de 3" | "{0} {0|estrella|estrellas} de 3";
     PAGE = "Page {0} of {1}" | "Página {0} de {1}" | "Página {0} de {1}";
     NO_DOWNLOADS = "This page allows no downloads. Choose “Open in Gridcade”."
         | "Esta página não permite downloads. Escolha “Abrir no Gridcade”."

@@ -206,6 +206,18 @@ impl Widget {
         Self::styled("div", "grid", children)
     }
 
+    /// A [`Self::grid`] of cards with large pictures, which makes the dialog of choices wide.
+    pub fn gallery(children: Vec<Self>) -> Self {
+        Self::grid(children).class("gallery")
+    }
+
+    /// A few cards that are pictures alone, on one line under a label.
+    pub fn swatches(label: impl Into<String>, children: Vec<Self>) -> Self {
+        Self::element("fieldset")
+            .child(Self::element("legend").saying(label.into()))
+            .child(Self::styled("div", "swatches", children))
+    }
+
     /// Chips and texts that run on like words. It takes the room left in the panel, scrolls, and
     /// keeps its [`Self::current`] child in sight.
     pub fn flow(label: impl Into<String>, children: Vec<Self>) -> Self {
@@ -280,6 +292,11 @@ impl Widget {
     /// The game's own way to its [choices](super::View::choices), whose dialog takes its name.
     pub fn opens_choices(self) -> Self {
         self.class("opens-choices")
+    }
+
+    /// A button of the toolbar that gives its place to the [starts](super::View::starts), where they have no other.
+    pub fn makes_way(self) -> Self {
+        self.class("makes-way")
     }
 
     /// A part of the panel that is of no use yet. It is unseen, but keeps its room, so that the board stays still.

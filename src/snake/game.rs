@@ -32,7 +32,7 @@ impl Game for Snake {
     }
 
     fn script_commands(&self) -> &'static [&'static str] {
-        &["replay", "faster", "race", "race-best", "daily", "usual"]
+        &["replay", "faster", "race", "race-best", "daily", "usual", "next"]
     }
 
     fn upgrade(&self, key: &str, value: &str) -> Option<Vec<Upgrade>> {

@@ -1,5 +1,5 @@
 use gridcade::game::Rng;
-use gridcade::snake::{Autopilot, Mode, Round, Settings};
+use gridcade::snake::{Autopilot, Round, Settings};
 
 use crate::common::{play_hungrily, settings};
 
@@ -28,7 +28,7 @@ fn it_fills_every_small_board_with_any_number_of_foods() {
         for seed in 0..9 {
             check_fills_new(Settings {
                 foods: 1 + seed % 3 * 2,
-                ..settings(Mode::Classic, cols, rows, seed as u64)
+                ..settings("classic", cols, rows, seed as u64)
             });
         }
     }
@@ -38,7 +38,7 @@ fn it_fills_every_small_board_with_any_number_of_foods() {
 fn it_takes_over_a_new_round_of_any_size() {
     for (cols, rows) in (4..=40).chain([255, 256]).flat_map(|cols| (2..=40).map(move |rows| (cols, rows))) {
         assert!(
-            Autopilot::take_over(&Round::new(settings(Mode::Classic, cols, rows, 1))).is_some(),
+            Autopilot::take_over(&Round::new(settings("classic", cols, rows, 1))).is_some(),
             "{cols}x{rows}"
         );
     }
@@ -46,18 +46,17 @@ fn it_takes_over_a_new_round_of_any_size() {
 
 #[test]
 fn it_fills_the_large_boards_by_short_ways() {
-    check_fills_new(settings(Mode::Classic, 51, 30, 1));
-    check_fills_new(settings(Mode::Classic, 17, 15, 1));
-    let steps: usize =
-        (1..=4).map(|seed| check_fills_new(settings(Mode::Classic, 30, 30, seed)).ticks()).sum();
-    assert!(steps / 4 <= 49_000, "a mean of {} steps", steps / 4);
+    check_fills_new(settings("classic", 51, 30, 1));
+    check_fills_new(settings("classic", 17, 15, 1));
+    let steps: usize = (1..=4).map(|seed| check_fills_new(settings("classic", 30, 30, seed)).ticks()).sum();
+    assert!(steps / 4 <= 45_000, "a mean of {} steps", steps / 4);
 }
 
 #[test]
 fn a_round_that_it_agrees_to_take_over_is_filled() {
     let mut rng = Rng::new(4);
     let mut taken = 0;
-    for mode in [Mode::Classic, Mode::Wrap, Mode::Speedup, Mode::Peaceful].repeat(100) {
+    for mode in ["classic", "wrap", "speedup", "peaceful"].repeat(100) {
         let settings = settings(mode, 7 + rng.below(4), 7 + rng.below(4), rng.next_u64());
         let round = play_hungrily(settings, rng.below(60), &mut rng);
         if let Some(autopilot) = Autopilot::take_over(&round).filter(|_| !round.is_over()) {
@@ -70,7 +69,7 @@ fn a_round_that_it_agrees_to_take_over_is_filled() {
 
 #[test]
 fn it_declines_mazes_portals_and_duels() {
-    for mode in [Mode::Maze, Mode::Portals, Mode::Duel] {
+    for mode in ["maze", "portals", "duel"] {
         assert!(Autopilot::take_over(&Round::new(settings(mode, 10, 10, 1))).is_none());
     }
 }

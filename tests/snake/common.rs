@@ -1,21 +1,29 @@
 //! Rounds to test with.
 
 use gridcade::game::{Dir, Rng};
-use gridcade::snake::{Mode, Round, Settings, Size, Speed};
+use gridcade::snake::{Fit, Mode, Round, Settings, Size, Speed, Twist, Twists};
 
-pub fn settings(mode: Mode, cols: usize, rows: usize, seed: u64) -> Settings {
-    Settings { mode, ..Settings::classic(Size::new(cols, rows), seed) }
+pub const MODES: [&str; 7] = ["classic", "wrap", "maze", "portals", "speedup", "peaceful", "duel"];
+
+/// `rules` names a mode and twists, with commas between.
+pub fn settings(rules: &str, cols: usize, rows: usize, seed: u64) -> Settings {
+    let has = |name| rules.split(',').any(|given| given == name);
+    let mode = [("peaceful", Mode::Peaceful), ("duel", Mode::Duel)].into_iter().find(|mode| has(mode.0));
+    Settings {
+        mode: mode.map_or(Mode::Classic, |mode| mode.1),
+        twists: Twist::ALL.into_iter().filter(|twist| has(twist.name())).fold(Twists::NONE, Twists::with),
+        ..Settings::classic(Size::new(cols, rows), seed)
+    }
 }
 
-pub fn random_settings(mode: Mode, rng: &mut Rng) -> Settings {
-    let mut settings = settings(mode, 4 + rng.below(14), 2 + rng.below(14), rng.next_u64());
-    settings.foods = 1 + 2 * rng.below(3);
-    settings.speed = Speed::ALL[rng.below(3)];
-    settings.fit = rng.below(2) == 0;
-    if mode == Mode::Maze {
-        settings.maze = rng.below(Settings::MAZES.len());
+pub fn random_settings(rules: &str, rng: &mut Rng) -> Settings {
+    Settings {
+        foods: 1 + 2 * rng.below(3),
+        speed: *rng.pick(&Speed::ALL).unwrap(),
+        fit: *rng.pick(&[Fit::Fixed, Fit::Area, Fit::Large]).unwrap(),
+        maze: rng.below(Settings::MAZES),
+        ..settings(rules, 4 + rng.below(14), 2 + rng.below(14), rng.next_u64())
     }
-    settings
 }
 
 /// For each player a move that mostly heads for the food and mostly avoids death.

@@ -1,10 +1,10 @@
 //! Links made natively, which `tests/browser/snake-links.spec.js` opens in wasm.
 
 use gridcade::game::Rng;
-use gridcade::snake::{Mode, Settings, format};
+use gridcade::snake::{Settings, format};
 use serde_json::json;
 
-use crate::common::{play_hungrily, settings};
+use crate::common::{MODES, play_hungrily, settings};
 
 /// The file also holds the rules still: a link that was once shared must keep its score.
 #[test]
@@ -17,9 +17,9 @@ fn the_sample_links_are_what_the_rules_give() {
         let link = format::link(&round).write();
         format!(
             "{}\n",
-            json!({ "mode": mode.name(), "score": round.score(), "ticks": round.ticks(), "head": head, "link": link })
+            json!({ "mode": mode, "score": round.score(), "ticks": round.ticks(), "head": head, "link": link })
         )
     };
-    let made = Mode::ALL.map(&mut sample).concat();
+    let made = MODES.map(&mut sample).concat();
     assert!(made == include_str!("links.jsonl"), "the rules now give:\n{made}");
 }

@@ -204,7 +204,7 @@ fn only_a_first_round_on_a_touch_screen_offers_the_slow_speed() {
     assert!(desk.offers("slow"));
     desk.command("slow");
     assert_eq!(desk.visit("").field("speed"), "slow".into());
-    desk.send(Event::Input("speed", "1"));
+    desk.send(Event::Input("speed", "2"));
     assert!(!desk.offers("slow"));
 }
 
@@ -222,14 +222,22 @@ fn no_input_breaks_the_screen_and_no_command_has_two_buttons() {
         "usual",
         "slow",
         "modes",
+        "next",
     ];
     let mut rng = Rng::new(6);
     let mut desk = Desk::open("");
     for _ in 0..20_000 {
         match rng.below(20) {
             0 | 1 => drop(desk.command(rng.pick(&commands).unwrap())),
+            8 if rng.below(3) == 0 => {
+                let name = rng.pick(&["tile", "tile", "stage", "color", "fruit"]).unwrap();
+                desk.command(&format!("{name}:{}", rng.below(18)));
+            }
+            9 if rng.below(9) == 0 => {
+                desk.command(rng.pick(&["way:classic", "way:garden", "way:daily", "way:journey"]).unwrap());
+            }
             2 => {
-                let key = rng.pick(&["mode", "maze", "speed", "size", "foods", "look"]).unwrap();
+                let key = rng.pick(&["rival", "maze", "speed", "size", "foods", "look"]).unwrap();
                 desk.send(Event::Input(key, &rng.below(9).to_string()));
             }
             3 => {
@@ -239,6 +247,9 @@ fn no_input_breaks_the_screen_and_no_command_has_two_buttons() {
             4 if rng.below(9) == 0 => desk = desk.visit(""),
             4..8 => desk.keys(rng.pick(&["KeyW", "KeyD", "ArrowDown", "ArrowLeft", "Enter"]).unwrap()),
             _ => desk.frame(90.0),
+        }
+        if rng.below(2) == 0 {
+            desk.command("close");
         }
         let view = desk.view();
         assert!(view.toolbar.len() <= 4 && !desk.picture().marks().is_empty());

@@ -1,12 +1,12 @@
 use gridcade::game::Rng;
-use gridcade::snake::{Mode, format};
+use gridcade::snake::format;
 
-use crate::common::{play_hungrily, random_settings, settings};
+use crate::common::{MODES, play_hungrily, random_settings, settings};
 
 #[test]
 fn in_every_mode_a_replay_gives_the_same_round() {
     let mut rng = Rng::new(2);
-    for mode in Mode::ALL {
+    for mode in MODES {
         let mut foods = 0;
         for _ in 0..100 {
             let round = play_hungrily(random_settings(mode, &mut rng), rng.below(400), &mut rng);
@@ -19,7 +19,7 @@ fn in_every_mode_a_replay_gives_the_same_round() {
 
 #[test]
 fn moves_may_be_spelled_out_or_in_capitals() {
-    let replay = |moves| format::replay(settings(Mode::Classic, 17, 15, 1), moves).unwrap();
+    let replay = |moves| format::replay(settings("classic", 17, 15, 1), moves).unwrap();
     assert_eq!(replay("rr R 2r\nuuL"), replay("5r2ul"));
     assert_eq!(format::moves(&replay("rrrrruul")), "5r2ul");
 }
@@ -27,14 +27,14 @@ fn moves_may_be_spelled_out_or_in_capitals() {
 #[test]
 fn bad_moves_name_the_cause_and_the_place() {
     for (mode, moves, message) in [
-        (Mode::Classic, "2r3x", "“x” at character 4 is not a move."),
-        (Mode::Classic, "0r", "“r” at character 2 is not a move."),
-        (Mode::Classic, "r-l", "“-” at character 2 is not a move."),
-        (Mode::Classic, "2r3", "The last count has no letter."),
-        (Mode::Classic, "2ud", "The snake reverses at step 3."),
-        (Mode::Classic, "9u", "The round already ends at step 6."),
-        (Mode::Wrap, "99999999999999999999r", "There are more than 5000000 steps."),
-        (Mode::Duel, "2r-l", "The players' steps differ in number."),
+        ("classic", "2r3x", "“x” at character 4 is not a move."),
+        ("classic", "0r", "“r” at character 2 is not a move."),
+        ("classic", "r-l", "“-” at character 2 is not a move."),
+        ("classic", "2r3", "The last count has no letter."),
+        ("classic", "2ud", "The snake reverses at step 3."),
+        ("classic", "9u", "The round already ends at step 6."),
+        ("wrap", "99999999999999999999r", "There are more than 5000000 steps."),
+        ("duel", "2r-l", "The players' steps differ in number."),
     ] {
         assert_eq!(format::replay(settings(mode, 17, 15, 1), moves).unwrap_err(), message);
     }
@@ -52,7 +52,7 @@ fn a_record_with_an_unknown_or_a_missing_part_is_refused() {
 #[test]
 fn a_damaged_record_is_refused_or_is_another_legal_round() {
     let mut rng = Rng::new(3);
-    for mode in Mode::ALL.repeat(100) {
+    for mode in MODES.repeat(100) {
         let round = play_hungrily(random_settings(mode, &mut rng), 40, &mut rng);
         let mut letters: Vec<char> = format::write(&round).chars().collect();
         let at = rng.below(letters.len());

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
 use gridcade::game::{Dir, Rng};
-use gridcade::snake::{Cell, Mode, Obstacle, Round, Settings, format};
+use gridcade::snake::{Cell, Obstacle, Round, Settings, format};
 
-use crate::common::{hungry_moves, random_settings, settings};
+use crate::common::{MODES, hungry_moves, random_settings, settings};
 
 fn play(settings: Settings, moves: &str) -> Box<Round> {
     format::replay(settings, moves).unwrap()
@@ -14,7 +14,7 @@ fn body(round: &Round, player: usize) -> Vec<(usize, usize)> {
 }
 
 /// The first seed's round in which the moves are legal and the wish holds after them.
-fn find(mode: Mode, moves: &str, wish: impl Fn(&Round) -> bool) -> Box<Round> {
+fn find(mode: &str, moves: &str, wish: impl Fn(&Round) -> bool) -> Box<Round> {
     let rounds = (0..100_000).filter_map(|seed| format::replay(settings(mode, 10, 9, seed), moves).ok());
     rounds.into_iter().find(|round| wish(round)).expect("no seed gives such a round")
 }
@@ -33,34 +33,34 @@ fn picture(round: &Round) -> String {
 
 #[test]
 fn the_classic_start() {
-    let round = play(settings(Mode::Classic, 51, 30, 1), "");
+    let round = play(settings("classic", 51, 30, 1), "");
     assert_eq!(body(&round, 0), [(3, 5), (4, 5), (5, 5)]);
     assert_eq!((round.snakes()[0].heading, round.score(), round.foods().len()), (Dir::Right, 0, 1));
 }
 
 #[test]
 fn a_tiny_board_starts_where_the_snake_fits() {
-    assert_eq!(picture(&play(settings(Mode::Classic, 4, 2, 1), "")), "....|sss.");
-    assert_eq!(picture(&play(settings(Mode::Classic, 6, 3, 1), "")), "......|sss...|......");
+    assert_eq!(picture(&play(settings("classic", 4, 2, 1), "")), "....|sss.");
+    assert_eq!(picture(&play(settings("classic", 6, 3, 1), "")), "......|sss...|......");
 }
 
 #[test]
 fn food_scores_and_grows_the_snake_on_that_step() {
-    let round = find(Mode::Classic, "r", |round| round.score() == 1);
+    let round = find("classic", "r", |round| round.score() == 1);
     assert_eq!(body(&round, 0), [(3, 5), (4, 5), (5, 5), (6, 5)]);
 }
 
 #[test]
 fn every_edge_kills_and_leaves_the_snake_on_the_board() {
     for (moves, head) in [("5r", (9, 5)), ("6u", (5, 0)), ("4d", (5, 8)), ("u6l", (0, 4))] {
-        let round = play(settings(Mode::Classic, 10, 9, 1), moves);
+        let round = play(settings("classic", 10, 9, 1), moves);
         assert_eq!((round.snakes()[0].hit, body(&round, 0).pop()), (Some(Obstacle::Wall), Some(head)));
     }
 }
 
 #[test]
 fn the_tail_cell_kills() {
-    let mut round = find(Mode::Classic, "rul", |round| round.score() == 1 && !round.snakes()[0].ate);
+    let mut round = find("classic", "rul", |round| round.score() == 1 && !round.snakes()[0].ate);
     assert_eq!(body(&round, 0), [(5, 5), (6, 5), (6, 4), (5, 4)]);
     round.step(&[Dir::Down]);
     assert_eq!(round.snakes()[0].hit, Some(Obstacle::Snake));
@@ -68,14 +68,14 @@ fn the_tail_cell_kills() {
 
 #[test]
 fn a_reversal_goes_straight_on_and_a_finished_round_stands_still() {
-    let mut round = play(settings(Mode::Classic, 10, 9, 1), "");
+    let mut round = play(settings("classic", 10, 9, 1), "");
     (0..9).for_each(|_| round.step(&[Dir::Left]));
     assert_eq!((format::moves(&round).as_str(), round.ticks()), ("5r", 5));
 }
 
 #[test]
 fn a_seed_keeps_its_food() {
-    let mut settings = settings(Mode::Classic, 17, 15, 42);
+    let mut settings = settings("classic", 17, 15, 42);
     settings.foods = 5;
     assert_eq!(Round::new(settings).foods(), [29, 211, 70, 13, 221]);
 }
@@ -84,7 +84,7 @@ fn a_seed_keeps_its_food() {
 fn food_falls_evenly_on_the_free_cells() {
     let mut counts = [0; 8];
     for seed in 0..10_000 {
-        counts[Round::new(settings(Mode::Classic, 4, 2, seed)).foods()[0]] += 1;
+        counts[Round::new(settings("classic", 4, 2, seed)).foods()[0]] += 1;
     }
     assert_eq!(counts[4..7], [0; 3]);
     assert!([0, 1, 2, 3, 7].iter().all(|&cell| (1850..2150).contains(&counts[cell])), "{counts:?}");
@@ -92,7 +92,7 @@ fn food_falls_evenly_on_the_free_cells() {
 
 #[test]
 fn a_full_board_wins() {
-    let mut round = Round::new(settings(Mode::Classic, 4, 2, 1));
+    let mut round = Round::new(settings("classic", 4, 2, 1));
     for letter in "rullldrr".chars().cycle().take(100) {
         round.step(&[Dir::from_letter(letter).unwrap()]);
     }
@@ -103,13 +103,13 @@ fn a_full_board_wins() {
 #[test]
 fn edges_wrap() {
     for (moves, head) in [("5r", (0, 5)), ("6u", (5, 8)), ("4d", (5, 0)), ("u6l", (9, 4))] {
-        assert_eq!(body(&play(settings(Mode::Wrap, 10, 9, 1), moves), 0).pop(), Some(head));
+        assert_eq!(body(&play(settings("wrap", 10, 9, 1), moves), 0).pop(), Some(head));
     }
 }
 
 #[test]
 fn a_portal_leads_past_its_twin() {
-    let round = play(settings(Mode::Portals, 10, 9, 1), "2u2l");
+    let round = play(settings("portals", 10, 9, 1), "2u2l");
     let start =
         "..........|..........|..O....O..|..........|.sss......|..........|..O....O..|..........|..........";
     assert_eq!(picture(&play(*round.settings(), "")), start);
@@ -120,7 +120,7 @@ fn a_portal_leads_past_its_twin() {
 fn a_board_with_portals_is_full_without_them() {
     // A round trip over all the floor, which passes portals in both directions.
     let tour = "uluuuurruuulluuuldddlllluurdrurrdldrdldrdldrddluldluldluldluldluuruluuuuurrrrdllldddrr";
-    let mut round = Round::new(settings(Mode::Portals, 10, 9, 1));
+    let mut round = Round::new(settings("portals", 10, 9, 1));
     for letter in tour.repeat(tour.len()).chars() {
         round.step(&[Dir::from_letter(letter).unwrap()]);
     }
@@ -148,12 +148,12 @@ fn walls_stay_thin_and_keep_their_places_on_a_larger_board() {
         "..........#......",
         "..........#......",
     ];
-    assert_eq!(picture(&Round::new(Settings { maze: 2, ..settings(Mode::Maze, 17, 15, 1) })), rows.join("|"));
+    assert_eq!(picture(&Round::new(Settings { maze: 2, ..settings("maze", 17, 15, 1) })), rows.join("|"));
 }
 
 #[test]
 fn a_maze_stretches_and_its_walls_kill() {
-    let round = play(Settings { maze: 1, ..settings(Mode::Maze, 12, 9, 1) }, "3u");
+    let round = play(Settings { maze: 1, ..settings("maze", 12, 9, 1) }, "3u");
     let rows: Vec<_> = picture(&round).split('|').map(String::from).collect();
     assert_eq!(rows[..3], ["............", ".####..####.", ".#.s......#."]);
     assert_eq!(round.snakes()[0].hit, Some(Obstacle::Wall));
@@ -161,7 +161,7 @@ fn a_maze_stretches_and_its_walls_kill() {
 
 #[test]
 fn all_floor_is_reachable_and_none_is_a_dead_end() {
-    let variants = (0..Settings::MAZES.len()).map(|maze| (Mode::Maze, maze)).chain([(Mode::Portals, 0)]);
+    let variants = (0..Settings::MAZES).map(|maze| ("maze", maze)).chain([("portals", 0)]);
     for (mode, maze) in variants {
         for (cols, rows) in (9..27).flat_map(|cols| (9..23).map(move |rows| (cols, rows))).chain([(51, 30)]) {
             let round = Round::new(Settings { maze, ..settings(mode, cols, rows, 1) });
@@ -186,15 +186,8 @@ fn all_floor_is_reachable_and_none_is_a_dead_end() {
 }
 
 #[test]
-fn only_the_speeding_mode_speeds_up_and_only_so_far() {
-    let at = |mode, score| settings(mode, 10, 9, 1).step_millis(score);
-    assert_eq!([at(Mode::Classic, 0), at(Mode::Classic, 30)], [100.0, 100.0]);
-    assert_eq!([0, 30, 45, 500].map(|score| at(Mode::Speedup, score)), [100.0, 50.0, 40.0, 40.0]);
-}
-
-#[test]
 fn a_peaceful_snake_crosses_itself() {
-    let round = find(Mode::Peaceful, "2ruld", |round| round.score() == 2);
+    let round = find("peaceful", "2ruld", |round| round.score() == 2);
     assert!(!round.is_over());
     assert_eq!(body(&round, 0), [(6, 5), (7, 5), (7, 4), (6, 4), (6, 5)]);
 }
@@ -202,25 +195,25 @@ fn a_peaceful_snake_crosses_itself() {
 #[test]
 fn a_duel_goes_to_the_survivor_and_else_to_the_better_fed() {
     let unfed = |round: &Round| round.score() == 0;
-    assert_eq!(find(Mode::Duel, "4u-4l", unfed).winner(), Some(1));
-    assert_eq!(find(Mode::Duel, "4r-4d", unfed).winner(), Some(0));
-    let head_on = find(Mode::Duel, "d2r-u2l", unfed);
+    assert_eq!(find("duel", "4u-4l", unfed).winner(), Some(1));
+    assert_eq!(find("duel", "4r-4d", unfed).winner(), Some(0));
+    let head_on = find("duel", "d2r-u2l", unfed);
     assert!(head_on.snakes().iter().all(|snake| snake.hit == Some(Obstacle::Snake)));
     assert_eq!(head_on.winner(), None);
-    let fed = find(Mode::Duel, "d2r-u2l", |round| round.snakes()[1].score() > round.snakes()[0].score());
+    let fed = find("duel", "d2r-u2l", |round| round.snakes()[1].score() > round.snakes()[0].score());
     assert_eq!(fed.winner(), Some(1));
 }
 
 #[test]
 fn two_heads_cannot_share_a_cell() {
-    let round = play(settings(Mode::Duel, 9, 9, 1), "dr-ul");
+    let round = play(settings("duel", 9, 9, 1), "dr-ul");
     assert!(round.snakes().iter().all(|snake| snake.hit == Some(Obstacle::Snake)));
 }
 
 #[test]
 fn in_every_mode_food_lies_on_free_cells_and_snakes_stay_whole() {
     let mut rng = Rng::new(1);
-    for mode in Mode::ALL.repeat(30) {
+    for mode in MODES.repeat(30) {
         let mut round = Round::new(random_settings(mode, &mut rng));
         while !round.is_over() && round.ticks() < 300 {
             round.step(&hungry_moves(&round, &mut rng));
@@ -229,11 +222,9 @@ fn in_every_mode_food_lies_on_free_cells_and_snakes_stay_whole() {
             for snake in round.snakes() {
                 let mut pairs = snake.body.iter().zip(snake.body.iter().skip(1));
                 assert!(pairs.all(|(from, to)| board.step(from.cell, to.dir) == Some(to.cell)));
-                assert!(
-                    snake.body.iter().all(|segment| taken.insert(segment.cell) || mode == Mode::Peaceful)
-                );
+                assert!(snake.body.iter().all(|segment| taken.insert(segment.cell) || mode == "peaceful"));
             }
-            if !round.is_full() && mode != Mode::Peaceful {
+            if !round.is_full() && mode != "peaceful" {
                 assert_eq!(round.foods().len(), round.settings().foods.min(board.size.cells() - taken.len()));
             }
             assert!(round.foods().iter().all(|&food| taken.insert(food)));

@@ -1,9 +1,9 @@
 //! Saves, best scores and links.
 
 use gridcade::game::{Away, Env, Event, Game, Purpose, Rect, Reply, Rng, Status};
-use gridcade::snake::{Mode, Snake, format};
+use gridcade::snake::{Snake, format};
 
-use crate::common::{play_hungrily, random_settings};
+use crate::common::{MODES, play_hungrily, random_settings};
 use crate::desk::Desk;
 use crate::driver::Disk;
 
@@ -55,7 +55,7 @@ fn a_choice_made_in_a_linked_round_loses_neither_round() {
     own.command("pause");
     let mut linked = own.visit(LINK);
     linked.eat_until(1);
-    linked.send(Event::Input("speed", "2"));
+    linked.send(Event::Input("speed", "3"));
     linked.command("pause");
     assert_eq!((linked.visit("").head(), linked.visit(LINK).head()), ((5, 7), linked.head()));
     linked.command("restart");
@@ -148,8 +148,13 @@ fn saves_of_the_first_version_still_load() {
 
 #[test]
 fn damaged_saves_are_set_aside() {
-    for key in ["snake/choices", "snake/look", "snake/round", "snake/best/mode=classic&speed=normal&foods=1"]
-    {
+    for key in [
+        "snake/choices",
+        "snake/taste",
+        "snake/look",
+        "snake/round",
+        "snake/best/mode=classic&speed=normal&foods=1",
+    ] {
         let desk = Desk::open_in(&Disk::with_old(&[(key, "mode=classic&moves=999r")]), &Env::default(), "");
         assert_eq!((desk.status(), desk.env.store.under("aside/").count()), (Status::Ready, 1), "{key}");
         assert!(desk.notice().contains("set aside"));
@@ -203,7 +208,7 @@ fn a_choice_applies_at_once_unless_a_round_is_under_way() {
     assert_eq!(desk.number("cols"), 10);
     desk.keys("ArrowUp");
     desk.steps(1);
-    desk.send(Event::Input("mode", "3"));
+    desk.command("tile:2");
     assert_eq!(desk.field("mode"), "classic".into());
     desk.command("start-now");
     assert_eq!((desk.field("mode"), desk.visit("").cells("portals").len()), ("portals".into(), 4));
@@ -222,6 +227,11 @@ fn a_bad_parameter_is_named_and_the_game_opens_without_it() {
         ("foods=2", "foods"),
         ("look=plaid", "look"),
         ("moves=rl", "moves"),
+        ("twists=wrap,gravity", "twists"),
+        ("twists=boxes&size=65x20", "size"),
+        ("stage=31&fit=1&speed=slow", "stage"),
+        ("rival=4", "rival"),
+        ("rival=1&mode=peaceful", "rival"),
     ] {
         let desk = Desk::open(options);
         assert!(desk.faults.len() == 1 && desk.faults[0].contains(&format!("“{name}”")), "{:?}", desk.faults);
@@ -232,7 +242,7 @@ fn a_bad_parameter_is_named_and_the_game_opens_without_it() {
 #[test]
 fn in_every_mode_a_link_and_its_replay_give_the_same_round() {
     let mut rng = Rng::new(7);
-    for mode in Mode::ALL.repeat(10) {
+    for mode in MODES.repeat(10) {
         let round = play_hungrily(random_settings(mode, &mut rng), 1 + rng.below(200), &mut rng);
         let link = format::link(&round).write();
         let mut desk = Desk::open(&link);

@@ -87,15 +87,31 @@ impl Lanes {
             next[cell] = Some(exit);
             cell = exit;
         }
-        let is_whole =
-            cell == tail && next.iter().flatten().count() + usize::from(self.twins.is_some()) == next.len();
-        Tour { next, is_whole }
+        let length = if cell == tail { next.iter().flatten().count() } else { 0 };
+        let is_whole = length + usize::from(self.twins.is_some()) == next.len();
+        Tour { next, room: length.saturating_sub(body.len()), is_whole }
+    }
+
+    /// The walk that leaves `from` by its outside, goes round all of a pocket's blocks, and comes back beside it.
+    pub fn round_pocket(&self, from: Cell, is_pocket: &mut [bool], is_taken: &mut [bool]) -> Vec<Cell> {
+        let (mut walk, mut next) = (Vec::new(), self.exits[from].outside);
+        while let Some(cell) = next.filter(|&cell| cell != self.exits[from].inside) {
+            let Exits { inside, outside, block } = self.exits[cell];
+            (is_pocket[block], is_taken[cell]) = (false, true);
+            walk.push(cell);
+            next =
+                outside.filter(|&out| is_taken[inside] || is_pocket[self.exits[out].block]).or(Some(inside));
+        }
+        walk
     }
 }
 
+#[derive(Default)]
 pub(super) struct Tour {
     /// Each visited cell's successor.
     pub next: Vec<Option<Cell>>,
+    /// How many free cells it passes, if it ends at the tail.
+    pub room: usize,
     /// Whether it passes every cell and ends at the tail. A snake that follows such a tour fills the
     /// board wherever the food falls, and always has a free cell between its head and its tail.
     pub is_whole: bool,

@@ -8,11 +8,16 @@ use crate::snake::{Board, Cell};
 
 const STEP_COST: usize = 10;
 /// Entering an empty block spreads the body out, which lengthens the ways to later foods.
-const NEW_BLOCK_COST: usize = 10;
+const NEW_BLOCK_COST: usize = 24;
 /// So does running past an empty block, rather than along a wall or the body.
-const OPEN_SIDE_COST: usize = 4;
+const OPEN_SIDE_COST: usize = 8;
+/// A block counts as empty if the tail will have left it within so many times the distance to the food.
+/// Detours make a way that much longer, and a body that is about to go is not worth keeping close to.
+const DETOUR_FACTOR: usize = 5;
+/// What the search expects a step to cost. More than the least makes it quicker, and no worse.
+const EXPECTED_STEP_COST: usize = 13;
 
-/// The cheapest way along the lanes from the head to any food, by A*. It counts on the tail
+/// A cheap way along the lanes from the head to any food, by A*. It counts on the tail
 /// moving on meanwhile, but doesn't look at what it cuts off.
 pub(super) fn to_food(board: &Board, lanes: &Lanes, body: &[Cell], foods: &[Cell]) -> Option<Vec<Cell>> {
     // The last step at which a cell, or any cell of a block, is still deadly.
@@ -52,7 +57,8 @@ pub(super) fn to_food(board: &Board, lanes: &Lanes, body: &[Cell], foods: &[Cell
                 continue;
             }
             let remaining = distance(next);
-            let is_empty_on_arrival = |cell: Cell| block_busy[lanes.exits[cell].block] < steps + remaining;
+            let is_empty_on_arrival =
+                |cell: Cell| block_busy[lanes.exits[cell].block] < steps + DETOUR_FACTOR * remaining;
             let side_cost = |cell: Cell| {
                 usize::from(lanes.exits[cell].outside.is_some_and(is_empty_on_arrival)) * OPEN_SIDE_COST
             };
@@ -71,7 +77,7 @@ pub(super) fn to_food(board: &Board, lanes: &Lanes, body: &[Cell], foods: &[Cell
             };
             let cost = cost + STEP_COST + extra;
             frontier.push(Reverse(Visit {
-                estimate: cost + remaining * STEP_COST,
+                estimate: cost + remaining * EXPECTED_STEP_COST,
                 cell: next,
                 from: cell,
                 cost,

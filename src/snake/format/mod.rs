@@ -32,8 +32,8 @@ pub fn moves(round: &Round) -> String {
 /// Plays written moves through the rules.
 pub fn replay(settings: Settings, moves: &str) -> Result<Box<Round>, String> {
     let mut round = Round::new(settings);
-    let lists = read_moves(moves, settings.mode.players())?;
-    let (first, last) = (&lists[0], &lists[settings.mode.players() - 1]);
+    let lists = read_moves(moves, round.snakes().len())?;
+    let (first, last) = (&lists[0], &lists[round.snakes().len() - 1]);
     if first.len() != last.len() {
         return Err(text::MOVES_UNEQUAL.into());
     }
@@ -50,7 +50,7 @@ pub fn replay(settings: Settings, moves: &str) -> Result<Box<Round>, String> {
 }
 
 /// Each player's moves, a step at a time.
-fn read_moves(moves: &str, players: usize) -> Result<[Vec<Dir>; 2], String> {
+pub fn read_moves(moves: &str, players: usize) -> Result<[Vec<Dir>; 2], String> {
     let mut lists = [Vec::new(), Vec::new()];
     let (mut player, mut count) = (0, None);
     for (index, letter) in moves.chars().enumerate() {
@@ -107,6 +107,6 @@ pub fn write(round: &Round) -> String {
 /// Reads what [`write`] wrote, and nothing else.
 pub fn read(stored: &str) -> Option<Box<Round>> {
     let options = Options::parse(stored);
-    let settings = Settings::read(&options, Rect::default(), 0);
+    let settings = Settings::read(&options, Settings::USUAL, Rect::default());
     replay(settings, options.get("moves")?).ok().filter(|round| write(round) == stored)
 }

@@ -1,70 +1,62 @@
-//! What is fixed before a round starts, and its spelling in links and saves.
+//! What is fixed before a round starts.
 
 use std::fmt::{self, Display};
 
 use super::text;
-use crate::game::{Options, Rect, daily, weekday};
+use super::twist::{Twist, Twists};
+use crate::game::{Rect, daily, weekday};
 
 /// A cell's side in CSS pixels, on a board that takes the whole play area.
 pub(crate) const CELL_PIXELS: f32 = 20.0;
 /// The daily rounds' seeds lie above those of ordinary rounds: the first release's, and today's.
 const DAILY_SEEDS: [u64; 2] = [1 << 32, 2 << 32];
 
-/// A variation on the rules.
+/// Who plays, and what ends the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Classic,
-    /// Leaving by one edge enters by the opposite one.
-    Wrap,
-    Maze,
-    /// Entering one portal of a pair leaves by the other.
-    Portals,
-    /// Each food shortens the step.
-    Speedup,
-    /// No death: the edges wrap and the snake crosses itself.
+    /// No death: the edges wrap, the snake crosses itself, and it waits at a wall.
     Peaceful,
-    /// Two players.
+    /// Two snakes.
     Duel,
 }
 
 impl Mode {
-    pub const ALL: [Self; 7] =
-        [Self::Classic, Self::Wrap, Self::Maze, Self::Portals, Self::Speedup, Self::Peaceful, Self::Duel];
-    const NAMES: [&str; 7] = ["classic", "wrap", "maze", "portals", "speedup", "peaceful", "duel"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     pub fn players(self) -> usize {
         if self == Self::Duel { 2 } else { 1 }
-    }
-
-    /// Whether one snake has the board to itself, with nothing built on it.
-    pub(crate) fn has_open_board(self) -> bool {
-        !matches!(self, Self::Maze | Self::Portals | Self::Duel)
-    }
-
-    /// The smallest board that the mode fits.
-    pub(crate) fn least_size(self) -> Size {
-        if self.has_open_board() { Size::LEAST } else { Size::new(9, 9) }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
+    Gentle,
     Slow,
     Normal,
     Fast,
 }
 
 impl Speed {
-    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
-    const NAMES: [&str; 3] = ["slow", "normal", "fast"];
+    pub const ALL: [Self; 4] = [Self::Gentle, Self::Slow, Self::Normal, Self::Fast];
+    pub(super) const NAMES: [&str; 4] = ["gentle", "slow", "normal", "fast"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
+
+    /// From one step to the next.
+    pub fn millis(self) -> f64 {
+        [175.0, 135.0, 100.0, 66.0][self as usize]
+    }
+}
+
+/// Where a board's size came from. For best scores, all sizes of one kind that follows the play area count as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Fixed,
+    /// As many small cells as the play area holds.
+    Area,
+    /// The garden's large cells, in the play area's shape.
+    Large,
 }
 
 /// A board's sides, in cells.
@@ -86,7 +78,7 @@ impl Size {
     pub fn parse(value: &str) -> Result<Self, String> {
         let sides = value.trim().split_once(['x', 'X', '×']);
         let size = sides.and_then(|(cols, rows)| Some(Self::new(cols.parse().ok()?, rows.parse().ok()?)));
-        size.filter(|&size| size == size.fitted_to(Mode::Classic))
+        size.filter(|&size| size == size.between(Self::LEAST, Self::LONGEST_SIDE))
             .ok_or_else(|| text::SIZE_RANGE.with(&[&Self::LEAST, &Self::LONGEST_SIDE]))
     }
 
@@ -95,10 +87,16 @@ impl Size {
         Self::new((area.width / CELL_PIXELS) as usize, (area.height / CELL_PIXELS) as usize)
     }
 
-    /// The nearest size on which the mode can be played.
-    pub(crate) fn fitted_to(self, mode: Mode) -> Self {
-        let fit = |side: usize, least| side.max(least).min(Self::LONGEST_SIDE);
-        Self::new(fit(self.cols, mode.least_size().cols), fit(self.rows, mode.least_size().rows))
+    /// About as many cells on any screen, so that scores compare, and never a thin strip.
+    fn of_large_cells(area: Rect) -> Self {
+        const CELLS: f32 = 190.0;
+        const FLATTEST: f32 = 1.7;
+        let shape = (area.width.max(1.0) / area.height.max(1.0)).clamp(1.0 / FLATTEST, FLATTEST);
+        Self::new(((CELLS * shape).sqrt() + 0.5) as usize, ((CELLS / shape).sqrt() + 0.5) as usize)
+    }
+
+    fn between(self, least: Self, longest_side: usize) -> Self {
+        Self::new(self.cols.clamp(least.cols, longest_side), self.rows.clamp(least.rows, longest_side))
     }
 
     pub fn cells(self) -> usize {
@@ -116,49 +114,65 @@ impl Display for Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,
+    pub twists: Twists,
     pub speed: Speed,
     pub size: Size,
-    /// The size was that of the play area. For best scores, all such sizes count as one.
-    pub fit: bool,
+    pub fit: Fit,
     /// How many foods lie on the board at once.
     pub foods: usize,
-    /// Which maze, from 0. Only [`Mode::Maze`] reads it.
+    /// Which maze, from 0. Only [`Twist::Maze`] reads it.
     pub maze: usize,
+    /// The strength, from 1, of the computer that steers a duel's second snake.
+    pub rival: Option<usize>,
+    /// The stage of the journey, from 0. It decides all else but the speed.
+    pub stage: Option<usize>,
     pub seed: u64,
 }
 
 impl Settings {
-    pub(crate) const FOODS: [&str; 3] = ["1", "3", "5"];
-    pub const MAZES: [&str; 5] = ["1", "2", "3", "4", "5"];
+    pub const MAZES: usize = 5;
+    pub const RIVALS: usize = 3;
 
     pub const fn classic(size: Size, seed: u64) -> Self {
-        Self { mode: Mode::Classic, speed: Speed::Normal, size, fit: false, foods: 1, maze: 0, seed }
+        Self {
+            mode: Mode::Classic,
+            twists: Twists::NONE,
+            speed: Speed::Normal,
+            size,
+            fit: Fit::Fixed,
+            foods: 1,
+            maze: 0,
+            rival: None,
+            stage: None,
+            seed,
+        }
     }
 
     /// The round that everyone gets on a day, counted from 1970. It fits an upright phone.
     pub fn daily(day: u32) -> Self {
-        const WEEK: [(Mode, Speed); 7] = [
-            (Mode::Wrap, Speed::Slow),
-            (Mode::Classic, Speed::Slow),
-            (Mode::Classic, Speed::Normal),
-            (Mode::Portals, Speed::Normal),
-            (Mode::Maze, Speed::Normal),
-            (Mode::Speedup, Speed::Normal),
-            (Mode::Maze, Speed::Fast),
+        const WEEK: [(Twists, Speed); 7] = [
+            (Twists::of(Twist::Wrap), Speed::Slow),
+            (Twists::NONE, Speed::Slow),
+            (Twists::NONE, Speed::Normal),
+            (Twists::of(Twist::Portals), Speed::Normal),
+            (Twists::of(Twist::Maze), Speed::Normal),
+            (Twists::of(Twist::Speedup), Speed::Normal),
+            (Twists::of(Twist::Maze), Speed::Fast),
         ];
         if day < daily::FIRST_WEEK {
             return Self::first_releases_daily(day);
         }
-        let (mode, speed) = WEEK[weekday(day)];
-        let maze = if mode == Mode::Maze { day as usize % Self::MAZES.len() } else { 0 };
-        Self { mode, speed, maze, ..Self::classic(Size::new(15, 21), DAILY_SEEDS[1] + u64::from(day)) }
+        let ((twists, speed), maze) = (WEEK[weekday(day)], day as usize % Self::MAZES);
+        Self { twists, speed, maze, ..Self::classic(Size::new(15, 21), DAILY_SEEDS[1] + u64::from(day)) }
+            .tidied()
     }
 
     fn first_releases_daily(day: u32) -> Self {
-        const MODES: [Mode; 5] = [Mode::Classic, Mode::Maze, Mode::Wrap, Mode::Portals, Mode::Speedup];
-        let (mode, turn) = (MODES[day as usize % MODES.len()], day as usize / MODES.len());
-        let maze = if mode == Mode::Maze { turn % Self::MAZES.len() } else { 0 };
-        Self { mode, maze, ..Self::classic(Size::new(17, 15), DAILY_SEEDS[0] + u64::from(day)) }
+        const TURNS: [Option<Twist>; 5] =
+            [None, Some(Twist::Maze), Some(Twist::Wrap), Some(Twist::Portals), Some(Twist::Speedup)];
+        let twists = TURNS[day as usize % TURNS.len()].map_or(Twists::NONE, Twists::of);
+        let maze = day as usize / TURNS.len() % Self::MAZES;
+        Self { twists, maze, ..Self::classic(Size::new(17, 15), DAILY_SEEDS[0] + u64::from(day)) }.tidied()
     }
 
     /// The day whose round this is.
@@ -171,57 +185,42 @@ impl Settings {
         Some(self.seed as u32).filter(|&day| *self == Self::first_releases_daily(day))
     }
 
-    /// A classic round on the whole of `area`, but for what the options say.
-    pub(crate) fn read(options: &Options, area: Rect, seed: u64) -> Self {
-        let mode = Mode::ALL[options.one_of("mode", &Mode::NAMES).unwrap_or(0)];
-        let maze = options.one_of("maze", &Self::MAZES).filter(|_| mode == Mode::Maze).unwrap_or(0);
-        let size = options.read("size", |value| {
-            let size = Some(Size::parse(value)?).filter(|&size| size == size.fitted_to(mode));
-            size.ok_or_else(|| text::SIZE_FOR_MODE.with(&[&mode.least_size()]))
-        });
+    /// How many people steer.
+    pub(crate) fn people(&self) -> usize {
+        if self.rival.is_some() { 1 } else { self.mode.players() }
+    }
+
+    /// Whether one snake has the board to itself, in plain sight and with nothing but food on it.
+    pub(crate) fn has_open_board(&self) -> bool {
+        let harmless = Twists::of(Twist::Wrap).with(Twist::Speedup);
+        self.mode != Mode::Duel && self.stage.is_none() && self.twists.is_within(harmless)
+    }
+
+    /// The smallest board that the rules fit, and the longest side. Twists that put things on the
+    /// board search it whenever those change, so its size bounds the time that a stranger's link can take.
+    pub(super) fn size_limits(&self) -> (Size, usize) {
+        let least = if self.has_open_board() { Size::LEAST } else { Size::new(9, 9) };
+        (least, if self.twists.is_within(Twists::MODES) { Size::LONGEST_SIDE } else { 64 })
+    }
+
+    /// With the nearest size that the rules allow, and without what they don't read.
+    pub(crate) fn tidied(self) -> Self {
+        let (least, longest_side) = self.size_limits();
         Self {
-            mode,
-            maze,
-            speed: Speed::ALL[options.one_of("speed", &Speed::NAMES).unwrap_or(1)],
-            size: size.unwrap_or(Size::filling(area).fitted_to(mode)),
-            fit: is_on(options, "fit") || size.is_none(),
-            foods: 1 + 2 * options.one_of("foods", &Self::FOODS).unwrap_or(0),
-            seed: options.number("seed", 0, u64::MAX).unwrap_or(seed),
+            size: if self.stage.is_some() { self.size } else { self.size.between(least, longest_side) },
+            maze: if self.twists.contains(Twist::Maze) { self.maze } else { 0 },
+            rival: self.rival.filter(|_| self.mode == Mode::Duel),
+            ..self
         }
     }
 
-    /// What a player chooses: all but the seed and the play area's size.
-    pub(crate) fn choices(&self) -> Options {
-        let mut options = Options::default().with("mode", self.mode.name());
-        if self.mode == Mode::Maze {
-            options.set("maze", Self::MAZES[self.maze]);
-        }
-        options.set("speed", self.speed.name());
-        options.set("foods", &self.foods.to_string());
-        if !self.fit {
-            options.set("size", &self.size.to_string());
-        }
-        options
+    /// With the size that suits a play area, unless it is fixed.
+    pub(crate) fn fitted_to(self, area: Rect) -> Self {
+        let size = match self.fit {
+            Fit::Fixed => self.size,
+            Fit::Area => Size::filling(area),
+            Fit::Large => Size::of_large_cells(area),
+        };
+        Self { size, ..self }.tidied()
     }
-
-    /// The options that [`Self::read`] gives these settings for, on any device.
-    pub(crate) fn options(&self) -> Options {
-        let mut options = self.choices().with("size", &self.size.to_string());
-        if self.fit {
-            options.set("fit", "1");
-        }
-        options.with("seed", &self.seed.to_string())
-    }
-
-    /// The milliseconds from one step to the next, at a score.
-    pub fn step_millis(&self, score: usize) -> f64 {
-        let first = [135.0, 100.0, 66.0][self.speed as usize];
-        let foods_felt = if self.mode == Mode::Speedup { score.min(45) } else { 0 };
-        first * 30.0 / (30 + foods_felt) as f64
-    }
-}
-
-/// Reads an option that is `0` or `1`.
-pub(crate) fn is_on(options: &Options, name: &str) -> bool {
-    options.one_of(name, &["0", "1"]) == Some(1)
 }

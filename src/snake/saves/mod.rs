@@ -1,13 +1,17 @@
 //! What Snake stores: the player's choices, kept rounds, and best rounds.
 
 pub mod kept;
+pub mod taste;
 
+use self::taste::Taste;
 use super::format;
 use super::rules::round::Round;
-use super::rules::settings::Settings;
-use crate::game::{Context, Options, Rect, Store, kept_records};
+use super::rules::settings::{Fit, Settings};
+use super::rules::twist::Twist;
+use crate::game::{Context, Options, Store, kept_records};
 
 const CHOICES: &str = "snake/choices";
+const GARDEN: &str = "snake/garden";
 pub const LOOK: &str = "snake/look";
 const BESTS: &str = "snake/best/";
 
@@ -15,21 +19,32 @@ fn joined(start: &str, end: &str) -> String {
     [start, end].concat()
 }
 
-pub fn load_choices(cx: &mut Context) -> Options {
+/// The garden has choices of its own, which the journey takes its speed from.
+fn choices_key(settings: &Settings) -> &'static str {
+    if settings.fit == Fit::Large { GARDEN } else { CHOICES }
+}
+
+/// The player's choices for rounds that are `usual` at first.
+pub fn load_choices(cx: &mut Context, usual: Settings) -> Settings {
+    let area = cx.area;
     let read = |stored: &str| {
-        let options = Options::parse(stored);
-        (Settings::read(&options, Rect::default(), 0).choices().write() == stored).then_some(options)
+        Some(Settings::read(&Options::parse(stored), usual, area)).filter(|own| {
+            own.stage.is_none() && choices_key(own) == choices_key(&usual) && own.choices().write() == stored
+        })
     };
-    cx.load(CHOICES, read).unwrap_or_default()
+    cx.load(choices_key(&usual), read).unwrap_or(usual.fitted_to(area))
 }
 
 pub fn save_choices(cx: &mut Context, settings: &Settings) {
-    cx.save(CHOICES, &settings.choices().write());
+    cx.save(choices_key(settings), &settings.choices().write());
 }
 
 /// Whether the player has yet to choose or to score anything.
 pub fn is_newcomer(store: &Store) -> bool {
-    store.get(CHOICES).is_none() && store.at_hand(BESTS).next().is_none() && store.is_complete(BESTS)
+    store.get(CHOICES).is_none()
+        && !Taste::is_stored(store)
+        && store.at_hand(BESTS).next().is_none()
+        && store.is_complete(BESTS)
 }
 
 fn best_key(settings: &Settings) -> String {
@@ -52,6 +67,12 @@ pub fn load_best(cx: &mut Context, settings: &Settings) -> Option<Box<Round>> {
     cx.load(&key, |stored| read_best(&key, stored))
 }
 
+/// The same, for a list that only shows them.
+pub fn peek_best(store: &Store, settings: &Settings) -> Option<Box<Round>> {
+    let key = best_key(settings);
+    read_best(&key, store.get(&key)?)
+}
+
 pub fn save_best(cx: &mut Context, round: &Round) {
     if load_best(cx, round.settings()).is_none_or(|kept| merit(&kept) < merit(round)) {
         cx.save(&best_key(round.settings()), &format::write(round));
@@ -66,12 +87,12 @@ pub fn best_of_all(store: &Store) -> Option<usize> {
     bests.filter_map(|(_, stored)| format::read(stored)).map(|round| round.score()).max()
 }
 
-/// The scores of the kept rounds that one player took to their end alone, the earliest first.
+/// The scores of the kept rounds that one player took to their end, but for stages, the earliest first.
 pub fn scores(store: &Store) -> Vec<usize> {
     let rounds = kept_records("snake", store)
         .filter_map(|record| kept::read(record).filter(|kept| !kept.aided)?.round);
     let mut scores: Vec<_> = rounds
-        .filter(|round| round.is_over() && round.snakes().len() == 1)
+        .filter(|round| round.is_over() && round.settings().people() == 1 && round.goal().is_none())
         .map(|round| round.score())
         .collect();
     scores.reverse();
@@ -87,5 +108,20 @@ pub fn merge(key: &str, kept: &str, incoming: &str) -> Option<String> {
 
 /// At equal scores the longer round wins, as it may be the same one played on to its end.
 fn merit(round: &Round) -> (usize, usize) {
-    (round.score(), round.ticks())
+    (standing(round), round.ticks())
+}
+
+/// What a round is worth as a record: its score, once that can't fall. A stage counts when it is won, and more
+/// for fewer steps.
+pub fn standing(round: &Round) -> usize {
+    match round.goal() {
+        Some(_) if round.is_won() => steps_or_standing(round.ticks()),
+        None if round.is_over() || !round.settings().twists.contains(Twist::Poison) => round.score(),
+        _ => 0,
+    }
+}
+
+/// Turns the one into the other, for a stage that was won.
+pub fn steps_or_standing(other: usize) -> usize {
+    (format::MAX_STEPS + 1).saturating_sub(other)
 }

@@ -1,5 +1,7 @@
 //! The commands of Snake's screen.
 
+use crate::snake::saves::taste::Way;
+
 crate::commands! {
     pub enum Command {
         Start = "start",
@@ -15,5 +17,13 @@ crate::commands! {
         Usual = "usual",
         Modes = "modes",
         Slow = "slow",
+        Begin(Way) = "way",
+        /// A tile of the modes, by its place.
+        Tile(usize) = "tile",
+        /// From 1.
+        Stage(usize) = "stage",
+        Next = "next",
+        Color(usize) = "color",
+        Fruit(usize) = "fruit",
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::game::{Dir, Millis, Status};
 use crate::snake::autopilot::Autopilot;
+use crate::snake::rival::Rival;
 use crate::snake::rules::round::Round;
+use crate::snake::rules::twist::Twist;
 
 const MOST_QUEUED_TURNS: usize = 3;
 const COUNT_MILLIS: Millis = 400.0;
@@ -14,7 +16,7 @@ const MOST_HASTE: u32 = 256;
 type Turns = [Option<Dir>; MOST_QUEUED_TURNS];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum Phase {
     Ready,
     /// Resuming, with this long to go.
     Countdown(Millis),
@@ -60,7 +62,7 @@ impl Ghost {
 
 pub struct Play {
     pub round: Box<Round>,
-    pub stage: Stage,
+    pub phase: Phase,
     pub pilot: Pilot,
     pub ghost: Option<Ghost>,
     /// Some moves came from the autopilot or a link, so the round sets no record.
@@ -71,7 +73,7 @@ pub struct Play {
     pub haste: u32,
     /// The players' coming turns.
     turns: [Turns; 2],
-    /// The autopilot's or the replay's next move.
+    /// The next moves of the autopilot, the replay or the rival.
     piloted: [Dir; 2],
     /// How much of the time to the next step has passed, from 0 to 1.
     progress: f64,
@@ -82,8 +84,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(round: Box<Round>) -> Self {
-        Self {
-            stage: Self::stage_at_rest(&round),
+        let mut play = Self {
+            phase: Self::phase_at_rest(&round),
             round,
             pilot: Pilot::Players,
             ghost: None,
@@ -95,23 +97,25 @@ impl Play {
             progress: 0.0,
             from_rest: true,
             last_frame: 0.0,
-        }
+        };
+        play.ask_rival();
+        play
     }
 
-    fn stage_at_rest(round: &Round) -> Stage {
+    fn phase_at_rest(round: &Round) -> Phase {
         match round.ticks() {
-            0 => Stage::Ready,
-            _ if round.is_over() => Stage::Over(Millis::MIN),
-            _ => Stage::Paused,
+            0 => Phase::Ready,
+            _ if round.is_over() => Phase::Over(Millis::MIN),
+            _ => Phase::Paused,
         }
     }
 
     pub fn status(&self) -> Status {
-        match self.stage {
-            Stage::Ready => Status::Ready,
-            Stage::Countdown(_) | Stage::Running => Status::Playing,
-            Stage::Paused => Status::Paused,
-            Stage::Over(_) => Status::Over,
+        match self.phase {
+            Phase::Ready => Status::Ready,
+            Phase::Countdown(_) | Phase::Running => Status::Playing,
+            Phase::Paused => Status::Paused,
+            Phase::Over(_) => Status::Over,
         }
     }
 
@@ -134,19 +138,20 @@ impl Play {
 
     /// The number that the countdown shows.
     pub fn count(&self) -> Option<u32> {
-        if let Stage::Countdown(left) = self.stage { Some((left / COUNT_MILLIS).ceil() as u32) } else { None }
+        if let Phase::Countdown(left) = self.phase { Some((left / COUNT_MILLIS).ceil() as u32) } else { None }
     }
 
     /// Where a snake goes next.
     pub fn next_dir(&self, player: usize) -> Dir {
         let heading = self.round.snakes().get(player).map_or(Dir::Right, |snake| snake.heading);
-        if self.is_watched() { self.piloted[player] } else { self.turns[player][0].unwrap_or(heading) }
+        let is_piloted = self.is_watched() || player >= self.round.settings().people();
+        if is_piloted { self.piloted[player] } else { self.turns[player][0].unwrap_or(heading) }
     }
 
     /// How far the head has crossed its cell, from 0 to 1, if it is gliding. At rest it is in the middle.
     pub fn glide(&self) -> Option<f32> {
         let share = if self.from_rest { 0.5 + self.progress / 2.0 } else { self.progress };
-        (self.stage == Stage::Running && self.haste <= 4).then_some(share as f32)
+        (self.phase == Phase::Running && self.haste <= 4).then_some(share as f32)
     }
 
     /// Queues a turn, unless it repeats or reverses the one before it.
@@ -163,15 +168,15 @@ impl Play {
     }
 
     /// Lets the ghost of an earlier round run along.
-    pub fn race(&mut self, rival: Box<Round>) {
-        self.ghost.insert(Ghost::new(rival)).keep_up(self.round.ticks());
+    pub fn race(&mut self, earlier: Box<Round>) {
+        self.ghost.insert(Ghost::new(earlier)).keep_up(self.round.ticks());
     }
 
     /// Starts or resumes. Players who resume get a countdown.
     pub fn run(&mut self, now: Millis) {
-        self.stage = match self.stage {
-            Stage::Paused if !self.is_watched() => Stage::Countdown(3.0 * COUNT_MILLIS),
-            Stage::Ready | Stage::Paused => Stage::Running,
+        self.phase = match self.phase {
+            Phase::Paused if !self.is_watched() => Phase::Countdown(3.0 * COUNT_MILLIS),
+            Phase::Ready | Phase::Paused => Phase::Running,
             _ => return,
         };
         (self.progress, self.from_rest, self.last_frame) = (0.0, true, now);
@@ -179,7 +184,7 @@ impl Play {
 
     pub fn pause(&mut self) {
         if self.status() == Status::Playing {
-            self.stage = Stage::Paused;
+            self.phase = Phase::Paused;
         }
     }
 
@@ -208,7 +213,8 @@ impl Play {
             Pilot::Auto(_) => self.given = self.round.ticks(),
             Pilot::Players => {}
         }
-        (self.stage, self.haste, self.turns) = (Self::stage_at_rest(&self.round), 1, Default::default());
+        (self.phase, self.haste, self.turns) = (Self::phase_at_rest(&self.round), 1, Default::default());
+        self.ask_rival();
     }
 
     /// Puts another round on the board, and returns the one that was there.
@@ -220,7 +226,7 @@ impl Play {
     }
 
     fn hand_to(&mut self, pilot: Pilot, now: Millis) {
-        (self.pilot, self.stage) = (pilot, Stage::Paused);
+        (self.pilot, self.phase) = (pilot, Phase::Paused);
         self.run(now);
         self.ask_pilot(now);
     }
@@ -229,13 +235,12 @@ impl Play {
     pub fn advance(&mut self, now: Millis) {
         let elapsed = (now - self.last_frame).clamp(0.0, LONGEST_FRAME);
         self.last_frame = now;
-        if let Stage::Countdown(left) = self.stage {
-            self.stage = if left > elapsed { Stage::Countdown(left - elapsed) } else { Stage::Running };
+        if let Phase::Countdown(left) = self.phase {
+            self.phase = if left > elapsed { Phase::Countdown(left - elapsed) } else { Phase::Running };
             return;
         }
-        self.progress +=
-            elapsed * f64::from(self.haste) / self.round.settings().step_millis(self.round.score());
-        while self.stage == Stage::Running && self.progress >= 1.0 {
+        self.progress += elapsed * f64::from(self.haste) / self.round.step_millis();
+        while self.phase == Phase::Running && self.progress >= 1.0 {
             self.progress -= 1.0;
             self.step(now);
         }
@@ -245,6 +250,12 @@ impl Play {
         self.round.step(&[self.next_dir(0), self.next_dir(1)]);
         self.from_rest = false;
         self.turns = self.turns.map(|[_, second, third]| [second, third, None]);
+        for (snake, turns) in self.round.snakes().iter().zip(&mut self.turns) {
+            // They were meant for a head that is now the tail.
+            if snake.ate && self.round.settings().twists.contains(Twist::Swap) {
+                *turns = Turns::default();
+            }
+        }
         if let Some(ghost) = &mut self.ghost {
             ghost.keep_up(self.round.ticks());
         }
@@ -254,7 +265,7 @@ impl Play {
     /// Learns the next move a step ahead, so that the head can be drawn on its way there.
     fn ask_pilot(&mut self, now: Millis) {
         match &mut self.pilot {
-            Pilot::Players => {}
+            Pilot::Players => self.ask_rival(),
             Pilot::Auto(autopilot) => match autopilot.steer(&self.round) {
                 Some(dir) => self.piloted[0] = dir,
                 None => self.end(now),
@@ -266,8 +277,15 @@ impl Play {
         }
     }
 
+    /// It makes up its mind from the round alone, so it can't answer a turn that the player has only queued.
+    fn ask_rival(&mut self) {
+        if let Some(strength) = self.round.settings().rival {
+            self.piloted[1] = Rival::of_strength(strength).steer(&self.round, 1);
+        }
+    }
+
     fn end(&mut self, now: Millis) {
         self.stop_watching();
-        self.stage = Stage::Over(now);
+        self.phase = Phase::Over(now);
     }
 }

@@ -3,9 +3,9 @@
 use super::command::Command;
 use super::play::Play;
 use super::session::Session;
-use super::{choices, paint, text};
+use super::{journey, names, paint, text};
 use crate::game::{Boast, Env, Icon, Measure, Painter, ResultCard, Widget, append, shared_text};
-use crate::snake::saves;
+use crate::snake::{Round, Stage, saves};
 
 crate::texts! {
     POINTS = "{0} {0|point|points}" | "{0} {0|ponto|pontos}" | "{0} {0|punto|puntos}";
@@ -22,9 +22,13 @@ crate::texts! {
 }
 
 pub const GHOST: Icon = Icon("M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1m5-1v1");
-pub const MEASURE: Measure = Measure { unit: POINTS, is_more_better: true };
 /// How many of the latest rounds make the mean, and how many the plot.
 const RECENT: (usize, usize) = (10, 100);
+
+pub fn measure(round: &Round) -> Measure {
+    let is_stage = round.goal().is_some();
+    Measure { unit: if is_stage { journey::STEPS } else { POINTS }, is_more_better: !is_stage }
+}
 
 /// Whether all of the round on the board came from a link.
 pub fn is_friends(session: &Session) -> bool {
@@ -46,10 +50,26 @@ pub fn card(session: &Session) -> ResultCard {
         let race = Widget::action(Command::Race, GHOST, text::RACE);
         return ResultCard { standing: text::SHARED.into(), next: Some(race), ..card };
     }
+    if round.stars() > 0 {
+        return stage_card(session, card);
+    }
     if let [first, second] = round.snakes() {
-        let title =
-            round.winner().map_or(text::DRAW.into(), |player| text::PLAYER_WINS.with(&[&(player + 1)]));
-        return ResultCard { title, standing: format!("{} – {}", first.score(), second.score()), ..card };
+        let title = match (round.winner(), round.settings().rival) {
+            (None, _) => text::DRAW.into(),
+            (Some(player), None) => text::PLAYER_WINS.with(&[&(player + 1)]),
+            (Some(0), _) => text::RIVAL_BEATEN.into(),
+            _ => text::RIVAL_WINS.into(),
+        };
+        let is_good = round.settings().rival.is_some() && round.is_won();
+        return ResultCard {
+            title,
+            is_good,
+            standing: format!("{} – {}", first.score(), second.score()),
+            ..card
+        };
+    }
+    if let Some(goal) = round.goal() {
+        return ResultCard { standing: journey::GOAL.with(&[&goal]), ..card };
     }
     let mut standing = match best.checked_sub(score) {
         _ if *aided => text::NO_RECORD.into(),
@@ -71,12 +91,40 @@ pub fn card(session: &Session) -> ResultCard {
     }
 }
 
+fn stage_card(session: &Session, card: ResultCard) -> ResultCard {
+    let Play { round, aided, .. } = &session.play;
+    let (stars, stage) = (round.stars(), round.settings().stage.unwrap_or(0));
+    let mut standing = match Stage::of_journey(stage).limits() {
+        _ if *aided => text::NO_RECORD.into(),
+        limits if stars < 3 => journey::LIMIT.with(&[&(stars + 1), &limits[2 - stars]]),
+        _ if stage + 1 == Stage::COUNT => journey::ALL_DONE.into(),
+        _ => names::of_stage(stage),
+    };
+    if session.best > 0 && !session.is_record() {
+        append(&mut standing, "\n", &journey::BEST.with(&[&saves::steps_or_standing(session.best)]));
+    }
+    let next = journey::next_stage(round).map(|_| Widget::action(Command::Next, Icon::NEXT, journey::NEXT));
+    ResultCard {
+        title: journey::STEPS.with(&[&round.ticks()]),
+        is_good: true,
+        badge: Some(Widget::stars(stars)),
+        standing,
+        next: next.or(card.next),
+        figure: (!aided).then(|| round.ticks()),
+        can_be_shared: !aided,
+        day: None,
+    }
+}
+
 pub fn boast(session: &Session, env: &Env) -> Boast {
     let (round, mut picture) = (&session.play.round, Painter::default());
-    paint::close_up(&mut picture, round, session.look, env.area);
+    paint::close_up(&mut picture, round, session.outfit(), env.area);
     Boast {
-        subject: choices::MODE_NAMES[round.settings().mode as usize].to_string(),
-        outcome: ["🍎 ", &POINTS.with(&[&score_to_tell(session)])].concat(),
+        subject: names::of_round(round.settings()),
+        outcome: match round.stars() {
+            0 => ["🍎 ", &POINTS.with(&[&score_to_tell(session)])].concat(),
+            stars => [&"⭐".repeat(stars), " ", &journey::STEPS.with(&[&round.ticks()])].concat(),
+        },
         link: round.settings().options(),
         picture,
     }
@@ -85,11 +133,15 @@ pub fn boast(session: &Session, env: &Env) -> Boast {
 pub fn statistics(env: &Env) -> Vec<Widget> {
     let scores = saves::scores(&env.store);
     let latest = |count: usize| &scores[scores.len().saturating_sub(count)..];
-    let Some(best) = scores.iter().copied().chain(saves::best_of_all(&env.store)).max() else {
+    let (best, stars) =
+        (scores.iter().copied().chain(saves::best_of_all(&env.store)).max(), journey::stars(&env.store));
+    let stars = Some(stars.iter().sum()).filter(|&stars| stars > 0);
+    if best.is_none() && stars.is_none() {
         return Vec::new();
-    };
+    }
     let (recent, plotted) = (latest(RECENT.0), latest(RECENT.1));
-    let mut figures = vec![(scores.len(), ROUNDS.with(&[&scores.len()])), (best, BEST.into())];
+    let mut figures = vec![(scores.len(), ROUNDS.with(&[&scores.len()])), (best.unwrap_or(0), BEST.into())];
+    figures.extend(stars.map(|stars| (stars, journey::STARS.with(&[&journey::MOST_STARS]))));
     let range = plotted.iter().min().zip(plotted.iter().max()).filter(|_| plotted.len() > 1);
     let Some((least, most)) = range else { return vec![Widget::figures(&figures)] };
     let mean = (recent.iter().sum::<usize>() + recent.len() / 2) / recent.len();

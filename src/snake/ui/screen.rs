@@ -1,23 +1,20 @@
 //! Turns events into play.
 
 use super::command::Command;
-use super::play::{Pilot, Play, Stage};
+use super::paint::{self, Look};
+use super::play::{Phase, Pilot, Play};
 use super::session::Session;
-use super::{choices, paint, result, text, view};
+use super::{choices, cues, journey, names, result, state, text, tiles, view};
 use crate::game::{
-    Away, Boast, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note, Options,
-    Outcome, Painter, Phase, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, Value,
-    View, Wave, daily,
+    self, Away, Boast, Common, Context, Dir, Effect, Env, Event, Gesture, Key, KeyPress, Millis, Note,
+    Options, Outcome, Painter, Pointer, Purpose, Reply, Save, Screen, State, Status, Stroke, Summary, View,
+    daily,
 };
-use crate::snake::rules::board::Cell;
-use crate::snake::rules::round::{Round, Serpent};
-use crate::snake::rules::settings::Speed;
-use crate::snake::{format, saves};
+use crate::snake::saves::taste::Taste;
+use crate::snake::{Speed, Stage, format, saves};
 
 /// A tap or a key this soon after the end was meant to steer, and must not wipe the score off the screen.
 const READING_TIME: Millis = 600.0;
-const EATING: &[Note] = &[Note::slide(Wave::Sine, 480, 880, 80)];
-const COUNTING: &[Note] = &[Note::tone(587, 60)];
 
 pub struct SnakeScreen {
     session: Session,
@@ -25,18 +22,33 @@ pub struct SnakeScreen {
     strokes: [Stroke; 2],
     /// The shape that the play area last had.
     is_wide: Option<bool>,
+    /// See [`choices::records`].
+    records: Vec<usize>,
+    /// When the tiles of the modes move next.
+    tiles_due: Millis,
+    is_hidden: bool,
 }
 
 impl SnakeScreen {
     pub fn new(session: Session) -> Self {
-        Self { session, strokes: Default::default(), is_wide: None }
+        Self {
+            session,
+            strokes: Default::default(),
+            is_wide: None,
+            records: Vec::new(),
+            tiles_due: 0.0,
+            is_hidden: false,
+        }
     }
 
     /// What a tap, Enter or Space does to a round that is over. A friend's round is raced, so that it stays.
     fn go_again(&mut self, cx: &mut Context) -> Reply {
-        match self.session.play.stage {
-            Stage::Over(since) if cx.now < since + READING_TIME => Reply::Repaint,
+        match self.session.play.phase {
+            Phase::Over(since) if cx.now < since + READING_TIME => Reply::Repaint,
             _ if result::is_friends(&self.session) => self.command(Command::Race, cx),
+            _ if journey::next_stage(&self.session.play.round).is_some() && !self.session.play.aided => {
+                self.command(Command::Next, cx)
+            }
             _ => self.command(Command::Restart, cx),
         }
     }
@@ -78,7 +90,7 @@ impl SnakeScreen {
         if repeat || play.is_watched() || play.status() == Status::Over {
             return Reply::Repaint;
         }
-        play.turn(side.min(play.round.snakes().len() - 1), dir);
+        play.turn(side.min(play.round.settings().people() - 1), dir);
         play.run(cx.now);
         Reply::Changed
     }
@@ -98,12 +110,12 @@ impl SnakeScreen {
     fn follow(&mut self, pointer: &Pointer, cx: &mut Context) -> Reply {
         let (center, is_wide) = (cx.area.center(), cx.area.width >= cx.area.height);
         let half = usize::from(if is_wide { pointer.at.x > center.x } else { pointer.at.y > center.y });
-        let mut reply = if pointer.phase == Phase::Down { Reply::Repaint } else { Reply::Ignored };
-        for side in (0..2).filter(|&side| pointer.phase != Phase::Down || side == half) {
-            reply = match (self.strokes[side].follow(pointer), self.session.play.stage) {
+        let mut reply = if pointer.phase == game::Phase::Down { Reply::Repaint } else { Reply::Ignored };
+        for side in (0..2).filter(|&side| pointer.phase != game::Phase::Down || side == half) {
+            reply = match (self.strokes[side].follow(pointer), self.session.play.phase) {
                 (Some(Gesture::Swipe(dir)), _) => self.steer(side, dir, false, cx),
-                (Some(Gesture::Tap(_)), Stage::Paused) => self.command(Command::Pause, cx),
-                (Some(Gesture::Tap(_)), Stage::Over(_)) => self.go_again(cx),
+                (Some(Gesture::Tap(_)), Phase::Paused) => self.command(Command::Pause, cx),
+                (Some(Gesture::Tap(_)), Phase::Over(_)) => self.go_again(cx),
                 _ => reply,
             };
         }
@@ -116,7 +128,7 @@ impl SnakeScreen {
         let was_played = play.whole_round().ticks() > 0;
         match (command, &play.pilot) {
             (Command::Start, _) => play.run(cx.now),
-            (Command::Pause, _) if play.stage == Stage::Paused => play.run(cx.now),
+            (Command::Pause, _) if play.phase == Phase::Paused => play.run(cx.now),
             (Command::Pause, _) if play.status() == Status::Playing => self.pause(cx),
             (Command::Restart, _) => session.restart(cx),
             (Command::StartNow, _) => {
@@ -142,6 +154,25 @@ impl SnakeScreen {
             }
             (Command::Modes, _) => cx.request(Effect::Command(Common::Choices)),
             (Command::Slow, _) => session.choose(&|settings| settings.speed = Speed::Slow, cx),
+            (Command::Begin(way), _) => session.begin(way, cx),
+            (Command::Tile(tile @ ..=names::RIVAL), _) if session.settings.stage.is_none() => {
+                let is_on = !tiles::is_on(tile, &session.settings);
+                session.choose(&|settings| tiles::set(tile, is_on, settings), cx);
+            }
+            (Command::Stage(number @ 1..=Stage::COUNT), _) => {
+                session.begin_stage(number - 1, cx);
+                cx.request(Effect::Command(Common::Close));
+            }
+            (Command::Next, _) => {
+                let Some(stage) = journey::next_stage(&play.round) else { return Reply::Ignored };
+                session.begin_stage(stage, cx);
+            }
+            (Command::Color(color @ ..Taste::VARIETIES), _) => {
+                session.taste = Taste::change(cx, &|it| it.color = color)
+            }
+            (Command::Fruit(fruit @ ..Taste::VARIETIES), _) => {
+                session.taste = Taste::change(cx, &|it| it.fruit = fruit)
+            }
             _ => return Reply::Ignored,
         }
         Reply::Changed
@@ -171,52 +202,55 @@ impl SnakeScreen {
     }
 
     fn frame(&mut self, cx: &mut Context) -> Reply {
+        let has_moving_tiles = self.has_moving_tiles(cx);
         let play = &mut self.session.play;
         let outline = |play: &Play| (play.status(), play.count(), play.round.ticks());
-        let eaten = |round: &Round| round.snakes().iter().map(Serpent::score).sum::<usize>();
-        let (before, eaten_before, is_replay) = (outline(play), eaten(&play.round), play.is_replay());
+        let (before, is_replay) = (outline(play), play.is_replay());
         if play.status() == Status::Playing {
             play.advance(cx.now);
         }
-        if outline(play) == before {
+        if outline(play) == before && (!has_moving_tiles || cx.now < self.tiles_due) {
             return Reply::Repaint;
         }
-        let has_eaten = eaten(&play.round) > eaten_before;
+        self.tiles_due = cx.now + tiles::FRAME_MILLIS;
+        if outline(play) == before {
+            return Reply::Changed;
+        }
         if play.status() == Status::Over {
-            if let Some(day) = play.round.settings().day().filter(|_| !is_replay) {
-                daily::finish("snake", day, cx);
-            }
-            let is_glad = play.round.snakes()[0].hit.is_none() || play.round.winner().is_some();
-            cx.sound(if is_glad || self.session.is_record() { Note::WIN } else { Note::LOSS });
-            cx.vibrate(80);
-            self.session.save(cx);
+            self.finish(is_replay, cx);
         } else if play.count().is_some() {
-            cx.sound(COUNTING);
-        } else if has_eaten && play.haste == 1 {
-            self.celebrate_food(cx);
+            cx.sound(cues::COUNTING);
+        } else if play.haste == 1
+            && cues::after_steps(&self.session, before.2, cx)
+            && !self.session.play.is_watched()
+        {
+            self.session.save(cx);
         }
         Reply::Changed
     }
 
-    fn celebrate_food(&self, cx: &mut Context) {
-        let play = &self.session.play;
-        cx.sound(EATING);
-        if let Some(&food) = play.round.foods().last().filter(|_| !play.is_watched()) {
-            let (x, y) = play.round.board().xy(food);
-            cx.announce(text::FOOD_AT.with(&[&play.round.score(), &(x + 1), &(y + 1)]));
-            cx.vibrate(10);
-            self.session.save(cx);
+    fn finish(&mut self, is_replay: bool, cx: &mut Context) {
+        let Play { round, aided, .. } = &self.session.play;
+        if let Some(day) = round.settings().day().filter(|_| !is_replay) {
+            daily::finish("snake", day, cx);
         }
+        if let Some(next) = journey::next_stage(round).filter(|_| !is_replay && !aided) {
+            self.session.taste = Taste::change(cx, &|taste| taste.stage = next);
+        }
+        let is_glad = match round.settings().rival {
+            Some(_) => round.is_won(),
+            None => round.snakes()[0].hit.is_none() || round.winner().is_some() || self.session.is_record(),
+        };
+        cx.sound(if is_glad { Note::WIN } else { Note::LOSS });
+        cx.vibrate(80);
+        self.session.save(cx);
     }
-}
 
-fn point(round: &Round, cell: Cell) -> Value {
-    let (x, y) = round.board().xy(cell);
-    Value::List(vec![x.into(), y.into()])
-}
+    fn has_moving_tiles(&self, env: &Env) -> bool {
+        env.shows_choices && self.session.settings.stage.is_none() && !env.device.reduced_motion
+    }
 
-impl Screen for SnakeScreen {
-    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    fn respond(&mut self, event: &Event, cx: &mut Context) -> Reply {
         match *event {
             Event::Key(press) => return self.press(&press, cx),
             Event::Steer { dir, repeat } => return self.steer(1, dir, repeat, cx),
@@ -230,8 +264,12 @@ impl Screen for SnakeScreen {
                 return Dir::from_move(text).map_or(Reply::Ignored, |dir| self.play_move(dir, cx));
             }
             Event::Frame => return self.frame(cx),
+            Event::Wake => return Reply::Repaint,
             Event::Resize => self.resize(cx),
-            Event::Stored => self.session.refresh_best(cx),
+            Event::Stored => {
+                self.session.taste = Taste::load(cx);
+                self.session.refresh_best(cx);
+            }
             // What is only watched comes to no harm while the player looks elsewhere.
             Event::Away(Away::Distracted | Away::Stalled) if self.session.play.is_watched() => {
                 return Reply::Ignored;
@@ -246,52 +284,53 @@ impl Screen for SnakeScreen {
         }
         Reply::Changed
     }
+}
+
+impl Screen for SnakeScreen {
+    fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let is_new_day = self.session.keep_date(cx);
+        let reply = self.respond(event, cx).max(Reply::changed_if(is_new_day));
+        if let Event::Away(Away::Hidden) | Event::Back(Away::Hidden) = event {
+            self.is_hidden = matches!(event, Event::Away(_));
+        }
+        if cx.shows_choices && !matches!(event, Event::Frame | Event::Wake) {
+            self.records = choices::records(&self.session, &cx.store);
+        }
+        // A snake that waits needs two pictures for a blink, and no frames between.
+        let waits = self.session.outfit().look == Look::Garden && self.session.play.phase == Phase::Ready;
+        if waits
+            && !self.is_hidden
+            && !cx.device.reduced_motion
+            && (reply == Reply::Changed || *event == Event::Wake)
+        {
+            cx.wake_in(paint::until_eyelids_move(cx.now));
+        }
+        reply
+    }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
-        paint::play(painter, &self.session.play, self.session.look, env);
+        paint::play(painter, &self.session.play, self.session.outfit(), env);
     }
 
     fn view(&self, env: &Env) -> View {
-        view::of(&self.session, env)
+        view::of(&self.session, &self.records, env)
     }
 
     fn is_moving(&self, env: &Env) -> bool {
-        self.session.play.status() == Status::Playing || paint::ending(&self.session.play, env) < 1.0
+        self.session.play.status() == Status::Playing
+            || paint::ending(&self.session.play, self.session.outfit().look, env) < 1.0
+            || self.has_moving_tiles(env)
     }
 
     fn state(&self, env: &Env) -> State {
-        let play = &self.session.play;
-        let (round, settings) = (&play.round, play.round.settings());
-        let points = |cells: &[Cell]| -> Value { cells.iter().map(|&cell| point(round, cell)).collect() };
-        let body =
-            |player: usize| round.snakes().get(player).map_or(Value::Null, |snake| points(&snake.cells()));
-        let mut fields = Vec::new();
-        let mut add = |name, value| fields.push((name, value));
-        add("cols", settings.size.cols.into());
-        add("rows", settings.size.rows.into());
-        add("ticks", round.ticks().into());
-        add("body", body(0));
-        add("food", round.foods().first().map_or(Value::Null, |&food| point(round, food)));
-        add("foods", points(round.foods()));
-        add("walls", points(&round.board().walls));
-        add("portals", points(&round.board().portals));
-        add("secondBody", body(1));
-        add("mode", settings.mode.name().into());
-        add("speed", settings.speed.name().into());
-        add("best", self.session.best_so_far().into());
-        add("autopilot", play.is_flown().into());
-        State {
-            status: play.status(),
-            score: round.score() as i32,
-            layout: paint::layout(settings, env),
-            fields,
-        }
+        state::of(&self.session, env)
     }
 
-    /// A round is won by filling the board. In a duel neither side is the reader's.
+    /// Between two players, neither side is the reader's.
     fn outcome(&self) -> Outcome {
         let Play { round, aided, .. } = &self.session.play;
-        Outcome { won: (round.snakes().len() == 1).then(|| round.is_full()), is_helped: *aided, place: None }
+        let place = round.settings().stage.map(|stage| ("level", stage + 1));
+        Outcome { won: (round.settings().people() == 1).then(|| round.is_won()), is_helped: *aided, place }
     }
 
     fn boast(&self, env: &Env) -> Option<Boast> {
@@ -305,17 +344,12 @@ impl Screen for SnakeScreen {
     fn summary(&self, env: &Env) -> Summary {
         let (round, mut picture) = (&self.session.play.round, Painter::default());
         let (settings, score) = (round.settings(), text::SCORE.with(&[&round.score()]));
-        paint::close_up(&mut picture, round, self.session.look, env.area);
-        let mode = choices::MODE_NAMES[settings.mode as usize];
+        paint::close_up(&mut picture, round, self.session.outfit(), env.area);
         Summary {
-            title: if settings.day().is_some() {
-                format!("{} · {mode}", text::DAILY)
-            } else {
-                mode.to_string()
-            },
+            title: names::of_round(settings),
             result: if round.is_over() { score } else { text::UNFINISHED.with(&[&score]) },
             picture,
-            review: Some(crate::game::Command::text(&Command::Replay)),
+            review: Some(game::Command::text(&Command::Replay)),
         }
     }
 

@@ -1,12 +1,13 @@
 //! One round after another: how each is set up, saved, and measured against the best.
 
-use super::paint::Look;
-use super::play::{Play, Stage};
+use super::paint::{Look, Outfit};
+use super::play::{Phase, Play};
+use super::ways;
 use crate::game::{Context, Effect, Env, Options, Save, TO_BEAT, daily};
-use crate::snake::rules::round::Round;
-use crate::snake::rules::settings::{Settings, Size, is_on};
-use crate::snake::{format, saves};
+use crate::snake::saves::taste::{Taste, Way};
+use crate::snake::{Fit, Round, Settings, format, saves};
 
+/// A place is named after them in this order, so a new one goes at the end.
 pub const PARAMETERS: &[&str] = &[
     "mode",
     "maze",
@@ -22,14 +23,20 @@ pub const PARAMETERS: &[&str] = &[
     "autopilot",
     "look",
     TO_BEAT,
+    "twists",
+    "stage",
+    "rival",
 ];
 
 pub struct Session {
     pub play: Play,
     /// The next round's settings.
     pub settings: Settings,
-    pub look: Look,
-    /// The best score with this round's choices, before this round.
+    pub taste: Taste,
+    /// The look that the link asks for, and the player's own outside the garden.
+    linked_look: Option<Look>,
+    own_look: Look,
+    /// The best [standing](saves::standing) with this round's choices, before this round.
     pub best: usize,
     /// What the address asks for. It is empty in the player's own rounds.
     link: Options,
@@ -41,20 +48,23 @@ pub struct Session {
 
 impl Session {
     pub fn open(options: &Options, cx: &mut Context) -> Self {
-        let link = options.only(PARAMETERS);
-        let choices = saves::load_choices(cx);
-        let asked = if link.is_empty() { &choices } else { options };
-        let seed = cx.random_seed().into();
-        let settings =
-            daily::day_of(options, cx).map_or_else(|| Settings::read(asked, cx.area, seed), Settings::daily);
+        let (link, taste) = (options.only(PARAMETERS), Taste::load(cx));
+        let linked_look = options.one_of("look", &Look::NAMES).map(|index| Look::ALL[index]);
+        let settings = if link.is_empty() {
+            ways::own(taste.way, taste.stage, cx)
+        } else {
+            ways::of_link(options, linked_look == Some(Look::Garden), cx)
+        };
         let own_look = cx.load(saves::LOOK, |stored| Look::NAMES.iter().position(|&name| name == stored));
         let mut session = Self {
             play: Play::new(Round::new(settings)),
             settings,
-            look: Look::ALL[options.one_of("look", &Look::NAMES).or(own_look).unwrap_or(0)],
+            taste,
+            linked_look,
+            own_look: Look::ALL[own_look.unwrap_or(0)],
             best: 0,
-            keeps_seed: settings.seed != seed,
-            follows_area: settings.fit && options.get("fit").is_none(),
+            keeps_seed: options.number("seed", 0, u64::MAX).is_some() || has_own_seed(&settings),
+            follows_area: settings.fit != Fit::Fixed && options.get("fit").and(options.get("size")).is_none(),
             link,
             next_link: None,
         };
@@ -73,15 +83,18 @@ impl Session {
         let dated = link.filter(|link| link.get(daily::PARAMETER).is_some()).cloned();
         let mut session = Self::open(&dated.or(kept.link).or(link.cloned()).unwrap_or_default(), cx);
         let Some(round) = kept.round else { return Some(session) };
-        if link.is_some() && (round.is_over() || session.is_daily() && *round.settings() != session.settings)
-        {
+        let is_outdated = daily::is_todays(&session.link) && *round.settings() != session.settings;
+        if link.is_some() && (round.is_over() || is_outdated) {
             cx.begin();
             return Some(session);
         }
-        let rival = session.play.ghost.take();
+        if session.is_own() {
+            session.take(ways::own(Way::of(round.settings()), round.settings().stage.unwrap_or(0), cx));
+        }
+        let ghost = session.play.ghost.take();
         session.play = Play::new(round);
         (session.play.aided, session.play.given) = (kept.aided, kept.given);
-        rival.into_iter().for_each(|ghost| session.play.race(ghost.whole));
+        ghost.into_iter().for_each(|ghost| session.play.race(ghost.whole));
         session.load_best(cx);
         Some(session)
     }
@@ -89,10 +102,10 @@ impl Session {
     /// Puts the best round on a board that is untouched, if it was played to its end.
     pub fn show_best(&mut self, cx: &mut Context) {
         let best = saves::load_best(cx, self.play.round.settings());
-        if let Some(best) = best.filter(|best| best.is_over() && self.play.stage == Stage::Ready) {
+        if let Some(best) = best.filter(|best| best.is_over() && self.play.phase == Phase::Ready) {
             cx.begin();
             self.play = Play::new(best);
-            self.best = self.play.round.score();
+            self.best = saves::standing(&self.play.round);
         }
     }
 
@@ -100,9 +113,9 @@ impl Session {
     fn take_up_link(&mut self, options: &Options) {
         let is_race = is_on(options, "race");
         match format::follow_link(options, self.settings) {
-            Some(rival) if is_race => {
+            Some(ghost) if is_race => {
                 (self.keeps_seed, self.follows_area) = (true, false);
-                self.play.race(rival);
+                self.play.race(ghost);
             }
             Some(round) => {
                 let given = round.ticks();
@@ -120,12 +133,41 @@ impl Session {
     }
 
     /// Starts a round against the ghost of the one that a link leads to.
-    pub fn race(&self, rival: &Options, cx: &mut Context) {
-        self.go_to(Options::default().with("race", "1").merged(rival).fresh(), cx);
+    pub fn race(&self, ghost: &Options, cx: &mut Context) {
+        self.go_to(Options::default().with("race", "1").merged(ghost).fresh(), cx);
     }
 
     fn is_daily(&self) -> bool {
-        daily::is_todays(&self.link)
+        daily::is_todays(&self.link) || self.is_own() && self.settings.day().is_some()
+    }
+
+    /// Gives way to today's round, if the player's own daily round has waited past midnight.
+    pub fn keep_date(&mut self, cx: &mut Context) -> bool {
+        let is_outdated = self.play.phase == Phase::Ready && self.is_daily() && self.past_day(cx).is_some();
+        if is_outdated {
+            self.set_up(cx);
+        }
+        is_outdated
+    }
+
+    pub fn outfit(&self) -> Outfit {
+        let is_garden = match Way::of(self.play.round.settings()) {
+            Way::Classic => false,
+            Way::Daily => self.taste.likes_garden,
+            Way::Garden | Way::Journey => true,
+        };
+        let look = self.linked_look.unwrap_or(if is_garden { Look::Garden } else { self.own_look });
+        Outfit { look, color: self.taste.color, fruit: self.taste.fruit }
+    }
+
+    pub fn choose_look(&mut self, look: Look, cx: &mut Context) {
+        (self.own_look, self.linked_look) = (look, self.linked_look.and(Some(look)));
+        cx.save(saves::LOOK, Look::NAMES[look as usize]);
+    }
+
+    /// Whether the link is to a round that someone has played.
+    pub fn is_contest(&self) -> bool {
+        self.link.get("moves").is_some() || self.link.get(TO_BEAT).is_some()
     }
 
     /// The day of the daily round on the board, if that is not today.
@@ -148,25 +190,25 @@ impl Session {
     }
 
     pub fn is_record(&self) -> bool {
-        !self.play.aided && self.play.round.score() > self.best
+        !self.play.aided && saves::standing(self.play.whole_round()) > self.best
     }
 
     pub fn best_so_far(&self) -> usize {
-        if self.is_record() { self.play.round.score() } else { self.best }
+        if self.is_record() { saves::standing(self.play.whole_round()) } else { self.best }
     }
 
     /// The link parameters that give readers of a blog the same kind of round.
     pub fn embed_link(&self) -> Options {
         let options = match self.link.get("daily") {
             Some(daily) => Options::default().with("daily", daily),
-            None if self.keeps_seed => self.settings.choices().with("seed", &self.settings.seed.to_string()),
+            None if self.is_daily() => daily::todays_link(),
+            None if self.keeps_seed && self.settings.stage.is_none() => {
+                self.settings.choices().with("seed", &self.settings.seed.to_string())
+            }
             None => self.settings.choices(),
         };
-        if self.look == Look::Classic {
-            options
-        } else {
-            options.with("look", Look::NAMES[self.look as usize])
-        }
+        let look = self.outfit().look;
+        if look == Look::Classic { options } else { options.with("look", Look::NAMES[look as usize]) }
     }
 
     pub fn restart(&mut self, cx: &mut Context) {
@@ -177,13 +219,13 @@ impl Session {
             cx.request(Effect::SetAddress(link.clone()));
             self.link = link;
         }
-        let rival = self.play.ghost.take().map(|ghost| ghost.whole);
+        let ghost = self.play.ghost.take().map(|ghost| ghost.whole);
         if !self.keeps_seed {
             self.settings.seed = cx.random_seed().into();
         }
         self.set_up(cx);
-        if let Some(rival) = rival.filter(|_| self.keeps_seed) {
-            self.play.race(rival);
+        if let Some(ghost) = ghost.filter(|ghost| *ghost.settings() == self.settings) {
+            self.play.race(ghost);
         }
     }
 
@@ -191,24 +233,64 @@ impl Session {
     pub fn choose(&mut self, change: &dyn Fn(&mut Settings), cx: &mut Context) {
         let changed = |mut settings: Settings| {
             change(&mut settings);
-            Settings { size: settings.size.fitted_to(settings.mode), ..settings }
+            settings.tidied()
         };
-        let own = changed(Settings::read(&saves::load_choices(cx), cx.area, 0));
+        let way = match Way::of(&self.settings) {
+            Way::Daily => self.taste.free_way(),
+            Way::Journey => Way::Garden,
+            way => way,
+        };
+        let own = changed(ways::own(way, 0, cx));
         saves::save_choices(cx, &own);
-        self.settings = Settings { seed: cx.random_seed().into(), ..changed(self.settings) };
-        (self.keeps_seed, self.follows_area) = (false, self.settings.fit);
-        if !self.is_own() {
-            self.next_link = Some(self.settings.choices().merged(&self.link.only(&["look"])));
+        if self.settings.stage.is_some() {
+            self.settings.speed = own.speed;
+        } else if self.is_own() && self.is_daily() {
+            self.taste = Taste::change(cx, &|taste| taste.way = way);
+            self.take(own);
+        } else {
+            self.take(Settings { seed: own.seed, ..changed(self.settings) });
         }
+        self.leave_link_for_choices();
         if !self.is_under_way() {
             self.restart(cx);
+        }
+    }
+
+    /// Makes it the player's own way, and begins a round of it.
+    pub fn begin(&mut self, way: Way, cx: &mut Context) {
+        self.taste = Taste::change(cx, &|taste| {
+            taste.way = way;
+            taste.likes_garden = way == Way::Garden || taste.likes_garden && way != Way::Classic;
+        });
+        self.take(ways::own(way, self.taste.stage, cx));
+        (self.next_link, self.linked_look) = ((!self.is_own()).then(Options::default), None);
+        self.restart(cx);
+    }
+
+    /// `stage` counts from 0.
+    pub fn begin_stage(&mut self, stage: usize, cx: &mut Context) {
+        self.taste = Taste::change(cx, &|taste| taste.stage = stage);
+        self.take(Settings { speed: self.settings.speed, ..ways::own(Way::Journey, stage, cx) });
+        self.leave_link_for_choices();
+        self.restart(cx);
+    }
+
+    /// The settings of the next rounds, which no ghost runs in.
+    fn take(&mut self, settings: Settings) {
+        self.settings = settings;
+        (self.keeps_seed, self.follows_area) = (has_own_seed(&settings), settings.fit != Fit::Fixed);
+    }
+
+    fn leave_link_for_choices(&mut self) {
+        if !self.is_own() {
+            self.next_link = Some(self.settings.choices().merged(&self.link.only(&["look"])));
         }
     }
 
     /// The grid follows the play area until the first step; from then on the picture scales.
     pub fn resize(&mut self, cx: &mut Context) {
         let was_flown = self.play.is_flown();
-        let is_unstarted = self.play.stage == Stage::Ready || (was_flown && self.play.round.ticks() == 0);
+        let is_unstarted = self.play.phase == Phase::Ready || (was_flown && self.play.round.ticks() == 0);
         if self.follows_area && is_unstarted {
             self.set_up(cx);
             if was_flown {
@@ -222,7 +304,7 @@ impl Session {
             self.settings = Settings::daily(cx.today());
         }
         if self.follows_area {
-            self.settings.size = Size::filling(cx.area).fitted_to(self.settings.mode);
+            self.settings = self.settings.fitted_to(cx.area);
         }
         self.play = Play::new(Round::new(self.settings));
         self.load_best(cx);
@@ -233,14 +315,14 @@ impl Session {
         // A resumed round may itself be the best, and then keeps its mark.
         let best = saves::load_best(cx, round.settings());
         let is_this_round = |best: &Round| !aided && format::write(best) == format::write(round);
-        self.best = best.map_or(0, |best| best.score().saturating_sub(is_this_round(&best).into()));
+        self.best = best.map_or(0, |best| saves::standing(&best).saturating_sub(is_this_round(&best).into()));
     }
 
     /// Takes up a better score from another tab, or this round's own once it no longer counts.
     pub fn refresh_best(&mut self, cx: &mut Context) {
         let round = self.play.whole_round();
-        let stored = saves::load_best(cx, round.settings()).map_or(0, |best| best.score());
-        if self.play.aided || stored != round.score() {
+        let stored = saves::load_best(cx, round.settings()).map_or(0, |best| saves::standing(&best));
+        if self.play.aided || stored != saves::standing(round) {
             self.best = stored;
         }
     }
@@ -257,8 +339,18 @@ impl Session {
     pub fn save(&self, cx: &mut Context) {
         let Some(save) = self.kept() else { return };
         cx.request(Effect::Keep(save));
-        if !self.play.aided && self.play.whole_round().score() > self.best {
+        if self.is_record() {
             saves::save_best(cx, self.play.whole_round());
         }
     }
+}
+
+/// Whether everyone gets the same food in it.
+fn has_own_seed(settings: &Settings) -> bool {
+    matches!(Way::of(settings), Way::Daily | Way::Journey)
+}
+
+/// Reads an option that is `0` or `1`.
+fn is_on(options: &Options, name: &str) -> bool {
+    options.one_of(name, &["0", "1"]) == Some(1)
 }

@@ -13,8 +13,9 @@ crate::texts! {
         | "No todos los pasos fueron tuyos: no cuenta como récord.";
     UNFINISHED = "{0}, unfinished" | "{0}, inacabada" | "{0}, sin terminar";
     GHOST = "Ghost: {0}" | "Fantasma: {0}" | "Fantasma: {0}";
-    FOOD_AT = "Score: {0}. Food in column {1}, row {2}." | "Pontos: {0}. Comida na coluna {1}, linha {2}."
-        | "Puntos: {0}. Comida en la columna {1}, fila {2}.";
+    TO_BEAT = "To beat: {0}" | "A superar: {0}" | "A superar: {0}";
+    AIM_AT = "Score: {0}. {1} in column {2}, row {3}." | "Pontos: {0}. {1} na coluna {2}, linha {3}."
+        | "Puntos: {0}. {1} en la columna {2}, fila {3}.";
 
     START_KEYS = "Press an arrow key or WASD to start" | "Aperte uma seta ou WASD para começar"
         | "Pulsa una flecha o WASD para empezar";
@@ -38,6 +39,8 @@ crate::texts! {
     ODD_BOARD = "No loop covers an odd number of cells." | "Nenhum circuito cobre um número ímpar de casas."
         | "Ningún circuito cubre un número impar de casillas.";
     PLAYER_WINS = "Player {0} wins." | "O jogador {0} venceu." | "Gana el jugador {0}.";
+    RIVAL_WINS = "Your rival wins" | "Seu rival venceu" | "Gana tu rival";
+    RIVAL_BEATEN = "You beat your rival!" | "Você venceu o rival!" | "¡Ganaste a tu rival!";
     DRAW = "A draw." | "Empate." | "Empate.";
     SHARED = "Replay this round, or race it."
         | "Reveja ou desafie esta partida."
@@ -63,25 +66,21 @@ crate::texts! {
         | "O link permite rever ou desafiar esta partida."
         | "El enlace permite repetir o retar esta partida.";
 
-    MODE = "Mode" | "Modo" | "Modo";
-    CLASSIC = "Classic" | "Clássico" | "Clásico";
-    WRAP = "No edges" | "Sem bordas" | "Sin bordes";
+    TWISTS = "Twists: combine any" | "Variações: combine à vontade" | "Variantes: combina las que quieras";
+    COMPANY = "Who plays" | "Quem joga" | "Quién juega";
     MAZE = "Maze" | "Labirinto" | "Laberinto";
-    PORTALS = "Portals" | "Portais" | "Portales";
-    SPEEDUP = "Speeding up" | "Acelerando" | "Acelerando";
-    PEACEFUL = "No death" | "Sem morte" | "Sin muerte";
-    DUEL = "Two players" | "Dois jogadores" | "Dos jugadores";
     SPEED = "Speed" | "Velocidade" | "Velocidad";
     SLOW = "Slow" | "Lento" | "Lento";
-    NORMAL = "Normal" | "Normal" | "Normal";
-    FAST = "Fast" | "Rápido" | "Rápido";
+    SPEEDS = "Gentle;Slow;Normal;Fast" | "Suave;Lento;Normal;Rápido" | "Suave;Lento;Normal;Rápido";
     BOARD = "Board" | "Tabuleiro" | "Tablero";
     WHOLE_AREA = "Whole area" | "Área toda" | "Toda el área";
     FOODS = "Foods" | "Comidas" | "Comidas";
     LOOK = "Look" | "Visual" | "Aspecto";
-    SQUARES = "Squares" | "Quadrados" | "Cuadrados";
-    COLOUR_SAFE = "Colour-blind" | "Daltonismo" | "Daltonismo";
-    DUSK = "Dusk" | "Anoitecer" | "Anochecer";
+    LOOKS = "Classic;Squares;Colour-blind;Dusk" | "Clássico;Quadrados;Daltonismo;Anoitecer" | "Clásico;Cuadrados;Daltonismo;Anochecer";
+    COLOR = "Snake" | "Cobra" | "Serpiente";
+    COLORS = "Indigo;Coral;Violet;Teal;Pink;Slate" | "Anil;Coral;Violeta;Turquesa;Rosa;Ardósia" | "Añil;Coral;Violeta;Turquesa;Rosa;Pizarra";
+    FRUIT = "Fruit" | "Fruta" | "Fruta";
+    FRUITS = "Apple;Cherries;Banana;Strawberry;Grapes;Orange" | "Maçã;Cerejas;Banana;Morango;Uvas;Laranja" | "Manzana;Cerezas;Plátano;Fresa;Uvas;Naranja";
     NEXT_ROUND = "From the next round on."
         | "A partir da próxima partida."
         | "Desde la próxima partida.";
@@ -96,8 +95,7 @@ crate::texts! {
     HELP_TOUCH = "Swipe or use the arrows. One stroke can make several turns."
         | "Deslize ou use as setas. Um traço pode fazer várias curvas."
         | "Desliza o usa las flechas. Un trazo puede dar varios giros.";
-    HELP_MORE = "Each combination in Modes has its own best score."
-        | "Cada combinação em Modos tem seu recorde."
-        | "Cada combinación en Modos tiene su récord.";
-
+    HELP_MORE = "Before a round, choose Classic, the Garden, today’s round or the Journey’s 30 stages. Modes has twists to combine and a rival, and each combination has its own best score."
+        | "Antes da partida, escolha o Clássico, o Jardim, a partida do dia ou as 30 fases da Jornada. Em Modos há variações para combinar e um rival, e cada combinação tem seu recorde."
+        | "Antes de la partida, elige el Clásico, el Jardín, la partida del día o las 30 etapas del Viaje. En Modos hay variantes que combinar y un rival, y cada combinación tiene su récord.";
 }

@@ -1,6 +1,6 @@
 //! The figures on the board, each drawn on a square of [`SIDE`] units.
 
-use crate::game::{Color, Dir, Icon, Painter, Point, Rect, Shape};
+use crate::game::{Color, Dir, GOLD, Painter, Point, Rect, Shape};
 
 pub const SIDE: f32 = 100.0;
 
@@ -9,7 +9,6 @@ pub const PACKED: Color = Color::rgb(0x5fc77e);
 pub const GOAL: Color = Color::rgb(0x7be8a4);
 pub const OVERALLS: Color = Color::rgb(0x3f8cf4);
 pub const DANGER: Color = Color::rgb(0xd92d3a);
-pub const GOLD: Color = Color::rgb(0xffcf33);
 pub const INK: Color = Color::rgb(0x1b1f2a);
 pub const SHADOW: Color = Color::BLACK.alpha(0.28);
 const SKIN: Color = Color::rgb(0xf6c9a0);
@@ -63,16 +62,6 @@ pub fn arrow(painter: &mut Painter, dir: Dir) {
     let turn = f32::from(dir as u8) * std::f32::consts::FRAC_PI_2;
     painter.transformed(Point::new(50.0, 50.0), turn, Point::new(1.0, 1.0), |painter| {
         outlined(painter, "M-10 5v-50h-17L0-80l27 35H10V5z", Color::WHITE);
-    });
-}
-
-pub fn star(painter: &mut Painter, area: Rect, earned: bool) {
-    painter.within(area, 24.0, |painter| {
-        let grey = Color::rgb(0x8891a0);
-        if earned {
-            painter.fill(Shape::Art(Icon::STAR.0), GOLD);
-        }
-        painter.stroke(Shape::Art(Icon::STAR.0), if earned { Color::rgb(0xb97d0a) } else { grey }, 1.4);
     });
 }
 

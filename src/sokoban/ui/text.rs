@@ -25,7 +25,6 @@ crate::texts! {
     COUNTS = "Moves: {0} · Pushes: {1}" | "Passos: {0} · Empurrões: {1}" | "Pasos: {0} · Empujes: {1}";
     BEST = "Best: {0} {0|move|moves}, {1} {1|push|pushes}" | "Recorde: {0} {0|passo|passos}, {1} {1|empurrão|empurrões}" | "Récord: {0} {0|paso|pasos}, {1} {1|empuje|empujes}";
     PAR = "Par: {0} {0|move|moves}, {1} {1|push|pushes}" | "Par: {0} {0|passo|passos}, {1} {1|empurrão|empurrões}" | "Par: {0} {0|paso|pasos}, {1} {1|empuje|empujes}";
-    STARS = "{0} {0|star|stars} of 3" | "{0} {0|estrela|estrelas} de 3" | "{0} {0|estrella|estrellas} de 3";
     START_KEYS = "Move with the arrows, or click." | "Use as setas ou clique." | "Usa las flechas o haz clic.";
     START_TOUCH = "Swipe or tap to move." | "Deslize ou toque para mover." | "Desliza o toca para moverte.";
     PINCH = "Pinch to zoom." | "Use dois dedos para o zoom." | "Pellizca para hacer zoom.";

@@ -14,9 +14,10 @@ const DOUBLE_PRESS: Millis = 400.0;
 const DOUBLE_PRESS_REACH: f32 = 24.0;
 const SHIELD: &str = "shield";
 /// The regions whose buttons come and go.
-const REGIONS: [&str; 5] = ["toolbar", "panel", "result", "notice", "dialog-body"];
+const REGIONS: [&str; 6] = ["toolbar", "starts", "panel", "result", "notice", "dialog-body"];
 /// A list of moves changes all the time, and is too long to measure.
-const CONTROLS: &str = ":is(#toolbar, #panel, #result, #notice) [data-command]:not(.flow *), #pad button";
+const CONTROLS: &str =
+    ":is(#toolbar, #starts, #panel, #result, #notice) [data-command]:not(.flow *), #pad button";
 /// What tells one control from another. All else goes by the id of its region.
 const NAMES: [&str; 4] = ["data-command", "data-game", "data-key", "id"];
 

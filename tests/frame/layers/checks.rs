@@ -7,8 +7,8 @@ use super::imports::{Import, Sources, imports};
 const GAMES: [&str; 3] = ["snake", "sokoban", "chess"];
 /// From the bottom up.
 const LAYERS: [&[&str]; 4] = [&["game"], &GAMES, &["arcade"], &["web", "cli"]];
-const REASONING: [&str; 8] =
-    ["autopilot", "advice", "solver", "generator", "engine", "puzzle", "worker", "remote"];
+const REASONING: [&str; 9] =
+    ["autopilot", "rival", "advice", "solver", "generator", "engine", "puzzle", "worker", "remote"];
 /// The rooms of a game, from the bottom up. The last two are its `game.rs` and `mod.rs`.
 const ROOMS: [&[&str]; 5] = [&["rules"], &["format"], &REASONING, &["saves"], &["ui", "game", "mod"]];
 

@@ -23,19 +23,20 @@ const DARK: Color = Color::rgb(0x101010);
 const ALARM: Color = Color::rgb(0xffe14d);
 
 pub struct Figure<'a> {
-    round: &'a Round,
-    snake: &'a Serpent,
-    spine: Spine<'a>,
+    pub round: &'a Round,
+    pub snake: &'a Serpent,
+    pub spine: Spine<'a>,
     /// The places of its two ends on the spine.
-    tail: f32,
-    head: f32,
-    facing: Point,
-    glide: Option<f32>,
+    pub tail: f32,
+    pub head: f32,
+    pub facing: Point,
+    pub glide: Option<f32>,
 }
 
 impl<'a> Figure<'a> {
     pub fn new(round: &'a Round, player: usize, next: Dir, glide: Option<f32>) -> Self {
         let snake = &round.snakes()[player];
+        let glide = glide.filter(|_| !snake.waits || round.ahead(snake.head(), next).is_ok());
         let (last, ahead) = (snake.body.len() - 1, round.ahead(snake.head(), next));
         let entry = snake.body[last].dir;
         let across = glide.map_or(0.5, |share| if ahead.is_ok() { share } else { share.min(TOUCHING) });
@@ -58,8 +59,10 @@ impl<'a> Figure<'a> {
         if look == Look::Squares {
             self.paint_squares(painter, color);
         } else {
-            self.paint_body(painter, color);
-            self.paint_swallows(painter, color);
+            self.paint_body(painter, color, TAPER_SLICES);
+            self.paint_middles(painter, color);
+            self.paint_swallows(painter, color, 0.15);
+            self.paint_bite(painter);
             self.paint_head(painter, color);
         }
         if player == 1 {
@@ -69,12 +72,13 @@ impl<'a> Figure<'a> {
         }
     }
 
-    pub fn paint_ghost(&self, painter: &mut Painter) {
-        self.stroke(painter, self.tail, self.head, Color::WHITE.alpha(0.22), 0.6);
+    pub fn paint_ghost(&self, painter: &mut Painter, look: Look) {
+        let opacity = if look == Look::Garden { 0.6 } else { 0.22 };
+        self.stroke(painter, self.tail, self.head, Color::WHITE.alpha(opacity), 0.6);
         painter.stroke(Shape::Circle(self.spine.point(self.head), 0.34), Color::WHITE.alpha(0.6), 0.08);
     }
 
-    fn stroke(&self, painter: &mut Painter, from: f32, to: f32, color: Color, width: f32) {
+    pub fn stroke(&self, painter: &mut Painter, from: f32, to: f32, color: Color, width: f32) {
         painter.stroke(Shape::Path(self.spine.path(from, to)), color, width);
     }
 
@@ -86,14 +90,17 @@ impl<'a> Figure<'a> {
         painter.fill(Shape::Rects(squares), color);
     }
 
-    fn paint_body(&self, painter: &mut Painter, color: Color) {
+    pub fn paint_body(&self, painter: &mut Painter, color: Color, slices: usize) {
         let taper = ((self.head - self.tail) * 0.7).min(TAPER_LENGTH as f32);
-        for slice in 0..TAPER_SLICES {
-            let (from, to) = (slice as f32 / TAPER_SLICES as f32, (slice + 1) as f32 / TAPER_SLICES as f32);
+        for slice in 0..slices {
+            let (from, to) = (slice as f32 / slices as f32, (slice + 1) as f32 / slices as f32);
             let width = WIDTH - (WIDTH - TAIL_WIDTH) * (1.0 - from) * (1.0 - from);
             self.stroke(painter, self.tail + taper * from, self.tail + taper * to, color, width);
         }
         self.stroke(painter, self.tail + taper, self.head, color, WIDTH);
+    }
+
+    fn paint_middles(&self, painter: &mut Painter, color: Color) {
         if self.glide.is_none() {
             // Where soft edges overlap, rounding leaves the colour one step off.
             let mut tapered = self.snake.cells();
@@ -102,28 +109,43 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn paint_swallows(&self, painter: &mut Painter, color: Color) {
-        let Some(share) = self.glide else { return };
-        let recent = &self.snake.body[self.snake.body.len().saturating_sub(SWALLOW_STEPS)..];
-        for (steps, segment) in recent.iter().rev().enumerate() {
-            if !segment.fed {
-                continue;
-            }
-            let age = steps as f32 + share;
+    /// The last few meals: where each was, and how many steps ago.
+    pub fn meals(&self) -> impl Iterator<Item = (Cell, f32)> {
+        let recent = self.snake.body.iter().rev().take(SWALLOW_STEPS).enumerate().filter(|part| part.1.fed);
+        recent.filter_map(|(steps, segment)| Some((segment.cell, steps as f32 + self.glide?)))
+    }
+
+    pub fn paint_swallows(&self, painter: &mut Painter, color: Color, bulge: f32) {
+        for (_, age) in self.meals() {
             let place = self.head - 2.0 * age;
             if place > self.tail {
                 let swell = (1.0 - age / SWALLOW_STEPS as f32).min((place - self.tail) / 2.0);
                 painter.circle(
                     self.spine.point(place),
-                    (WIDTH / 2.0 + 0.15 * swell).min(0.2 + place / 5.0),
+                    (WIDTH / 2.0 + bulge * swell).min(0.2 + place / 5.0),
                     color,
                 );
             }
-            if age < 2.0 {
-                let ring = Shape::Circle(center(self.round.board(), segment.cell), 0.5 + 0.2 * age);
-                painter.stroke(ring, Color::WHITE.alpha(0.7 - 0.35 * age), 0.07);
+        }
+    }
+
+    fn paint_bite(&self, painter: &mut Painter) {
+        for (cell, age) in self.meals().filter(|meal| meal.1 < 2.0) {
+            let ring = Shape::Circle(center(self.round.board(), cell), 0.5 + 0.2 * age);
+            painter.stroke(ring, Color::WHITE.alpha(0.7 - 0.35 * age), 0.07);
+        }
+    }
+
+    /// The direction from the head to the nearest thing that it is after, and how far that is.
+    pub fn gaze(&self) -> (Point, f32) {
+        let (middle, mut gaze) = (self.spine.point(self.head), (self.facing, f32::MAX));
+        for aim in self.round.things().iter().filter(|thing| thing.kind.is_aim()) {
+            let aim = center(self.round.board(), aim.cell);
+            if aim.distance(middle) < gaze.1 {
+                gaze = (bearing(middle, aim), aim.distance(middle));
             }
         }
+        gaze
     }
 
     fn paint_head(&self, painter: &mut Painter, color: Color) {
@@ -131,13 +153,7 @@ impl<'a> Figure<'a> {
         let sideways = Point::new(-self.facing.y, self.facing.x);
         painter.circle(middle, HEAD_RADIUS, color);
         painter.circle(shifted(middle, self.facing, 0.17), 0.35, color);
-        let (mut gaze, mut nearest) = (self.facing, f32::MAX);
-        for &food in self.round.foods() {
-            let food = center(self.round.board(), food);
-            if food.distance(middle) < nearest {
-                (gaze, nearest) = (bearing(middle, food), food.distance(middle));
-            }
-        }
+        let gaze = self.gaze().0;
         for &side in &[-0.27, 0.27] {
             let eye = shifted(shifted(middle, self.facing, 0.1), sideways, side);
             painter.circle(eye, 0.175, Color::WHITE);

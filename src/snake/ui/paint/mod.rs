@@ -1,152 +1,109 @@
 //! The picture of a round. In the classic look, the middle of every cell of a still picture has
 //! exactly the colour of what is on it, which outside programs rely on.
 
+mod art;
+mod character;
+mod dark;
 mod figure;
+mod ground;
+mod layers;
 mod look;
+mod moment;
+mod small;
 mod spine;
+mod things;
 
-use super::paint::figure::{Figure, paint_squares, square};
-pub use super::paint::look::Look;
-use super::paint::spine::center;
-use super::play::{Pilot, Play, Stage};
-use crate::game::{Color, Env, Layout, Millis, Painter, Rect, Segment, Shape, glide};
-use crate::snake::rules::settings::{CELL_PIXELS, Settings, Size};
-use crate::snake::{Autopilot, Board, Cell, Round};
+pub use character::until_eyelids_move;
+pub use look::{Look, Outfit};
+pub use moment::Scene;
+pub use small::{Swatch, card, close_up, emblem, fruit_swatch, snake_swatch};
 
-const ENDING_MILLIS: Millis = 1000.0;
-const WALL: Color = Color::rgb(0x737b87);
-const SURROUND: Color = Color::rgb(0x101010);
-/// The food, on a square of 20.
-const APPLE: &str = "M10 5c4-2.5 8.5 0 8.5 5.5 0 5-4 9.5-8.5 8-4.5 1.5-8.5-3-8.5-8C1.5 5 6 2.5 10 5z";
-const LEAF: &str = "M9.5 5.5C9 2 12 0 15.5.5 15.5 3.5 13 5.5 9.5 5.5z";
-const SHINE: &str = "M4.4 10q0-2.4 2-3";
-/// The width of the wall around the board, in CSS pixels.
-const BORDER: f32 = 2.0;
-const FEWEST_CELLS_IN_VIEW: f32 = 7.0;
+use self::figure::Figure;
+use self::layers::BORDER;
+use self::spine::center;
+use super::play::{Phase, Pilot, Play};
+use crate::game::{Color, Env, Layout, Painter, Point, Rect, Segment, Shape, Status, glide};
+use crate::snake::rules::settings::CELL_PIXELS;
+use crate::snake::{Cell, Fit, Round, Settings, Size};
 
-pub fn layout(settings: &Settings, env: &Env) -> Layout {
-    let Size { cols, rows } = settings.size;
-    if fills_area(settings, env) {
-        Layout::centered(env.area, cols, rows, CELL_PIXELS, env.pixel_ratio)
-    } else {
-        Layout::fit(env.area.inset(BORDER), cols, rows, env.pixel_ratio)
+/// The least of the hedge that shows around the garden, in CSS pixels.
+const HEDGE_WIDTH: f32 = 7.0;
+/// On a touch screen, a board whose cells would be smaller than the first gets the second, and the view follows the head.
+const FOLLOWED_CELLS: (f32, f32) = (10.0, 15.0);
+
+pub fn layout(play: &Play, look: Look, env: &Env) -> Layout {
+    let Size { cols, rows } = play.round.settings().size;
+    if fills_area(play.round.settings(), look, env) {
+        return Layout::centered(env.area, cols, rows, CELL_PIXELS, env.pixel_ratio);
+    }
+    let area = env.area.inset(if look == Look::Garden { HEDGE_WIDTH } else { BORDER });
+    let (whole, (least, cell)) = (Layout::fit(area, cols, rows, env.pixel_ratio), FOLLOWED_CELLS);
+    if whole.cell >= least || !env.device.touch || play.is_flown() {
+        return whole;
+    }
+    let figure = Figure::new(&play.round, 0, play.next_dir(0), glide_of(play, env));
+    let head = figure.spine.point(figure.head);
+    let corner = |start: f32, room: f32, cells: usize, head: f32| match room - cell * cells as f32 {
+        spare @ 0.0.. => start + spare / 2.0,
+        spare => start + (room / 2.0 - cell * head).clamp(spare, 0.0),
+    };
+    Layout {
+        left: corner(area.x, area.width, cols, head.x),
+        top: corner(area.y, area.height, rows, head.y),
+        cell,
     }
 }
 
-fn fills_area(settings: &Settings, env: &Env) -> bool {
-    settings.fit && settings.size == Size::filling(env.area)
+fn fills_area(settings: &Settings, look: Look, env: &Env) -> bool {
+    look != Look::Garden && settings.fit == Fit::Area && settings.size == Size::filling(env.area)
+}
+
+fn glide_of(play: &Play, env: &Env) -> Option<f32> {
+    play.glide().filter(|_| !env.device.reduced_motion)
 }
 
 /// How far the animation of a round's end has come, from 0 to 1.
-pub fn ending(play: &Play, env: &Env) -> f32 {
-    if let Stage::Over(since) = play.stage { glide(env, since, ENDING_MILLIS) } else { 1.0 }
+pub fn ending(play: &Play, look: Look, env: &Env) -> f32 {
+    let millis = if look == Look::Garden { 1600.0 } else { 1000.0 };
+    if let Phase::Over(since) = play.phase { glide(env, since, millis) } else { 1.0 }
 }
 
-pub fn play(painter: &mut Painter, play: &Play, look: Look, env: &Env) {
-    let (round, ground) = (&play.round, look.palette().ground);
-    let (layout, board) = (layout(round.settings(), env), round.board());
-    let surround = if fills_area(round.settings(), env) { ground } else { SURROUND };
-    let glide = play.glide().filter(|_| !env.device.reduced_motion);
-    let figure = |player| Figure::new(round, player, play.next_dir(player), glide);
-    let players = 0..round.snakes().len();
-    painter.rect(env.area, surround);
-    in_cells(painter, layout, &mut |painter| {
-        paint_ground(painter, board, look);
-        if let Pilot::Auto(autopilot) = &play.pilot {
-            paint_plan(painter, round, &autopilot.plan(round));
-        }
-        paint_foods(painter, round, look);
-        for player in players.clone() {
-            if let Some(ghost) = &play.ghost
-                && let Some(next) = ghost.next_dirs()
-            {
-                Figure::new(&ghost.round, player, next[player], glide).paint_ghost(painter);
-            }
-            figure(player).paint(painter, look, player);
-        }
-        paint_portals(painter, board);
-        if board.wraps {
-            // Covers what has slid past the edge.
-            paint_border(painter, board, surround, 1.0);
-        }
-        paint_border(painter, board, if board.wraps { WALL.alpha(0.2) } else { WALL }, BORDER / layout.cell);
-        players.clone().for_each(|player| figure(player).paint_ending(painter, ending(play, env)));
-    });
-}
-
-/// The part of the board around the first snake, since a small picture of all of it shows next to nothing.
-pub fn close_up(painter: &mut Painter, round: &Round, look: Look, area: Rect) {
-    let (board, snake) = (round.board(), &round.snakes()[0]);
-    let whole = bounds(board);
-    let side = (FEWEST_CELLS_IN_VIEW + snake.body.len() as f32 / 2.0).min(whole.width.max(whole.height));
-    let corner = |middle: f32, length: f32| {
-        if length <= side { (length - side) / 2.0 } else { (middle - side / 2.0).min(length - side).max(0.0) }
+pub fn play(painter: &mut Painter, play: &Play, outfit: Outfit, env: &Env) {
+    let (round, look, mut layout) = (&play.round, outfit.look, layout(play, outfit.look, env));
+    let scene = Scene {
+        round,
+        outfit,
+        next: [0, 1].map(|player| play.next_dir(player)),
+        glide: glide_of(play, env),
+        ending: ending(play, look, env),
+        now: Some(env.now).filter(|_| !env.device.reduced_motion && play.phase != Phase::Paused),
+        is_lit: matches!(play.status(), Status::Ready | Status::Over),
     };
-    let (middle, cell) = (center(board, snake.body[snake.body.len() / 2].cell), area.width / side);
-    let (left, top) = (-corner(middle.x, whole.width) * cell, -corner(middle.y, whole.height) * cell);
-    painter.rect(area, SURROUND);
-    in_cells(painter, Layout { left, top, cell }, &mut |painter| {
-        paint_ground(painter, board, look);
-        paint_foods(painter, round, look);
-        for (player, snake) in round.snakes().iter().enumerate() {
-            Figure::new(round, player, snake.heading, None).paint(painter, look, player);
+    let surround =
+        if fills_area(round.settings(), look, env) { look.palette().ground } else { scene.surround() };
+    if let Some(snake) = round.snakes().iter().find(|snake| snake.hit.is_some() && look == Look::Garden) {
+        // The board gives way, and swings back.
+        let jolt = layout.cell
+            * (0.12 * moment::arc(scene.ending * 14.0) - 0.05 * moment::arc(scene.ending * 14.0 - 1.0));
+        let along = spine::unit(snake.heading);
+        (layout.left, layout.top) = (layout.left + along.x * jolt, layout.top + along.y * jolt);
+    }
+    painter.rect(env.area, surround);
+    scene.paint_with(painter, layout, surround, &|painter| {
+        if let Pilot::Auto(autopilot) = &play.pilot {
+            paint_plan(painter, round, &autopilot.plan());
         }
-        paint_portals(painter, board);
+        let Some((ghost, next)) = play.ghost.as_ref().and_then(|ghost| Some((ghost, ghost.next_dirs()?)))
+        else {
+            return;
+        };
+        for (player, &next) in next.iter().enumerate().take(round.settings().people()) {
+            Figure::new(&ghost.round, player, next, scene.glide).paint_ghost(painter, look);
+        }
     });
-}
-
-/// The picture on the picker's card: a small round that the autopilot has played for a while.
-pub fn card(painter: &mut Painter, area: Rect) {
-    let size = Size::new(if area.width > area.height * 1.15 { 8 } else { 6 }, 6);
-    let mut round = Round::new(Settings::classic(size, 2));
-    let Some(mut autopilot) = Autopilot::take_over(&round) else { return };
-    while let Some(dir) = autopilot.steer(&round).filter(|_| round.score() < 2 * size.cols - 3) {
-        round.step(&[dir]);
-    }
-    let layout = Layout::fit(area.inset(area.height * 0.08), size.cols, size.rows, 4.0);
-    painter.rect(area, Look::Classic.palette().ground);
-    in_cells(painter, layout, &mut |painter| {
-        paint_foods(painter, &round, Look::Classic);
-        Figure::new(&round, 0, round.snakes()[0].heading, None).paint(painter, Look::Classic, 0);
-    });
-}
-
-fn in_cells(painter: &mut Painter, layout: Layout, paint: &mut dyn FnMut(&mut Painter)) {
-    painter.within(layout.square(0.0, 0.0), 1.0, paint);
-}
-
-fn bounds(board: &Board) -> Rect {
-    Rect::new(0.0, 0.0, board.size.cols as f32, board.size.rows as f32)
-}
-
-fn paint_ground(painter: &mut Painter, board: &Board, look: Look) {
-    let whole = bounds(board);
-    painter.rect(whole, look.palette().ground);
-    if look != Look::Squares {
-        let mut lines = Vec::new();
-        for at in 1..board.size.cols {
-            lines.push(Rect { x: at as f32 - 0.025, width: 0.05, ..whole });
-        }
-        for at in 1..board.size.rows {
-            lines.push(Rect { y: at as f32 - 0.025, height: 0.05, ..whole });
-        }
-        painter.fill(Shape::Rects(lines), Color::WHITE.alpha(0.03));
-    }
-    paint_squares(painter, board, &board.walls, 0.92, WALL);
-}
-
-fn paint_foods(painter: &mut Painter, round: &Round, look: Look) {
-    let color = look.palette().food;
-    if look == Look::Squares {
-        // Smaller than a segment, so that its size tells it from the snake too.
-        return paint_squares(painter, round.board(), round.foods(), 0.64, color);
-    }
-    for &food in round.foods() {
-        painter.within(square(center(round.board(), food), 1.0), 20.0, |painter| {
-            painter.fill(Shape::Art(APPLE), color);
-            painter.fill(Shape::Art(LEAF), Color::rgb(0x4c9a3f));
-            painter.stroke(Shape::Art(SHINE), Color::WHITE.alpha(0.55), 1.4);
-        });
+    paint_pointers(painter, round, layout, env.area);
+    if look == Look::Garden && (play.phase == Phase::Paused || play.count().is_some()) {
+        paint_wait(painter, play.count(), env.area.center());
     }
 }
 
@@ -157,24 +114,30 @@ fn paint_plan(painter: &mut Painter, round: &Round, plan: &[Cell]) {
     painter.stroke(Shape::Path(path), Color::WHITE.alpha(0.4), 0.12);
 }
 
-/// One pair is round and the other square, so that shape tells them apart as well as colour.
-fn paint_portals(painter: &mut Painter, board: &Board) {
-    for (index, &portal) in board.portals.iter().enumerate() {
-        let (color, roundness) = if index < 2 { (0xffb02e, 0.5) } else { (0xc77dff, 0.12) };
-        let ring = |side| Shape::Rect(square(center(board, portal), side), side * roundness);
-        painter.fill(ring(0.9), Color::BLACK);
-        painter.stroke(ring(0.9), Color::rgb(color), 0.13);
-        painter.stroke(ring(0.42), Color::rgb(color).alpha(0.7), 0.08);
+/// Marks the edge of the view beyond which a food lies.
+fn paint_pointers(painter: &mut Painter, round: &Round, layout: Layout, area: Rect) {
+    for (x, y) in
+        round.things().iter().filter(|thing| thing.kind.is_aim()).map(|thing| round.board().xy(thing.cell))
+    {
+        let aim = layout.square(x as f32, y as f32).center();
+        if !area.contains(aim) {
+            let edge =
+                Point::new(aim.x.min(area.width - 5.0).max(5.0), aim.y.min(area.height - 5.0).max(5.0));
+            painter.stroke(Shape::Circle(edge, 9.0), Color::rgb(0xff4b3e), 3.0);
+        }
     }
 }
 
-fn paint_border(painter: &mut Painter, board: &Board, color: Color, width: f32) {
-    let Rect { width: right, height: bottom, .. } = bounds(board);
-    let sides = vec![
-        Rect::new(-width, -width, right + 2.0 * width, width),
-        Rect::new(-width, bottom, right + 2.0 * width, width),
-        Rect::new(-width, 0.0, width, bottom),
-        Rect::new(right, 0.0, width, bottom),
-    ];
-    painter.fill(Shape::Rects(sides), color);
+/// The garden's labels are small, and off the board where the player isn't looking.
+fn paint_wait(painter: &mut Painter, count: Option<u32>, middle: Point) {
+    painter.circle(middle, 40.0, Color::BLACK.alpha(0.45));
+    match count {
+        Some(count) => {
+            painter.text(count.to_string(), Point::new(middle.x, middle.y + 3.0), 48.0, Color::WHITE)
+        }
+        None => {
+            let bar = |dx| Rect::new(middle.x + dx, middle.y - 16.0, 9.0, 32.0);
+            painter.fill(Shape::Rects(vec![bar(-13.0), bar(4.0)]), Color::WHITE);
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::Editor;
 use super::command::Command;
 use super::drawing::Tool;
-use crate::game::{Color, Env, Icon, Painter, View, Widget, shared_text};
+use crate::game::{Color, Env, GOLD, Icon, Painter, View, Widget, shared_text};
 use crate::sokoban::rules::level::{LevelError, MAX_SIDE};
 use crate::sokoban::ui::art;
 use crate::sokoban::ui::art::Pose;
@@ -32,7 +32,7 @@ impl Editor {
             let cell = (place.row - 1) * sketch.width + place.column - 1;
             painter.within(scene.square(cell), art::SIDE, art::cross);
         }
-        scene.ring(painter, self.cursor, art::GOLD);
+        scene.ring(painter, self.cursor, GOLD);
     }
 
     pub(super) fn controls(&self, env: &Env) -> View {

@@ -229,7 +229,7 @@ impl Play {
         cx.sound(Note::WIN);
         cx.vibrate(60);
         if let Some(stars) = self.stars() {
-            cx.announce(text::STARS.with(&[&stars]));
+            cx.announce(crate::game::shared_text::STARS.with(&[&stars]));
         }
     }
 

@@ -106,10 +106,10 @@ fn paint_stars(painter: &mut Painter, scene: &Scene, earned: usize, progress: f3
     painter.fill(Shape::Rect(plaque, size * 0.6), art::INK.alpha(0.92));
     for star in 0..3 {
         let square = Rect::new(plaque.x + size * (0.3 + star as f32), top + size * 0.1, size, size);
-        art::star(painter, square, false);
+        painter.star(square, false);
         let grown = (progress * 4.0 - star as f32).min(1.0);
         if star < earned && grown > 0.0 {
-            art::star(painter, square.inset(size / 2.0 * (1.0 - grown)), true);
+            painter.star(square.inset(size / 2.0 * (1.0 - grown)), true);
         }
     }
 }

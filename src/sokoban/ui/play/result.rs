@@ -5,7 +5,7 @@ use crate::game::{Boast, Env, Measure, Options, Painter, ResultCard, Widget, app
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::saves::bests::Bests;
 use crate::sokoban::saves::library::Source;
-use crate::sokoban::ui::{medal, paint, text};
+use crate::sokoban::ui::{paint, text};
 
 crate::texts! {
     MOVES = "{0} {0|move|moves}" | "{0} {0|passo|passos}" | "{0} {0|paso|pasos}";
@@ -27,7 +27,7 @@ impl Play {
         Some(ResultCard {
             title: self.win_text().with(&[&moves]),
             is_good: credit == Credit::Own,
-            badge: self.stars().map(medal::stars),
+            badge: self.stars().map(Widget::stars),
             standing,
             next: Some(next),
             figure: (credit == Credit::Own).then_some(moves),
