@@ -31,7 +31,7 @@ fn main() {
             let counts =
                 [level.level.box_count(), level.par.pushes(), level.thought as usize, puzzle.rating.into()];
             sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
-            (days, round) = (days + 1, format!("{}, {}", settings.mode.name(), settings.speed.name()));
+            (days, round) = (days + 1, format!("{}, {}", settings.mode_name(), settings.speed.name()));
         }
         let [boxes, pushes, thought, rating] = sums.map(|sum| (sum + days / 2) / days);
         println!("| {name} | {days} | {round} | {boxes}, {pushes}, {thought} | {repeats} | {rating} |");

@@ -35,6 +35,17 @@ function timeFrames() {
     });
 }
 
+/** The same round and pace in either look, on the garden's board. */
+const withLongSnake = (look) => async (arcade) => {
+  await arcade.open("snake", { size: "18x12", seed: 1, speed: "slow", autopilot: 1, look });
+  for (let times = 0; times < 3; times++) await arcade.command("faster");
+  await arcade.frame.evaluate(async () => {
+    while (gridcade.state().body.length < 150) await window.nextFrame();
+    // From the highest speed, it goes back to the normal one.
+    for (let times = 0; times < 2; times++) gridcade.command("faster");
+  });
+};
+
 /** Each sets a scene, and returns the move to play every few frames, if it needs any to keep moving. */
 const SCENES = {
   async "Snake, a new round"(arcade) {
@@ -47,6 +58,8 @@ const SCENES = {
     // From the highest speed, this goes back to the normal one.
     await arcade.command("faster");
   },
+  "Snake of 150 cells, classic look": withLongSnake("classic"),
+  "Snake of 150 cells, garden": withLongSnake("garden"),
   async "Sokoban, walking on a board of 30x20 with 104 boxes"(arcade) {
     const rows = ["@", ...Array(4).fill([" ", ` ${"$".repeat(26)}`, ` ${".".repeat(26)}`, " "]).flat(), " "];
     const wall = "#".repeat(30);

@@ -38,6 +38,15 @@ fn main() {
         );
     }
 
+    println!("\n| board | games | microseconds a step | times 32x32 |\n| --- | --- | --- | --- |");
+    let mut first = None;
+    for (side, games) in [(32, 20), (64, 3), (80, 1)] {
+        let (size, mut total) = (Size::new(side, side), Duration::ZERO);
+        let steps: usize = (1..=games).map(|seed| play(size, seed, |time| total += time).ticks()).sum();
+        let mean = total.as_secs_f64() * 1e6 / steps as f64;
+        println!("| {size} | {games} | {mean:.2} | {:.2} |", mean / *first.get_or_insert(mean));
+    }
+
     println!("\n| board | games | won | shortest snake | mean steps |\n| --- | --- | --- | --- | --- |");
     for (cols, rows, games) in
         [(30, 30, 100), (6, 6, 200), (10, 9, 200), (17, 16, 200), (51, 30, 10), (17, 15, 200)]

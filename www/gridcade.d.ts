@@ -10,9 +10,10 @@ export type PlayCommand = "undo" | "redo" | "restart" | "pause" | "hint" | "solv
 export type FrameCommand =
   | "share" | "embed" | "menu" | "settings" | "options" | "help" | "calendar" | "statistics" | "games"
   | "close" | "dismiss" | "picker" | "start-over";
-export type SnakeCommand = "replay" | "faster" | "race" | "race-best" | "daily" | "usual";
+export type SnakeCommand = "replay" | "faster" | "race" | "race-best" | "daily" | "usual" | "next";
 export type SokobanCommand =
-  | "next" | "previous" | "levels" | "daily" | "edit" | "edit-level" | "go-back" | "replay" | "improve" | "solutions" | "paste";
+  | "next" | "previous" | "levels" | "daily" | "edit" | "edit-level" | "go-back" | "replay" | "improve" | "solutions" | "paste"
+  | "reverse" | "snapshots" | "marks" | "turn";
 export type ChessCommand =
   | "first" | "previous" | "next" | "last" | "flip" | "new" | "rematch" | "resign" | "draw" | "evaluation" | "review"
   | "edit" | "paste" | "copy-fen" | "copy-pgn" | "download-pgn" | "download-svg" | "download-png"
@@ -52,7 +53,15 @@ export interface Options {
   /** Snake. */
   mode?: SnakeMode;
   /** Snake. */
-  speed?: "slow" | "normal" | "fast";
+  speed?: SnakeSpeed;
+  /** Snake: names of twists with commas between, such as "wrap,poison". */
+  twists?: string;
+  /** Snake: a stage of the journey, from 1 to 30. */
+  stage?: number | string;
+  /** Snake: the strength of a computer rival. */
+  rival?: 1 | 2 | 3;
+  /** Snake. */
+  look?: "classic" | "squares" | "colorblind" | "dusk" | "garden";
   /** Sokoban: a built-in level, from 1. */
   level?: number | string;
   /** Sokoban: a level in the usual characters, with "|" between rows. */
@@ -94,6 +103,9 @@ export interface PickerState extends CommonState {
 }
 
 export type SnakeMode = "classic" | "wrap" | "maze" | "portals" | "speedup" | "peaceful" | "duel";
+export type SnakeTwist =
+  | "wrap" | "maze" | "portals" | "speedup" | "walls" | "poison" | "moving" | "dark" | "keys" | "boxes" | "swap" | "statues";
+export type SnakeSpeed = "gentle" | "slow" | "normal" | "fast";
 export type Cell = [x: number, y: number];
 
 export interface SnakeState extends CommonState {
@@ -103,15 +115,24 @@ export interface SnakeState extends CommonState {
   ticks: number;
   /** Tail first, head last. */
   body: Cell[];
-  /** Null on a full board. */
+  /** Null on a full board, and while all food is locked up or boxed. */
   food: Cell | null;
   foods: Cell[];
+  /** All that kills but snakes: locks and statues too. */
   walls: Cell[];
   portals: Cell[];
-  /** The other player's, in a duel. */
+  things: { kind: "key" | "lock" | "box" | "goal" | "poison" | "wall" | "statue"; cell: Cell }[];
+  /** The other player's or the rival's, in a duel. */
   secondBody: Cell[] | null;
   mode: SnakeMode;
-  speed: "slow" | "normal" | "fast";
+  twists: SnakeTwist[];
+  rival: 1 | 2 | 3 | null;
+  stage: number | null;
+  /** The score that wins the stage, and the stars that the win has earned. */
+  goal: number | null;
+  stars: number;
+  speed: SnakeSpeed;
+  /** On a stage, the fewest steps of a win, or 0. */
   best: number;
   autopilot: boolean;
 }
@@ -125,6 +146,10 @@ export interface SokobanState extends CommonState {
   lurd: string;
   /** Whether the position is certainly lost. */
   deadlock: boolean;
+  /** Whether it is played backwards. `lurd` then starts with a jump in square brackets, and a capital is a pull. */
+  reverse: boolean;
+  /** Whether the picture, and so `view`, is turned a quarter clockwise. */
+  turned?: boolean;
 }
 
 export interface ChessState extends CommonState {

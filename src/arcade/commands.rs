@@ -35,6 +35,8 @@ impl Arcade {
         }
         match (own, common) {
             (Some(command), _) => return self.own_command(command),
+            (_, Some(Common::Share)) => self.show_dialog(Some(FrameDialog::Share)),
+            (_, Some(Common::Embed)) => self.show_dialog(Some(FrameDialog::Embed)),
             (_, Some(Common::Settings)) => self.show_dialog(Some(FrameDialog::Settings)),
             (_, Some(Common::Choices)) if self.view().choices.is_empty() => return Reply::Ignored,
             (_, Some(Common::Choices)) => self.show_dialog(Some(FrameDialog::Choices)),
@@ -64,14 +66,12 @@ impl Arcade {
             Command::Game(id) => self.pick(self.index_of(&id)),
             Command::Menu => self.show_dialog(Some(FrameDialog::Menu)),
             Command::Help => self.show_dialog(Some(FrameDialog::Help)),
-            Command::Share => self.show_dialog(Some(FrameDialog::Share)),
             Command::ShareResult => self.share_result(),
             Command::Calendar => self.show_dialog(Some(FrameDialog::Calendar(self.env.today()))),
             Command::Statistics => {
                 self.show_dialog(Some(FrameDialog::Statistics(Vec::new())));
                 self.update_statistics();
             }
-            Command::Embed => self.show_dialog(Some(FrameDialog::Embed)),
             Command::MyGames if self.current.is_none() => return Reply::Ignored,
             Command::MyGames => self.show_list(),
             Command::StartOver => {

@@ -51,6 +51,13 @@ impl Arcade {
             FrameDialog::Statistics(sections) => statistics::dialog(sections),
             FrameDialog::Result(text) => result::dialog(text),
             FrameDialog::Help => Dialog::new(text::HELP, self.help()),
+            FrameDialog::Share | FrameDialog::Embed if !view.why_no_link.is_empty() => {
+                let title = if *dialog == FrameDialog::Share { shared_text::SHARE } else { text::EMBED };
+                Dialog::new(
+                    title,
+                    [vec![Widget::warning(&view.why_no_link)], std::mem::take(&mut view.sharing)].concat(),
+                )
+            }
             FrameDialog::Share => {
                 let (url, mut body) = (self.address_of(|screen| screen.link(Purpose::Share)), Vec::new());
                 if url.len() > LONGEST_MESSAGE {
@@ -85,6 +92,7 @@ impl Arcade {
             if self.settings.sound { (Icon::SOUND, text::MUTE) } else { (Icon::MUTED, text::UNMUTE) };
         let offer =
             |is_offered: bool, command, icon, label| is_offered.then(|| Widget::action(command, icon, label));
+        let common = |command: Common, icon, label| Widget::action(command, icon, label);
         // The reader's other games would take the place of an author's.
         let is_authors = self.env.embedded && self.authors_start().is_some();
         let groups = [
@@ -98,11 +106,11 @@ impl Arcade {
                 offer(self.has_picker, Command::Statistics, Icon::CHART, text::STATISTICS),
             ],
             vec![
-                offer(self.has_site(), Command::Share, Icon::SHARE, shared_text::SHARE),
-                offer(!self.env.embedded, Command::Embed, Icon::EMBED, text::EMBED),
+                self.has_site().then(|| common(Common::Share, Icon::SHARE, shared_text::SHARE)),
+                (!self.env.embedded).then(|| common(Common::Embed, Icon::EMBED, text::EMBED)),
                 offer(true, Command::Mute, sound_icon, sound_label),
                 offer(self.browser.can_full_screen, Command::FullScreen, Icon::EXPAND, text::FULL_SCREEN),
-                Some(Widget::action(Common::Settings, Icon::SETTINGS, text::SETTINGS)),
+                Some(common(Common::Settings, Icon::SETTINGS, text::SETTINGS)),
                 offer(true, Command::Help, Icon::HELP, text::HELP),
             ],
         ];

@@ -60,6 +60,7 @@ impl Arcade {
         let Some(index) = self.current else { return };
         let is_new_ratio = std::mem::replace(&mut self.env.pixel_ratio, pixel_ratio) != pixel_ratio;
         self.env.area = area;
+        self.env.most_height = self.most_height();
         for depth in 0..self.slots[index].layers.len() {
             let heard = self.slots[index].layers.get_mut(depth).map(|layer| layer.area.replace(area));
             if heard != Some(Some(area)) || is_new_ratio {

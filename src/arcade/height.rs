@@ -15,6 +15,8 @@ const FLATTEST_SHAPE: f32 = 0.5;
 const HIGHEST_FOR_BOARD: f32 = 536.0;
 /// What `Side` takes beside the board, at least.
 const SIDE_COLUMN: f32 = 256.0;
+/// In `Tall`: the bar on top, the labels with the toolbar, and the pad in one row.
+const AROUND_TALL_BOARD: [f32; 3] = [48.0, 116.0, 46.0];
 const LARGE_CELL: f32 = 32.0;
 
 impl Arcade {
@@ -41,6 +43,9 @@ impl Arcade {
     fn board_height(&self, width: f32, screen: &dyn Screen, is_touch: bool) -> f32 {
         let (view, size) = (self.view(), self.board_size(screen));
         let has_pad = view.pad && is_touch && self.settings.pad_side().is_some();
+        if let Some(room) = screen.room_to_turn(width).filter(|_| is_touch) {
+            return room + self.around_tall_board();
+        }
         let labels = if view.labels_over_board { 0.0 } else { 48.0 };
         let (toolbar, pad) = (44.0, if has_pad { 46.0 } else { 0.0 });
         let shape = size.map_or(USUAL_SHAPE, |(cols, rows)| rows / cols).max(FLATTEST_SHAPE);
@@ -58,6 +63,18 @@ impl Arcade {
         } else {
             (width - 176.0).min(500.0)
         }
+    }
+
+    fn around_tall_board(&self) -> f32 {
+        let [head, always, pad] = AROUND_TALL_BOARD;
+        always + if self.has_picker { head } else { 0.0 } + self.settings.pad_side().map_or(0.0, |_| pad)
+    }
+
+    /// See [`Env::most_height`](crate::game::Env::most_height).
+    pub(super) fn most_height(&self) -> f32 {
+        let (viewport, present) = (self.browser.viewport, self.env.area.height);
+        let is_tall = Arrangement::of(viewport) == Arrangement::Tall;
+        if is_tall { present.max(viewport.height - self.around_tall_board()) } else { present }
     }
 
     /// Columns and rows, unless the board fills whatever room it gets.

@@ -35,8 +35,8 @@ impl Arcade {
         let arrangement = Arrangement::of_game(viewport, view.emphasis, fills_a_column);
         let mut panel = Vec::new();
         for widget in std::mem::take(&mut view.panel) {
-            let is_displaced =
-                !result.is_empty() && !arrangement.has_room_beside_result(viewport, view.emphasis);
+            let is_displaced = view.wants_height && arrangement == Arrangement::Tall
+                || !result.is_empty() && !arrangement.has_room_beside_result(viewport, view.emphasis);
             if !is_displaced && arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some())
             {
                 panel.push(widget);
@@ -65,6 +65,7 @@ impl Arcade {
             ("framed", self.browser.framed),
             ("no-picker", !self.has_picker),
             ("over-board", view.labels_over_board),
+            ("wants-height", view.wants_height),
             ("has-panel", !panel.is_empty()),
             ("has-result", !result.is_empty()),
             ("has-moves", matches!(view.emphasis, Emphasis::Moves | Emphasis::Prose)),

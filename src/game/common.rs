@@ -7,6 +7,8 @@ crate::commands! {
         Dismiss = "dismiss",
         Settings = "settings",
         Choices = "options",
+        Share = "share",
+        Embed = "embed",
         /// For a game of the day that is finished: show the best that the player made of it.
         ShowResult = "show-result",
         OpenFile = "open-file",

@@ -28,6 +28,8 @@ pub struct Env {
     pub wall_clock: Millis,
     /// The canvas, in CSS pixels, with its corner at zero.
     pub area: Rect,
+    /// The height that it has for a view that [wants](super::View::wants_height) all there is.
+    pub most_height: f32,
     /// Device pixels to a CSS pixel.
     pub pixel_ratio: f32,
     pub theme: Theme,
@@ -51,6 +53,7 @@ impl Default for Env {
             now: 0.0,
             wall_clock: 0.0,
             area: Rect::new(0.0, 0.0, 800.0, 600.0),
+            most_height: 600.0,
             pixel_ratio: 1.0,
             theme: Theme::Dark,
             colors: Colors::of(Theme::Dark),

@@ -150,6 +150,11 @@ pub trait Screen {
         None
     }
 
+    /// The height that the board wants at this width on a touch screen, where it or one that follows would be too small unless turned.
+    fn room_to_turn(&self, _width: f32) -> Option<f32> {
+        None
+    }
+
     /// What the Embed dialog offers.
     fn embedding(&self, _env: &Env) -> Embedding {
         Embedding { link: self.link(Purpose::Embed), ..Embedding::default() }
@@ -272,8 +277,10 @@ pub struct View {
     pub labels_in_the_way: [bool; 3],
     /// A tap or Enter after the end begins the next round, whatever the result card offers.
     pub restarts_at_a_touch: bool,
-    /// Before a round: the kinds of round to choose from, each a [`Widget::card`] with a picture.
+    /// Before the first move: the ways to play it, each a [`Widget::card`] with a picture.
     pub starts: Vec<Widget>,
+    /// On an upright phone the panel goes to the menu and the pad into one row, to leave the board more.
+    pub wants_height: bool,
     /// Touch screens get the arrow overlay.
     pub pad: bool,
     /// Touches on an embedded board are for the game; otherwise they scroll the post.
@@ -293,6 +300,8 @@ pub struct View {
     pub measure: Option<Measure>,
     /// Further choices in the share dialog, below the link.
     pub sharing: Vec<Widget>,
+    /// Where it is said, the Share and Embed dialogs give this instead of a link.
+    pub why_no_link: String,
     /// The button that gives a file to send, where the link is too long for a message.
     pub instead_of_link: Option<Widget>,
     /// The player is only looking, so it is no news that nothing can be saved.

@@ -35,6 +35,7 @@ impl Icon {
     pub const EDIT: Self = Self("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const FLIP: Self = Self("M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4");
     pub const FLAG: Self = Self("M5 21V4h14l-3 5 3 5H5");
+    pub const CAMERA: Self = Self("M3 7h4l2-3h6l2 3h4v13H3zm9 2.5a3.5 3.5 0 1 0 .01 0");
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 .01 0M12 7v5l3 2");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const STAR: Self = Self("m12 3 2.8 5.9 6.2.8-4.5 4.4 1.1 6.4-5.6-3.1-5.6 3.1 1.1-6.4L3 9.7l6.2-.8z");

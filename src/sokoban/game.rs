@@ -48,7 +48,7 @@ impl Game for Sokoban {
         let is_another_days =
             |link: &&Options| daily::day_of(link, cx).is_some_and(|day| game.set.day() != Some(day));
         let Some(link) = link.filter(is_another_days) else {
-            return Some(Box::new(SokobanScreen::new(game)));
+            return Some(Box::new(SokobanScreen::new(game, cx)));
         };
         cx.begin();
         Some(self.open(link, cx))
@@ -71,6 +71,10 @@ impl Game for Sokoban {
             "improve",
             "solutions",
             "paste",
+            "reverse",
+            "snapshots",
+            "marks",
+            "turn",
         ]
     }
 
@@ -102,6 +106,7 @@ impl Game for Sokoban {
         } else {
             vec![text::HELP_AIM, text::HELP_KEYS, text::HELP_MOUSE]
         };
+        paragraphs.push(text::HELP_REVERSE);
         paragraphs.extend((!env.embedded).then_some(text::HELP_FILES));
         paragraphs
     }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test, expect, SIZES } from "./harness/index.js";
 
 const KEYS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
@@ -116,7 +117,8 @@ test("a shared round can be watched and raced by a friend", async ({ arcade, new
 
 test("the autopilot fills a board", async ({ arcade }) => {
   await arcade.goto({ game: "snake", size: "10x9", seed: 1 });
-  await arcade.locator("[data-command=autopilot]").click();
+  await arcade.locator("[data-command=menu]").click();
+  await arcade.click(arcade.centre("[data-command=autopilot]"));
   for (let press = 0; press < 3; press++) await arcade.locator("[data-command=faster]").click();
   expect(await arcade.until({ status: "over" }, 20_000)).toMatchObject({ score: 87, food: null, best: 0 });
   await expect(arcade.locator("#message")).toContainText("BOARD FULL");
@@ -125,11 +127,35 @@ test("the autopilot fills a board", async ({ arcade }) => {
 test("choices apply and are remembered", async ({ arcade }) => {
   await arcade.goto({ game: "snake" });
   await arcade.locator("[data-command=modes]").click();
-  for (const name of ["Portals", "Fast", "17x15", "3"]) await arcade.page.getByRole("radio", { name, exact: true }).check();
+  for (const name of [/^Portals/, /^Poison/]) await arcade.page.getByRole("button", { name }).click();
+  for (const name of ["Fast", "17x15", "3"]) await arcade.page.getByRole("radio", { name, exact: true }).check();
   await arcade.reload();
   const state = await arcade.state();
-  expect(state).toMatchObject({ mode: "portals", speed: "fast", cols: 17, rows: 15 });
+  expect(state).toMatchObject({ twists: ["portals", "poison"], speed: "fast", cols: 17, rows: 15 });
   expect([state.foods.length, state.portals.length]).toEqual([3, 4]);
+});
+
+test("the tiles of the modes move", async ({ arcade }) => {
+  await arcade.goto({ game: "snake" });
+  await arcade.locator("[data-command=modes]").click();
+  const picture = () => arcade.locator('[data-command="tile:9"] canvas').evaluate((canvas) => canvas.toDataURL());
+  const first = await picture();
+  await expect.poll(picture).not.toBe(first);
+});
+
+test("a stage of the journey is won with three stars, and leads to the next", async ({ arcade }) => {
+  await open(arcade, { stage: 8, speed: "fast" });
+  const run = readFileSync(new URL("../snake/journey.txt", import.meta.url), "utf8").split("\n")[7];
+  for (const [, count, letter] of run.matchAll(/(\d*)([udlr])/g)) {
+    await arcade.keys(KEYS[letter]);
+    const goal = (await arcade.state()).ticks + Number(count || 1);
+    while ((await arcade.state()).ticks < goal) await arcade.page.clock.runFor(48);
+  }
+  expect(await arcade.state()).toMatchObject({ status: "over", stars: 3 });
+  await arcade.page.clock.runFor(700);
+  await expect(arcade.locator("#result").getByRole("img")).toHaveAccessibleName("3 stars of 3");
+  await arcade.keys("Enter");
+  expect(await arcade.state()).toMatchObject({ status: "ready", stage: 9 });
 });
 
 test.describe("on a phone", () => {
@@ -152,6 +178,20 @@ test.describe("on a phone", () => {
     await expectPicture(arcade);
     await arcade.tap({ x, y });
     await arcade.until({ status: "ready" });
+  });
+
+  test("the garden is one tap away, is remembered, and keeps its size and its labels off the board", async ({ arcade }) => {
+    await arcade.goto({ game: "snake" });
+    await arcade.tap(arcade.centre('[data-command="way:garden"]'));
+    await arcade.until({ speed: "gentle" });
+    await arcade.reload();
+    const { view } = await arcade.until({ cols: 11, rows: 16, speed: "gentle" });
+    const [labels, board] = await Promise.all(["#labels", "#board"].map((part) => arcade.locator(part).boundingBox()));
+    expect(labels.y + labels.height).toBeLessThanOrEqual(board.y);
+    await arcade.swipe("up");
+    await expect(arcade.locator("#starts")).toBeHidden();
+    await arcade.until({ status: "over" });
+    await expect.poll(async () => (await arcade.state()).view).toEqual(view);
   });
 
   test("two players swipe at once", async ({ arcade }) => {

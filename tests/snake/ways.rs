@@ -19,7 +19,7 @@ fn each_way_is_one_press_away_and_is_remembered() {
     let mut desk = on_a_phone("");
     assert_eq!((board(&desk), desk.view().labels_over_board), ((19, 28, "normal".into()), true));
     for (way, cols, rows, speed) in [
-        ("garden", 11, 17, "gentle"),
+        ("garden", 11, 16, "gentle"),
         ("daily", 17, 15, "normal"),
         ("journey", 13, 13, "gentle"),
         ("classic", 19, 28, "normal"),
@@ -50,7 +50,7 @@ fn the_garden_has_its_own_choices_records_and_link() {
     assert_eq!(desk.dialog().matches("Best: 2").count(), 1);
     desk.commands("close way:classic");
     assert_eq!((desk.field("mode"), desk.number("best")), ("classic".into(), 0));
-    assert_eq!(board(&on_a_phone("look=garden")), (11, 17, "gentle".into()));
+    assert_eq!(board(&on_a_phone("look=garden")), (11, 16, "gentle".into()));
 }
 
 #[test]

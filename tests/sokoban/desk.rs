@@ -86,6 +86,18 @@ impl Tab {
         self.text_of(name, "|")
     }
 
+    /// The options of the level browser's list.
+    pub fn listed_sets(&self) -> Vec<String> {
+        let dialog = self.dialog();
+        let options = dialog.split("tag: \"option\"").skip(1);
+        options.map(|rest| rest.split("text: \"").nth(1).unwrap().split('"').next().unwrap().into()).collect()
+    }
+
+    pub fn choose_set(&mut self, title: &str) {
+        let index = self.listed_sets().iter().position(|listed| listed == title).expect(title);
+        self.send(Event::Input("set", &index.to_string()));
+    }
+
     pub fn lurd(&self) -> String {
         self.field("lurd")
     }

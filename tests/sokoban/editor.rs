@@ -1,6 +1,6 @@
 //! The editor.
 
-use gridcade::game::{Event, Phase, Status};
+use gridcade::game::{Event, KeyPress, Phase, Point, Rng, Status};
 
 use crate::common::{FIRST, ROOM};
 use crate::desk::Desk;
@@ -69,7 +69,7 @@ fn the_solver_says_whether_and_in_how_many_pushes() {
     {
         desk.send(Event::Wake);
         desk.answer();
-        assert_eq!(desk.view().hint, verdict);
+        assert!(desk.view().hint.starts_with(verdict), "{}", desk.view().hint);
         desk.run("tool:0");
         desk.tap((4, 2));
     }
@@ -106,4 +106,111 @@ fn the_drawing_survives_a_reload_a_smaller_sheet_and_another_level() {
     assert_eq!(row(&desk, 2), "#@$ .   #");
     desk.paste(&ROOM.replace('@', " "));
     assert_eq!(row(&desk, 3), " # $ . #");
+}
+
+fn rows(desk: &Desk, range: std::ops::Range<usize>) -> Vec<String> {
+    range.map(|y| row(desk, y).trim().into()).collect()
+}
+
+#[test]
+fn a_selection_is_dragged_and_gives_back_what_it_passes_over() {
+    let mut desk = drawn();
+    desk.run("tool:5");
+    desk.drag((2, 2), (3, 2));
+    desk.drag((2, 2), (4, 2));
+    assert_eq!(row(&desk, 2), " #  @$   #");
+    desk.drag((5, 2), (5, 3));
+    assert_eq!(rows(&desk, 2..4), ["#   .   #", "#  @$   #"]);
+    desk.run("undo undo");
+    assert_eq!(row(&desk, 2), " #@$ .   #");
+}
+
+#[test]
+fn the_keyboard_selects_moves_copies_rotates_mirrors_and_deletes() {
+    let mut desk = drawn();
+    desk.press("6");
+    for _ in 0..3 {
+        desk.send(Event::Key(KeyPress { shift: true, ..KeyPress::new("ArrowLeft", "", false).unwrap() }));
+    }
+    assert!(desk.last("announcement").starts_with("4×1 selected, from row 3, column 3"));
+    for (key, expected) in [
+        ("ArrowDown", ["#       #", "#@$ .   #", "#       #"]),
+        ("m", ["#       #", "#. $@   #", "#       #"]),
+        ("r", ["# .     #", "#       #", "# $     #"]),
+        ("c", ["# ..    #", "#       #", "# $$    #"]),
+        ("f", ["# .     #", "#  $    #", "# $     #"]),
+        ("Delete", ["# .     #", "#       #", "# $     #"]),
+    ] {
+        desk.press(key);
+        assert_eq!(rows(&desk, 2..5), expected, "{key}");
+    }
+    assert_eq!(desk.field("board").matches('@').count(), 1);
+}
+
+#[test]
+fn without_a_selection_the_whole_drawing_turns() {
+    let mut desk = drawn();
+    let before = desk.field("board");
+    desk.run("rotate");
+    assert_eq!(rows(&desk, 2..4), ["#     @#", "#     $#"]);
+    desk.run("rotate mirror flip");
+    assert_eq!(desk.field("board"), before);
+}
+
+#[test]
+fn floor_and_boxes_that_no_solution_needs_are_shown() {
+    let mut desk = editor();
+    desk.paste("######|#@$ .#|#*  ##|#####");
+    let before = desk.picture();
+    desk.send(Event::Wake);
+    desk.answer();
+    assert!(
+        desk.view().hint.ends_with("No found solution needs the hatched: 2 squares, 1 box."),
+        "{}",
+        desk.view().hint
+    );
+    assert_ne!(desk.picture(), before);
+}
+
+#[test]
+fn no_input_breaks_the_editor() {
+    let (mut rng, mut desk) = (Rng::new(9), drawn());
+    let keys = [
+        "6",
+        "6",
+        "1",
+        "r",
+        "m",
+        "f",
+        "c",
+        "z",
+        "y",
+        " ",
+        "Delete",
+        "Escape",
+        "ArrowLeft",
+        "ArrowDown",
+        "ArrowUp",
+        "$",
+    ];
+    for _ in 0..4000 {
+        let at = Point::new(rng.below(1000) as f32 - 100.0, rng.below(800) as f32 - 100.0);
+        let press = KeyPress {
+            shift: rng.below(2) == 0,
+            ..KeyPress::new(rng.pick(&keys).unwrap(), "", false).unwrap()
+        };
+        match rng.below(12) {
+            0 => {
+                _ = desk
+                    .send(Event::Input(rng.pick(&["width", "height"]).unwrap(), &rng.below(14).to_string()))
+            }
+            1..6 => desk.finger(
+                rng.below(9) as i32 / 8,
+                *rng.pick(&[Phase::Down, Phase::Move, Phase::Up]).unwrap(),
+                at,
+            ),
+            _ => _ = desk.send(Event::Key(press)),
+        }
+        assert!(!desk.picture().marks().is_empty() && desk.field("board").matches(['@', '+']).count() <= 1);
+    }
 }

@@ -130,3 +130,52 @@ fn the_browser_shows_five_thousand_levels_a_page_at_a_time() {
     desk.run("level:4999");
     assert_eq!((desk.field("title").as_str(), desk.view().dialog), ("Room 5000", None));
 }
+
+/// The numbers of each chapter's levels.
+fn chapters() -> Vec<Vec<usize>> {
+    let lines = include_str!("../../levels/path.txt").lines();
+    lines.filter_map(|line| line.split(' ').map(|number| number.parse().ok()).collect()).collect()
+}
+
+#[test]
+fn the_path_has_every_level_once_and_each_chapter_after_the_first_mixes_sizes() {
+    let entries: Vec<_> = builtin::SETS.iter().flat_map(|text| format::read(text).unwrap().entries).collect();
+    let mut numbers = chapters().concat();
+    assert!(numbers.starts_with(&(1..=13).collect::<Vec<_>>()));
+    numbers.sort();
+    assert_eq!(numbers, (1..=entries.len()).collect::<Vec<_>>());
+    for chapter in &chapters()[1..] {
+        let boxes: std::collections::BTreeSet<_> =
+            chapter.iter().map(|number| entries[number - 1].measure().2).collect();
+        assert!(
+            boxes.len() >= 4 && boxes.first() <= Some(&4) && boxes.last() >= Some(&8),
+            "{chapter:?}: {boxes:?}"
+        );
+    }
+}
+
+#[test]
+fn a_win_leads_along_the_path_but_in_an_embed_by_number() {
+    let path = chapters().concat();
+    let [from, to] = path.windows(2).find(|pair| pair[1] != pair[0] + 1).unwrap().try_into().unwrap();
+    let solution = include_str!("../solver/solutions.txt").lines().nth(from - 1).unwrap();
+    for (embed, next) in [(0, to), (1, from + 1)] {
+        let mut desk = Desk::open(&format!("level={from}&embed={embed}"));
+        desk.play(solution);
+        desk.press("Enter");
+        assert_eq!(desk.field("level"), next.to_string());
+    }
+}
+
+#[test]
+fn the_levels_lead_on_to_the_first_that_is_unsolved() {
+    let mut desk = Desk::new();
+    desk.play(include_str!("../solver/solutions.txt").lines().next().unwrap());
+    let mut desk = desk.visit("level=90");
+    desk.run("levels");
+    assert!(desk.dialog().contains("Next on the path: 2. Round the corner"));
+    desk.run("chapter:1 level:1");
+    assert_eq!(desk.field("level"), chapters()[1][1].to_string());
+    desk.run("levels go-on");
+    assert_eq!(desk.field("level"), "2");
+}

@@ -2,7 +2,6 @@
 
 use gridcade::game::{Event, Game};
 use gridcade::sokoban::Sokoban;
-use gridcade::sokoban::saves::builtin;
 
 use crate::common::ROOM;
 use crate::desk::Desk;
@@ -29,7 +28,7 @@ fn a_saved_sample_still_loads() {
     desk.run("redo undo undo levels");
     assert_eq!(desk.lurd(), "R");
     assert!(desk.dialog().contains("Best: 4 moves, 2 pushes"));
-    desk.send(Event::Input("set", &builtin::SETS.len().to_string()));
+    desk.choose_set("My levels");
     desk.run("level:0");
     assert_eq!(desk.field("title"), "Tiny");
 }
@@ -154,7 +153,7 @@ fn a_drawing_outlasts_a_reload_another_level_and_a_new_one() {
     desk.crash_and_reload();
     assert_eq!((desk.field("editing"), desk.field("board")), ("true".into(), drawn.clone()));
     desk.run("new-level undo");
-    assert!(desk.link().ends_with("title=Mine"));
+    assert_eq!(desk.screen().unwrap().summary(&desk.env).title, "Mine");
     desk.run("done edit-level square:0 done");
     let drawings = desk.kept(|drawing| drawing.field("board"));
     assert!(drawings.len() == 2 && drawings.contains(&drawn), "{drawings:?}");
@@ -170,7 +169,7 @@ fn deleting_one_of_my_levels_leaves_the_right_one_in_play() {
         desk.run("keep");
     }
     desk.run("done levels");
-    desk.send(Event::Input("set", &builtin::SETS.len().to_string()));
+    desk.choose_set("My levels");
     desk.run("level:1 levels delete:0 delete:confirmed close");
     desk.press("p");
     assert_eq!([desk.field("title"), desk.visit("").field("title")], ["B", "B"]);

@@ -45,8 +45,10 @@ impl Round {
             snakes.push(Serpent::new(cells.map(|cell| board.opposite(cell)), dir.opposite()));
         }
         // No snake starts in front of a maze's wall.
-        let row = |cell| cell / settings.size.cols;
-        board.walls.retain(|&wall| snakes.iter().all(|snake| row(snake.head()) != row(wall)));
+        let (row, heads) = (|cell| cell / settings.size.cols, snakes.iter().map(Serpent::head));
+        board
+            .walls
+            .retain(|&wall| heads.clone().all(|head| row(head) != row(wall) || head.abs_diff(wall) > 3));
         stage.inspect(|stage| stage.build(&mut board));
 
         let mut field = Field::new(board, snakes, settings.seed);

@@ -89,7 +89,7 @@ impl Size {
 
     /// About as many cells on any screen, so that scores compare, and never a thin strip.
     fn of_large_cells(area: Rect) -> Self {
-        const CELLS: f32 = 190.0;
+        const CELLS: f32 = 184.0;
         const FLATTEST: f32 = 1.7;
         let shape = (area.width.max(1.0) / area.height.max(1.0)).clamp(1.0 / FLATTEST, FLATTEST);
         Self::new(((CELLS * shape).sqrt() + 0.5) as usize, ((CELLS / shape).sqrt() + 0.5) as usize)

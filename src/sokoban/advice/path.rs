@@ -53,7 +53,7 @@ impl<'a> Walker<'a> {
         let (mut moves, mut cell) = (Vec::new(), target);
         while cell != position.keeper {
             let dir = self.arrived_by[cell]?;
-            moves.push(Move { dir, push: false });
+            moves.push(Move::walk(dir));
             cell = self.level.neighbour(cell, dir.opposite());
         }
         moves.reverse();
@@ -71,25 +71,38 @@ struct Arrival {
     after: Option<Dir>,
 }
 
-/// Everywhere that one box can be pushed while the others stay.
+/// Where the keeper stands to move a box one way: behind it, or to pull, before it. There is none without room for that.
+pub(crate) fn stand(level: &Level, position: &Position, cell: Cell, dir: Dir, pulls: bool) -> Option<Cell> {
+    let ahead = Some(level.neighbour(cell, dir)).filter(|&ahead| is_free(level, position, ahead))?;
+    let other = if pulls { level.neighbour(ahead, dir) } else { level.neighbour(cell, dir.opposite()) };
+    is_free(level, position, other).then_some(if pulls { ahead } else { other })
+}
+
+/// Everywhere that one box can be pushed, or pulled, while the others stay.
 pub struct BoxPaths {
     origin: Cell,
+    pulls: bool,
     arrivals: Vec<[Option<Arrival>; 4]>,
 }
 
 impl BoxPaths {
     /// For the box on `origin`, a floor cell.
     pub fn new(level: &Level, position: &Position, origin: Cell) -> Self {
+        Self::find(level, position, origin, false)
+    }
+
+    pub fn find(level: &Level, position: &Position, origin: Cell, pulls: bool) -> Self {
         let mut without = position.clone();
         without.boxes[origin] = false;
         let blocks = Blocks::new(level, &without);
-        let mut paths = Self { origin, arrivals: vec![[None; 4]; position.boxes.len()] };
+        let mut paths = Self { origin, pulls, arrivals: vec![[None; 4]; position.boxes.len()] };
         let mut queue = Vec::with_capacity(Dir::ALL.len() * position.boxes.len());
         let mut walker = Walker::new(level);
-        for dir in Dir::ALL {
+        // In reverse play the keeper may begin on a box, which it must leave first.
+        for dir in Dir::ALL.into_iter().filter(|_| !position.boxes[position.keeper]) {
             let ahead = level.neighbour(origin, dir);
-            if let Some(approach) = walker.walk(position, level.neighbour(origin, dir.opposite()))
-                && is_free(level, &without, ahead)
+            if let Some(approach) =
+                stand(level, &without, origin, dir, pulls).and_then(|to| walker.walk(position, to))
             {
                 let first = Arrival { pushes: 1, detour: approach.len() as u32, after: None };
                 paths.arrivals[ahead][dir as usize] = Some(first);
@@ -100,12 +113,11 @@ impl BoxPaths {
         while let Some(&(cell, last)) = queue.get(next) {
             next += 1;
             let Some(so_far) = paths.arrivals[cell][last as usize] else { continue };
-            let keeper_side = blocks.of_edge(cell, level.neighbour(cell, last.opposite()));
+            let keeper_side = blocks.of_edge(cell, paths.beside(level, cell, last));
             for dir in Dir::ALL {
-                let (ahead, behind) = (level.neighbour(cell, dir), level.neighbour(cell, dir.opposite()));
-                if !is_free(level, &without, ahead)
-                    || !is_free(level, &without, behind)
-                    || blocks.of_edge(cell, behind) != keeper_side
+                let ahead = level.neighbour(cell, dir);
+                if stand(level, &without, cell, dir, pulls)
+                    .is_none_or(|to| blocks.of_edge(cell, to) != keeper_side)
                 {
                     continue;
                 }
@@ -121,6 +133,11 @@ impl BoxPaths {
             }
         }
         paths
+    }
+
+    /// The keeper's cell before and after it moves a box one way.
+    fn beside(&self, level: &Level, cell: Cell, dir: Dir) -> Cell {
+        level.neighbour(cell, if self.pulls { dir } else { dir.opposite() })
     }
 
     pub fn origin(&self) -> Cell {
@@ -143,10 +160,10 @@ impl BoxPaths {
         }
         let (mut position, mut walker, mut moves) = (position.clone(), Walker::new(level), Vec::new());
         for &(cell, dir) in pushes.iter().rev() {
-            moves.append(&mut walker.walk(&position, level.neighbour(cell, dir.opposite()))?);
+            moves.append(&mut walker.walk(&position, self.beside(level, cell, dir))?);
             moves.push(Move { dir, push: true });
             position.boxes.swap(cell, level.neighbour(cell, dir));
-            position.keeper = cell;
+            position.keeper = self.beside(level, level.neighbour(cell, dir), dir);
         }
         (!moves.is_empty()).then_some(moves)
     }

@@ -22,6 +22,7 @@ use crate::game::{Pace, Task};
 pub use collection::{Collection, Entry, Solution};
 use kind::Format;
 pub use write::write;
+pub(crate) use write::write_details;
 
 /// Reads XSB, TXT, SOK or SLC text, or a post with boards somewhere in it.
 ///

@@ -32,9 +32,7 @@ fn write_entry(out: &mut String, entry: &Entry) {
         return entry.board.lines().for_each(|row| out.extend([":: ", &one_line(row), "\n"]));
     }
     out.push('\n');
-    write_property(out, "Title", &entry.title);
-    write_property(out, "Author", &entry.author);
-    write_notes(out, &entry.notes);
+    *out += &write_details(entry);
     for solution in &entry.solutions {
         *out += &["\n", &heading(&solution.title)].concat();
         for (index, character) in solution.moves.chars().enumerate() {
@@ -45,6 +43,15 @@ fn write_entry(out: &mut String, entry: &Entry) {
         }
         out.push('\n');
     }
+}
+
+/// The lines that follow a board: its title, author and notes.
+pub(crate) fn write_details(entry: &Entry) -> String {
+    let mut out = String::new();
+    write_property(&mut out, "Title", &entry.title);
+    write_property(&mut out, "Author", &entry.author);
+    write_notes(&mut out, &entry.notes);
+    out
 }
 
 /// Whether the rows would be found again as they are. Those from XML can be anything.
@@ -59,15 +66,21 @@ fn one_line(text: &str) -> String {
 /// A solution's title, unless it could be read as something else.
 fn heading(title: &str) -> String {
     let title = one_line(title);
+    let labelled = ["Saved game: ", &title].concat();
+    [title, labelled].into_iter().find(|title| is_safe_heading(title)).unwrap_or("Solution".into())
+}
+
+fn is_safe_heading(title: &str) -> bool {
     let is_words =
-        lines::read_line(&title, 0, 0).is_some_and(|line| line.kind == Kind::Text && line.text == title);
-    let is_safe = is_words
-        && !is_moves(&title)
-        && !is_comment_start(&title)
-        && !is_comment_end(&title)
-        && kind::of(&title) == Format::Plain
-        && !title.contains("<L");
-    if is_safe { title } else { "Solution".into() }
+        lines::read_line(title, 0, 0).is_some_and(|line| line.kind == Kind::Text && line.text == title);
+    is_words
+        && !is_moves(title)
+        && !is_comment_start(title)
+        && !is_comment_end(title)
+        && kind::of(title) == Format::Plain
+        && !title.contains("<L")
+        && !title.ends_with([':', ' '])
+        && value_of(title, "Title").or(value_of(title, "Author")).is_none()
 }
 
 fn write_property(out: &mut String, key: &str, value: &str) {

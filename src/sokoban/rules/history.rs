@@ -1,12 +1,12 @@
 //! A game: a level and the moves made on it, with undo and redo.
 
 use super::level::{Level, Position};
-use super::step;
 use super::step::{Move, count_pushes};
+use super::{lurd, reverse, step};
 use crate::game::Dir;
 
 /// Whose work the moves are. Only the player's own set records.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Credit {
     #[default]
     Own,
@@ -17,9 +17,11 @@ pub(crate) enum Credit {
 }
 
 impl Credit {
-    const ALL: [Self; 3] = [Self::Own, Self::Helped, Self::Borrowed];
+    pub fn read(name: &str) -> Option<Self> {
+        [Self::Own, Self::Helped, Self::Borrowed].into_iter().find(|known| known.name() == name)
+    }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         ["own", "helped", "borrowed"][self as usize]
     }
 }
@@ -38,6 +40,8 @@ struct Attempt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     level: Level,
+    /// It is played [backwards](reverse), from the goals.
+    is_reverse: bool,
     position: Position,
     attempt: Attempt,
     /// Those that a restart ended. Undo at the start brings the last one back.
@@ -46,7 +50,40 @@ pub struct History {
 
 impl History {
     pub fn new(level: Level) -> Self {
-        Self { position: level.start().clone(), level, attempt: Attempt::default(), abandoned: Vec::new() }
+        Self::begin(level, false)
+    }
+
+    pub fn begin(level: Level, is_reverse: bool) -> Self {
+        let position = if is_reverse { reverse::start(&level) } else { level.start().clone() };
+        Self { level, is_reverse, position, attempt: Attempt::default(), abandoned: Vec::new() }
+    }
+
+    /// The game, with the credit for it, that written moves lead to in either direction.
+    pub(crate) fn of_moves(level: &Level, text: &str, credit: Credit) -> Result<Self, lurd::MoveError> {
+        let mut history = Self::begin(level.clone(), reverse::is_reverse(text));
+        let replay =
+            if history.is_reverse { reverse::replay(level, text) } else { lurd::replay(level, text) }?;
+        history.load(&replay.moves, credit);
+        history.seek(usize::MAX);
+        Ok(history)
+    }
+
+    pub fn is_reverse(&self) -> bool {
+        self.is_reverse
+    }
+
+    /// The moves on the board, as [`Self::of_moves`] reads them.
+    pub fn lurd(&self) -> String {
+        if self.is_reverse { reverse::write(self.played()) } else { lurd::write(self.played()) }
+    }
+
+    /// Forwards, the rules decide what is a push.
+    pub(crate) fn rule(&self) -> fn(&Level, &mut Position, Move) -> Option<Move> {
+        if self.is_reverse {
+            reverse::step
+        } else {
+            |level, position, wanted| step::step(level, position, wanted.dir)
+        }
     }
 
     pub fn level(&self) -> &Level {
@@ -71,8 +108,9 @@ impl History {
         count_pushes(self.played())
     }
 
+    /// A reverse game is never won itself, but leads to a forward one that is.
     pub fn is_won(&self) -> bool {
-        self.level.is_solved(&self.position)
+        !self.is_reverse && self.level.is_solved(&self.position)
     }
 
     pub(crate) fn credit(&self) -> Credit {
@@ -87,21 +125,27 @@ impl History {
     pub(crate) fn position_at(&self, count: usize) -> Position {
         let Attempt { moves, played, .. } = &self.attempt;
         let mut position = self.position.clone();
+        let unstep = if self.is_reverse { reverse::unstep } else { step::unstep };
         for &undone in moves[count.min(*played)..*played].iter().rev() {
-            step::unstep(&self.level, &mut position, undone);
+            unstep(&self.level, &mut position, undone);
         }
-        for redone in moves.iter().take(count).skip(*played) {
-            step::step(&self.level, &mut position, redone.dir);
+        for &redone in moves.iter().take(count).skip(*played) {
+            self.rule()(&self.level, &mut position, redone);
         }
         position
     }
 
     /// Makes the moves, up to a blocked one or the win, as one step for undo. Returns how many.
     pub fn play(&mut self, dirs: impl IntoIterator<Item = Dir>) -> usize {
+        self.play_moves(&dirs.into_iter().map(Move::walk).collect::<Vec<_>>())
+    }
+
+    /// The same. In reverse, those pull that are marked as pushes and can.
+    pub fn play_moves(&mut self, moves: &[Move]) -> usize {
         let mut count = 0;
         let mut is_won = self.is_won();
-        for dir in dirs {
-            let allowed = if is_won { None } else { step::step(&self.level, &mut self.position, dir) };
+        for &wanted in moves {
+            let allowed = if is_won { None } else { self.rule()(&self.level, &mut self.position, wanted) };
             let Some(made) = allowed else { break };
             if self.attempt.played == 0 && self.attempt.credit == Credit::Borrowed {
                 self.attempt.credit = Credit::Own;
@@ -112,7 +156,7 @@ impl History {
             self.attempt.played += 1;
             count += 1;
             is_won = made.push
-                && self.level.is_goal(self.level.neighbour(self.position.keeper, dir))
+                && self.level.is_goal(self.level.neighbour(self.position.keeper, made.dir))
                 && self.is_won();
         }
         count
@@ -200,9 +244,13 @@ impl History {
 
     /// Reads what [`Self::write`] wrote, through the rules.
     pub fn read(level: &Level, text: &str) -> Option<Self> {
+        Self::new(level.clone()).with_written(text)
+    }
+
+    /// The same, for a game of either direction that is yet to begin.
+    pub(crate) fn with_written(mut self, text: &str) -> Option<Self> {
         let (credit, text) = text.split_once(' ')?;
-        let credit = Credit::ALL.into_iter().find(|known| known.name() == credit)?;
-        let (mut attempt, mut position) = (Attempt { credit, ..Attempt::default() }, level.start().clone());
+        let mut attempt = Attempt { credit: Credit::read(credit)?, ..Attempt::default() };
         let (mut played, mut in_step, mut goes_on) = (None, false, false);
         // A save has a letter for each move, so it needs no limit on their number.
         for character in text.chars() {
@@ -210,15 +258,17 @@ impl History {
                 '*' => played = Some(attempt.moves.len()),
                 '(' | ')' => (in_step, goes_on) = (character == '(', false),
                 _ => {
-                    attempt.moves.push(step::step(level, &mut position, Dir::from_letter(character)?)?);
+                    let wanted =
+                        Move { dir: Dir::from_letter(character)?, push: character.is_ascii_uppercase() };
+                    attempt.moves.push(self.rule()(&self.level, &mut self.position, wanted)?);
                     attempt.joined.push(std::mem::replace(&mut goes_on, in_step));
                 }
             }
         }
         attempt.played = attempt.moves.len();
-        let mut history = Self { level: level.clone(), position, attempt, abandoned: Vec::new() };
-        history.seek(played.unwrap_or(usize::MAX));
-        Some(history)
+        self.attempt = attempt;
+        self.seek(played.unwrap_or(usize::MAX));
+        Some(self)
     }
 }
 

@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::Range;
 
 pub use super::error::LevelError;
-use super::error::Place;
 pub(crate) use super::limits::MAX_SIDE;
 use super::sketch::{Sketch, Square};
 use crate::game::{Dir, fingerprint};
@@ -137,10 +136,6 @@ impl Level {
     /// A hash of the content: the same for every spelling of the level, in any collection.
     pub fn key(&self) -> u64 {
         fingerprint(self.to_string().as_bytes())
-    }
-
-    pub(crate) fn place(&self, cell: Cell) -> Place {
-        self.ground.place(cell)
     }
 
     pub(crate) fn square(&self, position: &Position, cell: Cell) -> Square {

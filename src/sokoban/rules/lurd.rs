@@ -21,12 +21,7 @@ use crate::game::Dir;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn replay(level: &Level, text: &str) -> Result<Replay, MoveError> {
-    // A saved game marks its present position with a star.
-    let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '*');
-    let letters = run_length::expand(letters, MAX_MOVES).map_err(|fault| match fault {
-        Fault::Malformed => MoveError::BadCount,
-        Fault::TooLong => MoveError::TooMany,
-    })?;
+    let letters = letters(text)?;
     let mut replay = Replay { position: level.start().clone(), moves: Vec::with_capacity(letters.len()) };
     for (number, letter) in (1..).zip(letters) {
         let dir = Dir::from_letter(letter).ok_or(MoveError::NotAMove(number, letter))?;
@@ -34,6 +29,16 @@ pub fn replay(level: &Level, text: &str) -> Result<Replay, MoveError> {
         replay.moves.push(step);
     }
     Ok(replay)
+}
+
+/// The text with its counts spelled out.
+pub(super) fn letters(text: &str) -> Result<Vec<char>, MoveError> {
+    // A saved game marks its present position with a star.
+    let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '*');
+    run_length::expand(letters, MAX_MOVES).map_err(|fault| match fault {
+        Fault::Malformed => MoveError::BadCount,
+        Fault::TooLong => MoveError::TooMany,
+    })
 }
 
 pub fn write(moves: &[Move]) -> String {

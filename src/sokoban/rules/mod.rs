@@ -5,6 +5,7 @@ pub mod history;
 pub mod level;
 mod limits;
 pub mod lurd;
+pub mod reverse;
 mod run_length;
 pub(crate) mod sketch;
 pub mod step;

@@ -119,6 +119,24 @@ impl Sketch {
         Self { width, height, squares }
     }
 
+    /// One of this size, with `square(x, y)` at each place.
+    pub fn from_fn(width: usize, height: usize, square: &dyn Fn(usize, usize) -> Square) -> Self {
+        Self {
+            width,
+            height,
+            squares: (0..width * height).map(|cell| square(cell % width, cell / width)).collect(),
+        }
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> Square {
+        self.squares[y * self.width + x]
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        Self::from_fn(self.height, self.width, &|x, y| self.at(y, self.height - 1 - x))
+    }
+
     /// The indices of the squares that are `wanted`.
     pub fn cells(&self, wanted: &dyn Fn(Square) -> bool) -> Vec<usize> {
         (0..self.squares.len()).filter(|&cell| wanted(self.squares[cell])).collect()

@@ -11,6 +11,10 @@ pub struct Move {
 }
 
 impl Move {
+    pub fn walk(dir: Dir) -> Self {
+        Self { dir, push: false }
+    }
+
     /// The move's LURD letter: a capital for a push.
     pub fn letter(self) -> char {
         if self.push { self.dir.letter().to_ascii_uppercase() } else { self.dir.letter() }

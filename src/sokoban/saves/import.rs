@@ -20,9 +20,21 @@ pub async fn id_of(content: &str, pace: &Pace) -> String {
     format!("{hash:016x}")
 }
 
-pub fn title(file_name: &str, collection: &Collection) -> String {
+/// The ids and titles of the sets that are kept.
+pub fn listed(store: &Store) -> Vec<(String, String)> {
+    store.under(LISTED).map(|(id, title)| (id.into(), title.into())).collect()
+}
+
+/// The title that the set is kept under, or else one that no other has.
+pub fn title(id: &str, file_name: &str, collection: &Collection, listed: &[(String, String)]) -> String {
+    if let Some((_, title)) = listed.iter().find(|set| set.0 == id) {
+        return title.clone();
+    }
     let first = collection.entries.first().map_or("", |entry| &entry.title);
-    first_of([&collection.title, format::stem(file_name), first, text::PASTED.get()])
+    let title = first_of([&collection.title, format::stem(file_name), first, text::PASTED.get()]);
+    let mut numbered =
+        (1..).map(|number| if number == 1 { title.clone() } else { format!("{title} ({number})") });
+    numbered.find(|title| listed.iter().all(|set| set.1 != *title)).unwrap_or_default()
 }
 
 fn first_of(names: [&str; 4]) -> String {

@@ -5,31 +5,53 @@ use std::rc::Rc;
 
 use super::bests::Score;
 use super::library::{self, Set, Source};
+use super::own::OwnLevel;
 use crate::game::{Context, Options, Save};
+use crate::sokoban::format::{Collection, Entry};
 use crate::sokoban::rules::history::History;
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::sketch::Sketch;
 
 const DRAWING: &str = "drawing";
+const DETAILS: [&str; 5] = ["title", "author", "comment", "in", "kept"];
 
 /// A level in its set, and the moves made on it.
 pub struct LevelInPlay {
     pub set: Rc<Set>,
     pub index: usize,
+    /// The game on the board, and the one in the other direction, if that has begun.
     pub history: History,
+    pub other: Option<History>,
     /// The player has had a hand in these moves.
     pub is_own: bool,
 }
 
 impl LevelInPlay {
     pub fn new(set: Rc<Set>, index: usize) -> Option<Self> {
-        Some(Self { history: History::new(set.level(index)?), set, index, is_own: false })
+        Some(Self { history: History::new(set.level(index)?), other: None, set, index, is_own: false })
+    }
+
+    /// Puts the player's last attempt at the level on it, from whatever set, and returns whether there was one.
+    pub fn take_up_latest(&mut self, cx: &Context) -> bool {
+        let record = cx.latest("sokoban", &topic(self.history.level())).unwrap_or_default();
+        let Some(games) =
+            split(&record).and_then(|(header, _, text)| games(&header, self.history.level(), text))
+        else {
+            return false;
+        };
+        ((self.history, self.other), self.is_own) = (games, true);
+        true
+    }
+
+    pub fn write(&self) -> Save {
+        write_both(&self.set, self.index, &self.history, self.other.as_ref(), self.is_own)
     }
 
     /// Reads what [`write`] wrote. It needs nothing else: where its set is not at hand, one stands in.
     pub fn read(record: &str, cx: &mut Context) -> Option<Self> {
         let (header, level, history) = split(record)?;
-        let (history, title) = (History::read(&level, history)?, header.get("title").unwrap_or_default());
+        let ((history, other), title) =
+            (games(&header, &level, history)?, header.get("title").unwrap_or_default());
         let index = header.get("number")?.parse::<usize>().ok()?.checked_sub(1)?;
         let source = Source::read(header.get("source")?)?;
         let set = match (&source, header.get("set"), header.get("day")) {
@@ -38,11 +60,14 @@ impl LevelInPlay {
                 Some(library::daily_set(day.parse().ok()?, &level, Score::read(header.get("par")?)?))
             }
             (Source::Link | Source::Draft, ..) => Some(Set::single(source.clone(), title, &level)),
-            _ => Set::open(&source, cx),
+            _ => None,
         };
-        let found = set.and_then(|set| Some((set.find(&level, index)?, set)));
+        let found = match set {
+            Some(set) => set.find(&level, index).map(|index| (index, set)),
+            None => Set::locate(&source, &level, index, cx),
+        };
         let (index, set) = found.unwrap_or_else(|| (0, Set::stand_in(source, index, title, &level)));
-        Some(Self { set, index, history, is_own: header.get("own").is_some() })
+        Some(Self { set, index, history, other, is_own: header.get("own").is_some() })
     }
 }
 
@@ -51,6 +76,12 @@ pub fn topic(level: &Level) -> String {
 }
 
 pub fn write(set: &Set, index: usize, history: &History, is_own: bool) -> Save {
+    write_both(set, index, history, None, is_own)
+}
+
+pub fn write_both(set: &Set, index: usize, shown: &History, other: Option<&History>, is_own: bool) -> Save {
+    let of_direction =
+        |is_reverse| [Some(shown), other].into_iter().flatten().find(|game| game.is_reverse() == is_reverse);
     let number = 1 + index + if set.is_stand_in { set.offset } else { 0 };
     let mut header =
         Options::default().with("source", &set.source.write()).with("number", &number.to_string());
@@ -60,18 +91,26 @@ pub fn write(set: &Set, index: usize, history: &History, is_own: bool) -> Save {
     if let Some((day, par)) = set.day().zip(set.par(index)) {
         header = header.with("day", &day.to_string()).with("par", &par.to_string());
     }
-    let lines = [header.with_flag("own", is_own).write(), history.level().one_line(), history.write()];
-    Save::new(lines.join("\n"), is_own && !history.moves().is_empty()).about(&topic(history.level()))
+    if let Some(reverse) = of_direction(true).filter(|game| shown.is_reverse() || !game.moves().is_empty()) {
+        header = header.with_flag("backwards", shown.is_reverse()).with("reverse", &reverse.write());
+    }
+    let forward = of_direction(false).map_or("own ".into(), History::write);
+    let lines = [header.with_flag("own", is_own).write(), shown.level().one_line(), forward];
+    let has_moves = [Some(shown), other].into_iter().flatten().any(|game| !game.moves().is_empty());
+    Save::new(lines.join("\n"), is_own && has_moves).about(&topic(shown.level()))
+}
+
+/// The game that was on the board, and the other.
+fn games(header: &Options, level: &Level, forward: &str) -> Option<(History, Option<History>)> {
+    let forward = History::read(level, forward)?;
+    let Some(reverse) = header.get("reverse") else { return Some((forward, None)) };
+    let reverse = History::begin(level.clone(), true).with_written(reverse)?;
+    Some(if header.get("backwards").is_some() { (reverse, Some(forward)) } else { (forward, Some(reverse)) })
 }
 
 fn split(record: &str) -> Option<(Options, Level, &str)> {
     let mut lines = record.splitn(3, '\n');
     Some((Options::parse(lines.next()?), Level::parse(lines.next()?).ok()?, lines.next()?))
-}
-
-/// The player's last attempt at a level, from whatever set.
-pub fn latest(level: &Level, cx: &Context) -> Option<History> {
-    History::read(level, split(&cx.latest("sokoban", &topic(level))?)?.2)
 }
 
 /// The moves of a written history, with those that can be redone.
@@ -81,29 +120,81 @@ pub fn letters(history: &str) -> String {
 
 pub fn continues(later: &str, earlier: &str) -> bool {
     let (Some(later), Some(earlier)) = (split(later), split(earlier)) else { return false };
-    later.1 == earlier.1 && letters(later.2).starts_with(&letters(earlier.2))
+    let [later_pulls, earlier_pulls] =
+        [&later.0, &earlier.0].map(|header| letters(header.get("reverse").unwrap_or_default()));
+    later.1 == earlier.1
+        && letters(later.2).starts_with(&letters(earlier.2))
+        && later_pulls.starts_with(&earlier_pulls)
 }
 
 /// What is in the editor.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Drawing {
-    pub title: String,
+    pub details: Details,
     pub sketch: Sketch,
     /// It is more than the level or the empty room that it began as.
     pub is_edited: bool,
 }
 
+/// What is said of a drawing.
+#[derive(Clone, Default, PartialEq)]
+pub struct Details {
+    pub title: String,
+    pub author: String,
+    pub comment: String,
+    /// The name of the set to keep it in.
+    pub set: String,
+    /// The key of the player's level that it was opened from, or last kept as.
+    pub kept_as: String,
+}
+
+impl Details {
+    pub fn of(entry: &Entry) -> Self {
+        let (author, comment) =
+            (library::short(&entry.author), library::one_line(&entry.notes, library::LONGEST_COMMENT));
+        Self { title: library::short(&entry.title), author, comment, ..Self::default() }
+    }
+
+    pub fn entry(&self, board: String) -> Entry {
+        let (title, author) = (library::short(&self.title), library::short(&self.author));
+        Entry {
+            title,
+            author,
+            notes: library::one_line(&self.comment, library::LONGEST_COMMENT),
+            board,
+            ..Entry::default()
+        }
+    }
+
+    /// A set of the one level.
+    pub fn lone_set(&self, source: Source, level: &Level) -> Rc<Set> {
+        Set::new(source, Collection { entries: vec![self.entry(level.to_string())], ..Collection::default() })
+    }
+}
+
 impl Drawing {
+    pub fn of_own(level: &OwnLevel) -> Self {
+        let details =
+            Details { set: level.set.clone(), kept_as: level.key.clone(), ..Details::of(&level.entry) };
+        Self { details, sketch: Sketch::parse(&level.entry.board).unwrap_or_default(), is_edited: false }
+    }
+
     pub fn read(record: &str) -> Option<Self> {
         let (header, rows) = record.split_once('\n')?;
         let header = Some(Options::parse(header)).filter(|header| header.get("kind") == Some(DRAWING))?;
-        let title = header.get("title").unwrap_or_default().into();
+        let [title, author, comment, set, kept_as] =
+            DETAILS.map(|name| header.get(name).unwrap_or_default().into());
         let sketch = if rows.trim().is_empty() { Sketch::default() } else { Sketch::parse(rows).ok()? };
-        Some(Self { title, sketch, is_edited: header.get("edited").is_some() })
+        let details = Details { title, author, comment, set, kept_as };
+        Some(Self { details, sketch, is_edited: header.get("edited").is_some() })
     }
 
     pub fn write(&self) -> Save {
-        let header = Options::default().with("kind", DRAWING).with_any("title", &library::short(&self.title));
+        let Entry { title, author, notes, .. } = self.details.entry(String::new());
+        let values = [title, author, notes, library::short(&self.details.set), self.details.kept_as.clone()];
+        let header = Options::default().with("kind", DRAWING);
+        let header =
+            DETAILS.iter().zip(&values).fold(header, |header, (name, value)| header.with_any(name, value));
         let record = [header.with_flag("edited", self.is_edited).write(), self.sketch.cropped().text("\n")];
         Save::new(record.join("\n"), self.is_edited).about(DRAWING)
     }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::bests::{Bests, Score};
 use super::builtin::SETS;
-use super::text;
+use super::snapshots::Snapshot;
+use super::{own, text};
 use crate::game::{Context, Lang, Pace, Pieces, Store, Task, append, date_text, shared_text};
 use crate::sokoban::format;
 use crate::sokoban::format::{Collection, Entry, Solution};
@@ -16,13 +17,13 @@ use crate::sokoban::rules::sketch::Sketch;
 pub const IMPORTED: &str = "sokoban/set/";
 /// The imported sets' titles, apart, so that listing them reads no set.
 pub const LISTED: &str = "sokoban/listed/";
-const MINE: &str = "sokoban/mine/";
 const DAILY: &str = "sokoban/daily";
 /// The squares that are looked over when a set is opened: some 20,000 levels of the usual size.
 const SURVEY_BUDGET: usize = 4_000_000;
 /// What a level costs beyond its squares.
 const LEVEL_WORK: usize = 50;
 
+pub const LONGEST_COMMENT: usize = 240;
 /// A longer text is read in slices.
 pub const LARGE_TEXT: usize = 100_000;
 
@@ -38,7 +39,8 @@ pub enum Source {
     BuiltIn(usize),
     /// With the fingerprint of its text.
     Imported(String),
-    Mine,
+    /// With the name of one of the player's sets, which is empty for "My levels".
+    Mine(String),
     Daily,
     Link,
     /// The level in the editor, being tried.
@@ -51,7 +53,8 @@ impl Source {
         match self {
             Self::BuiltIn(index) => format!("built-in/{}", index + 1),
             Self::Imported(id) => ["set/", id].concat(),
-            Self::Mine => "mine".into(),
+            Self::Mine(name) if name.is_empty() => "mine".into(),
+            Self::Mine(name) => ["mine/", name].concat(),
             Self::Daily => "daily".into(),
             Self::Link => "link".into(),
             Self::Draft => "draft".into(),
@@ -62,7 +65,7 @@ impl Source {
         match name.split_once('/').unwrap_or((name, "")) {
             ("built-in", number) => Some(Self::BuiltIn(number.parse::<usize>().ok()?.checked_sub(1)?)),
             ("set", id) => Some(Self::Imported(id.into())),
-            ("mine", "") => Some(Self::Mine),
+            ("mine", name) => Some(Self::Mine(name.into())),
             ("daily", "") => Some(Self::Daily),
             ("link", "") => Some(Self::Link),
             ("draft", "") => Some(Self::Draft),
@@ -158,17 +161,35 @@ impl Set {
         let collection = match source {
             Source::BuiltIn(index) => return Self::built_in().get(*index).cloned(),
             Source::Imported(id) => return Self::imported(id, cx),
-            Source::Mine => {
-                let mut mine = Collection::default();
-                for key in my_keys(&cx.store) {
-                    mine.entries.extend(cx.load(&key, |text| read(text)?.entries.pop()));
-                }
-                mine
+            Source::Mine(name) => {
+                let entries = own::of_set(name, cx).into_iter().map(|level| level.entry).collect();
+                Collection { title: name.clone(), entries, ..Collection::default() }
             }
             Source::Daily => cx.load(DAILY, read)?,
             Source::Link | Source::Draft => return None,
         };
         Some(Self::new(source.clone(), collection))
+    }
+
+    /// Where a level is now, that was at this index of a set. One of the player's may have moved to another.
+    pub fn locate(
+        source: &Source,
+        level: &Level,
+        index: usize,
+        cx: &mut Context,
+    ) -> Option<(usize, Rc<Self>)> {
+        let mut sources = vec![source.clone()];
+        if matches!(source, Source::Mine(_)) {
+            sources.extend(own::set_names(&cx.store).into_iter().chain([String::new()]).map(Source::Mine));
+        }
+        sources
+            .iter()
+            .filter_map(|source| Self::open(source, cx))
+            .find_map(|set| Some((set.find(level, index)?, set)))
+    }
+
+    pub fn is_mine(&self) -> bool {
+        matches!(self.source, Source::Mine(_))
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -188,7 +209,7 @@ impl Set {
         let own = &self.collection.title;
         match self.source {
             Source::BuiltIn(_) => self.collection.property(&translated("Collection")).unwrap_or(own).into(),
-            Source::Mine => text::MY_LEVELS.into(),
+            Source::Mine(_) if own.is_empty() => text::MY_LEVELS.into(),
             Source::Daily => self
                 .day()
                 .map_or(text::DAILY.into(), |day| format!("{} · {}", text::DAILY, date_text(day, '-'))),
@@ -220,6 +241,12 @@ impl Set {
     pub fn tip(&self, index: usize) -> Option<&str> {
         let entry = &self.entries()[index];
         entry.property(&translated("Tip")).or(entry.property("Tip")).filter(|_| self.is_built_in())
+    }
+
+    /// What the author of a level that was drawn or linked says of it. A file's notes are too often of another kind.
+    pub fn comment(&self, index: usize) -> String {
+        let is_shown = matches!(self.source, Source::Mine(_) | Source::Link | Source::Draft);
+        if is_shown { one_line(&self.entries()[index].notes, LONGEST_COMMENT) } else { String::new() }
     }
 
     /// The set's title and the level's author.
@@ -280,6 +307,10 @@ impl Set {
         _ = self.keys.set(self.survey(pace).await);
     }
 
+    pub fn key(&self, index: usize) -> Option<u64> {
+        *self.keys().get(index)?
+    }
+
     pub fn index_of(&self, level_key: u64) -> Option<usize> {
         self.keys().iter().position(|&key| key == Some(level_key))
     }
@@ -314,15 +345,19 @@ impl Set {
         (count > 0).then_some(list)
     }
 
-    /// The set as SOK text, with the player's best solutions.
+    /// The set as SOK text, with the player's best solutions and snapshots.
     pub fn export(&self, store: &Store) -> String {
         let mut collection = Collection { title: self.title(), ..self.collection.clone() };
         for entry in &mut collection.entries {
-            let record = entry.level().ok().and_then(|level| Bests::of(&level, store));
-            for moves in record.unwrap_or_default().solutions {
-                let (title, moves) = (format!("Solution {}", Score::of(&moves)), lurd::write(&moves));
-                if entry.solutions.iter().all(|saved| saved.moves != moves) {
-                    entry.solutions.push(Solution { title, moves });
+            let Ok(level) = entry.level() else { continue };
+            let bests = Bests::of(&level, store).unwrap_or_default().solutions.into_iter();
+            let bests = bests.map(|moves| Solution {
+                title: format!("Solution {}", Score::of(&moves)),
+                moves: lurd::write(&moves),
+            });
+            for own in bests.chain(Snapshot::all(&level, store).iter().map(Snapshot::as_saved_game)) {
+                if entry.solutions.iter().all(|saved| saved.moves != own.moves) {
+                    entry.solutions.push(own);
                 }
             }
         }
@@ -333,20 +368,45 @@ impl Set {
         matches!(&self.source, Source::Imported(id) if store.get(&[LISTED, id].concat()).is_none())
     }
 
-    /// Deletes an imported set, or one of "My levels". Records stay.
+    /// Deletes an imported set, or one of the player's levels. Records stay.
     pub fn delete(&self, index: usize, cx: &mut Context) {
-        let holds_it = |key: &String| {
-            let saved = cx.store.get(key).and_then(|text| format::read(text).ok());
-            saved.is_some_and(|saved| saved.entries.last() == self.entries().get(index))
-        };
-        let key = match &self.source {
-            Source::Imported(id) => return forget(id, cx),
-            Source::Mine => my_keys(&cx.store).into_iter().find(holds_it),
-            _ => None,
-        };
-        if let Some(key) = key {
-            cx.forget(&key);
+        match &self.source {
+            Source::Imported(id) => forget(id, cx),
+            _ => self.own_level(index, cx).into_iter().for_each(|level| cx.forget(&level.key)),
         }
+    }
+
+    /// One of the player's levels as it is stored now.
+    pub fn own_level(&self, index: usize, cx: &mut Context) -> Option<own::OwnLevel> {
+        let Source::Mine(name) = &self.source else { return None };
+        let board = &self.entries().get(index)?.board;
+        own::of_set(name, cx).into_iter().find(|level| level.entry.board == *board)
+    }
+
+    /// Gives an imported set, or one of the player's, another name, and returns where it is then.
+    pub fn rename(&self, name: &str, cx: &mut Context) -> Source {
+        match &self.source {
+            Source::Mine(old) if old != name => {
+                let mut levels = own::of_set(name, cx);
+                levels.append(&mut own::of_set(old, cx));
+                own::arrange(levels, name, cx);
+                return Source::Mine(name.into());
+            }
+            Source::Imported(id) if !name.is_empty() => {
+                let key = [IMPORTED, id].concat();
+                if let Some((_, text)) = cx.store.get(&key).and_then(|saved| saved.split_once('\n')) {
+                    cx.save(&key, &[name, "\n", text].concat());
+                    cx.save(&[LISTED, id].concat(), name);
+                    Self::new(
+                        self.source.clone(),
+                        Collection { title: name.into(), ..self.collection.clone() },
+                    )
+                    .remember();
+                }
+            }
+            _ => {}
+        }
+        self.source.clone()
     }
 }
 
@@ -369,22 +429,18 @@ pub fn forget(id: &str, cx: &mut Context) {
     [LISTED, IMPORTED].iter().for_each(|shelf| cx.forget(&[shelf, id].concat()));
 }
 
-/// The sets to choose from, with their titles.
+/// The sets to choose from, with their titles: the built-in ones, the player's, and the imported ones by title.
 pub(crate) fn catalogue(store: &Store) -> Vec<(Source, String)> {
     let mut sets: Vec<_> = Set::built_in().iter().map(|set| (set.source.clone(), set.title())).collect();
-    sets.push((Source::Mine, text::MY_LEVELS.into()));
-    for (id, saved) in store.under(LISTED) {
-        sets.push((Source::Imported(id.into()), short(saved)));
+    sets.push((Source::Mine(String::new()), text::MY_LEVELS.into()));
+    sets.extend(own::set_names(store).into_iter().map(|name| (Source::Mine(name.clone()), name)));
+    let first = sets.len();
+    for (id, title) in store.under(LISTED).map(|(id, saved)| (id, short(saved))) {
+        let place =
+            sets[first..].partition_point(|set| set.1.to_ascii_lowercase() <= title.to_ascii_lowercase());
+        sets.insert(first + place, (Source::Imported(id.into()), title));
     }
     sets
-}
-
-/// Keeps a level in "My levels", in place of the same board. Keys start with the time, for order.
-pub(crate) fn keep(title: &str, level: &Level, cx: &mut Context) {
-    let ending = format!("-{:016x}", level.key());
-    let earlier = my_keys(&cx.store).into_iter().find(|key| key.ends_with(&ending));
-    let key = earlier.unwrap_or_else(|| format!("{MINE}{:016x}{ending}", cx.wall_clock as u64));
-    cx.save(&key, &format::write(&Set::single(Source::Mine, title, level).collection));
 }
 
 pub(crate) fn daily_set(day: u32, level: &Level, par: Score) -> Rc<Set> {
@@ -407,10 +463,6 @@ fn entry(title: &str, level: &Level) -> Entry {
     Entry { title: short(title), board: level.to_string(), ..Entry::default() }
 }
 
-fn my_keys(store: &Store) -> Vec<String> {
-    store.under(MINE).map(|(id, _)| [MINE, id].concat()).collect()
-}
-
 fn translated(key: &str) -> String {
     [key, "-", Lang::current().code()].concat()
 }
@@ -424,6 +476,13 @@ pub(crate) fn credited(mut front: String, author: &str) -> String {
 
 /// A name from a file, cut to one line of a fair length.
 pub(crate) fn short(name: &str) -> String {
-    let shown = name.chars().filter(|character| !character.is_control());
-    String::from_iter(shown.skip_while(|character| character.is_whitespace()).take(80)).trim_end().into()
+    one_line(name, 80)
+}
+
+/// The marks that override the direction of writing are left out, since they would act on the page's own text too.
+pub(crate) fn one_line(text: &str, length: usize) -> String {
+    let is_override = |letter: &char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = text.chars().map(|letter| if letter == '\n' { ' ' } else { letter });
+    let shown = shown.filter(|letter| !letter.is_control() && !is_override(letter));
+    String::from_iter(shown.skip_while(|letter| letter.is_whitespace()).take(length)).trim_end().into()
 }

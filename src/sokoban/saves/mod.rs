@@ -6,5 +6,8 @@ pub(crate) mod import;
 pub(crate) mod kept;
 pub(crate) mod library;
 pub(crate) mod old;
+pub(crate) mod own;
+pub(crate) mod path;
 pub(crate) mod settings;
+pub(crate) mod snapshots;
 pub(crate) mod text;

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::kept::{self, Drawing, LevelInPlay};
+use super::kept::{self, Details, Drawing, LevelInPlay};
 use super::library::{self, Set, Source};
 use crate::game::{Context, Effect, Options, Upgrade, fingerprint};
 use crate::sokoban::rules::history::History;
@@ -35,7 +35,8 @@ pub fn upgrade(key: &str, value: &str) -> Option<Vec<Upgrade>> {
     match key {
         "sokoban/draft" => {
             let drawing = value.split_once('\n').and_then(|(title, rows)| {
-                Some(Drawing { title: title.into(), sketch: Sketch::parse(rows).ok()?, is_edited: true })
+                let details = Details { title: title.into(), ..Details::default() };
+                Some(Drawing { details, sketch: Sketch::parse(rows).ok()?, is_edited: true })
             });
             Some(vec![drawing.map_or(Upgrade::Damaged, |drawing| Upgrade::Game(drawing.write(), None))])
         }

@@ -4,10 +4,10 @@ use crate::game::{Color, Dir, GOLD, Painter, Point, Rect, Shape};
 
 pub const SIDE: f32 = 100.0;
 
-pub const WOOD: Color = Color::rgb(0xe3a857);
-pub const PACKED: Color = Color::rgb(0x5fc77e);
-pub const GOAL: Color = Color::rgb(0x7be8a4);
-pub const OVERALLS: Color = Color::rgb(0x3f8cf4);
+const WOOD: Color = Color::rgb(0xe3a857);
+const PACKED: Color = Color::rgb(0x5fc77e);
+const GOAL: Color = Color::rgb(0x7be8a4);
+const OVERALLS: Color = Color::rgb(0x3f8cf4);
 pub const DANGER: Color = Color::rgb(0xd92d3a);
 pub const INK: Color = Color::rgb(0x1b1f2a);
 pub const SHADOW: Color = Color::BLACK.alpha(0.28);

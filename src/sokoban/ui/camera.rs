@@ -1,8 +1,10 @@
-//! Which part of a board is in sight: zoom, pan, and following the keeper.
+//! Which part of a board is in sight: zoom, pan, a quarter turn, and following the keeper.
 
+use super::orientation::Orientation;
 use super::text;
-use crate::game::{Env, Event, Icon, Key, Layout, Phase, Point, Pointer, Reply, Widget};
+use crate::game::{Env, Event, Icon, Key, Layout, Phase, Point, Pointer, Rect, Reply, Widget};
 use crate::sokoban::rules::level::Cell;
+use crate::sokoban::saves::settings;
 
 crate::commands! {
     enum Command {
@@ -16,10 +18,18 @@ const LARGEST_CELL: f32 = 96.0;
 /// With cells below this size the wheel zooms; otherwise it is left to the page.
 const SMALL_CELL: f32 = 24.0;
 const ZOOM_STEP: f32 = 1.5;
+/// A turn is worth it where it makes cells below the first size larger by the second factor.
+const WORTH_TURNING: (f32, f32) = (40.0, 1.2);
+
+/// The height in which a level is worth turning, if its squares are small at this width and a phone has that height.
+pub fn room_to_turn((cols, rows): (usize, usize), width: f32) -> Option<f32> {
+    const MOST_ROOM: f32 = 510.0;
+    let (upright, turned) = (width / cols as f32, (width / rows as f32).min(MOST_ROOM / cols as f32));
+    (upright < SMALL_CELL && turned >= upright * WORTH_TURNING.1).then_some(MOST_ROOM)
+}
 
 pub struct Camera {
-    columns: usize,
-    rows: usize,
+    pub orientation: Orientation,
     /// 1 shows the whole board.
     zoom: f32,
     /// The point of the board, in cells, at the middle of the canvas.
@@ -30,8 +40,26 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(columns: usize, rows: usize) -> Self {
-        Self { columns, rows, zoom: 1.0, center: Point::default(), fingers: Vec::new(), pinching: false }
+    pub fn new(width: usize, height: usize) -> Self {
+        let orientation = Orientation { width, height, is_turned: false };
+        Self { orientation, zoom: 1.0, center: Point::default(), fingers: Vec::new(), pinching: false }
+    }
+
+    pub fn gains_by_turning(&self, env: &Env) -> bool {
+        let (Orientation { width, height, .. }, area) =
+            (self.orientation, Rect { height: env.most_height, ..env.area });
+        let [upright, turned] =
+            [(width, height), (height, width)].map(|(cols, rows)| Layout::fit(area, cols, rows, 4.0).cell);
+        let (small, gain) = WORTH_TURNING;
+        env.device.touch && upright < small && turned >= upright * gain
+    }
+
+    /// Turns the picture, or turns it back, as the player has chosen and the play area allows.
+    pub fn orient(&mut self, env: &Env) {
+        let is_turned = settings::TURN.is_on(&env.store) && self.gains_by_turning(env);
+        if std::mem::replace(&mut self.orientation.is_turned, is_turned) != is_turned {
+            self.zoom = 1.0;
+        }
     }
 
     pub fn layout(&self, env: &Env) -> Layout {
@@ -45,12 +73,14 @@ impl Camera {
             let spare = room - cell * count as f32;
             snap(if spare >= 0.0 { spare / 2.0 } else { (room / 2.0 - center * cell).max(spare).min(0.0) })
         };
-        let left = edge(env.area.width, self.columns, self.center.x);
-        Layout { left, top: edge(env.area.height, self.rows, self.center.y), cell }
+        let (columns, rows) = self.orientation.size();
+        let left = edge(env.area.width, columns, self.center.x);
+        Layout { left, top: edge(env.area.height, rows, self.center.y), cell }
     }
 
     fn whole(&self, env: &Env) -> Layout {
-        Layout::fit(env.area, self.columns, self.rows, env.pixel_ratio)
+        let (columns, rows) = self.orientation.size();
+        Layout::fit(env.area, columns, rows, env.pixel_ratio)
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -70,10 +100,12 @@ impl Camera {
         vec![Widget::action(Command::ZoomIn, Icon::PLUS, text::ZOOM_IN), zoom_out]
     }
 
+    /// The level's cell under a point of the canvas.
     pub fn cell_at(&self, point: Point, env: &Env) -> Option<Cell> {
         let (x, y) = self.layout(env).cell_at(point);
         let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-        (x < self.columns && y < self.rows).then(|| y * self.columns + x)
+        let (columns, rows) = self.orientation.size();
+        (x < columns && y < rows).then(|| self.orientation.level_cell(y * columns + x))
     }
 
     /// Takes the events that zoom and pan. `focus` is the square that buttons and keys zoom in on.

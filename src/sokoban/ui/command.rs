@@ -13,6 +13,13 @@ crate::commands! {
         Solve = "solve",
         Improve = "improve",
         Next = "next",
+        /// To the next level of the path, where that is not the next by number.
+        Onward = "onward",
+        Reverse = "reverse",
+        Snapshots = "snapshots",
+        Marks = "marks",
+        Turn = "turn",
+        Plain(bool) = "plain",
         Previous = "previous",
         Levels = "levels",
         Daily = "daily",

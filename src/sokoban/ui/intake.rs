@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::dialogs::contract::Outcome;
 use super::play::Play;
 use super::text;
-use crate::game::{Context, Effect, Pieces, Task, start_of};
+use crate::game::{Context, Effect, Pieces, Store, Task, start_of};
 use crate::sokoban::format;
 use crate::sokoban::saves::import::{self, Read};
 use crate::sokoban::saves::library::{self, LARGE_TEXT, Set, Source};
@@ -38,9 +38,16 @@ pub struct Intake {
 }
 
 impl File {
-    fn read(self, id: String) -> Task<'static, Read> {
+    fn read(self, id: String, store: &Store) -> Task<'static, Read> {
+        let listed = import::listed(store);
         Task::new(|pace| async move {
-            import::read(&id, &self.content, |collection| import::title(&self.name, collection), &pace).await
+            import::read(
+                &id,
+                &self.content,
+                |collection| import::title(&id, &self.name, collection, &listed),
+                &pace,
+            )
+            .await
         })
     }
 
@@ -79,7 +86,7 @@ impl Intake {
             return Ok(Outcome::Closed);
         }
         let id = naming.finish();
-        let read = file.read(id.clone()).finish();
+        let read = file.read(id.clone(), &cx.store).finish();
         let (set, first) = self.keep(&id, read, content, &mut library::pieces(&id), cx)?;
         Ok(Outcome::Level(set, first))
     }
@@ -137,8 +144,12 @@ impl Intake {
             Work::Naming(task, file) => {
                 if let Some(id) = task.step() {
                     let (first, pieces) = (file.first_level(&id), library::pieces(&id));
-                    self.work =
-                        Some(Work::Importing(id.clone(), file.clone().read(id), file.clone(), pieces));
+                    self.work = Some(Work::Importing(
+                        id.clone(),
+                        file.clone().read(id, &cx.store),
+                        file.clone(),
+                        pieces,
+                    ));
                     return Ok(first.map_or(Outcome::Ignored, |set| Outcome::Level(set, 0)));
                 }
             }

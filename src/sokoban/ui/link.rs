@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::text;
 use crate::game::{Context, Effect, Embedding, Options, TO_BEAT, Widget, daily};
 use crate::sokoban::format::{self, Collection, Entry};
-use crate::sokoban::rules::history::Credit;
+use crate::sokoban::rules::history::{Credit, History};
 use crate::sokoban::rules::level::Level;
-use crate::sokoban::rules::lurd;
 use crate::sokoban::saves::import;
 use crate::sokoban::saves::kept::LevelInPlay;
 use crate::sokoban::saves::library::{self, Set, Source};
+use crate::sokoban::saves::path;
 
 pub const PARAMETERS: &[&str] =
     &["level", "board", "title", "set", "moves", "src", daily::PARAMETER, TO_BEAT];
@@ -69,19 +69,16 @@ pub fn read(options: &Options) -> Option<LevelInPlay> {
         let index = chosen.or(set.first_playable())?;
         (set, index)
     } else {
-        let sets = Set::built_in();
         let first = (!names_a_level && options.get("moves").is_some()).then_some(1);
-        let index = options.number("level", 1, library::built_in_count() as u64).or(first)? as usize - 1;
-        let set = sets.into_iter().rfind(|set| set.offset <= index)?;
-        let index = index - set.offset;
-        (set, index)
+        path::level(options.number("level", 1, library::built_in_count() as u64).or(first)? as usize)?
     };
     let mut game = LevelInPlay::new(set, index)?;
-    let moves = options
-        .read("moves", |text| lurd::replay(game.history.level(), text).map_err(|cause| format!("{cause}.")));
-    if let Some(replay) = moves.filter(|replay| !replay.moves.is_empty()) {
-        game.history.load(&replay.moves, Credit::Borrowed);
-        game.history.seek(replay.moves.len());
+    let level = game.history.level().clone();
+    let played = options.read("moves", |text| {
+        History::of_moves(&level, text, Credit::Borrowed).map_err(|cause| format!("{cause}."))
+    });
+    if let Some(played) = played.filter(|played| played.is_reverse() || !played.moves().is_empty()) {
+        game.history = played;
     }
     Some(game)
 }
@@ -93,19 +90,22 @@ pub fn to_level(set: &Set, index: usize) -> Options {
     to_lone_level(set, index)
 }
 
+/// A link to a board has no place for its author or their comment.
 fn to_lone_level(set: &Set, index: usize) -> Options {
+    let is_signed = matches!(set.source, Source::Mine(_) | Source::Draft) && !set.author(index).is_empty();
+    if is_signed || !set.comment(index).is_empty() {
+        return to_set(set, index..index + 1);
+    }
     let board = set.level(index).map(|level| level.one_line()).unwrap_or_default();
-    to_board(&board, &set.level_title(index))
+    Options::default().with("board", &board).with_any("title", &set.level_title(index))
 }
 
-pub fn to_board(board: &str, title: &str) -> Options {
-    let options = Options::default().with("board", board);
-    if title.is_empty() { options } else { options.with("title", title) }
-}
-
-/// The levels that a link to a set holds: all of a small one, or some from `index` on.
+/// The levels that a link to a set holds: all of a small one or of the player's own, or some from `index` on.
 pub fn shared_range(set: &Set, index: usize) -> Range<usize> {
     let count = set.entries().len();
+    if set.is_mine() {
+        return 0..count;
+    }
     let start = index.min(count.saturating_sub(MOST_SHARED));
     start..count.min(start + MOST_SHARED)
 }
@@ -114,9 +114,16 @@ pub fn to_set(set: &Set, range: Range<usize>) -> Options {
     let entry = |index: usize| {
         let board = set.level(index)?.one_line();
         let author = library::short(&set.entries()[index].author);
-        Some(Entry { title: set.level_title(index), author, board, ..Entry::default() })
+        Some(Entry {
+            title: set.level_title(index),
+            author,
+            notes: set.comment(index),
+            board,
+            ..Entry::default()
+        })
     };
-    let (title, author) = (set.title(), library::short(&set.collection.author));
+    let title = if set.source == Source::Draft { String::new() } else { set.title() };
+    let author = library::short(&set.collection.author);
     let collection =
         Collection { title, author, notes: String::new(), entries: range.filter_map(entry).collect() };
     Options::default().with("set", format::write(&collection).trim_end())
@@ -151,4 +158,12 @@ pub fn embedding(set: &Set, index: usize, wants_set: Option<bool>) -> Embedding 
         }
     };
     Embedding { link, choices, ..Embedding::default() }
+}
+
+/// The columns and rows of the levels that the reader of an embedded set comes to.
+pub fn sizes_ahead(set: &Set) -> impl Iterator<Item = (usize, usize)> {
+    /// A reader seldom gets further.
+    const LEVELS: usize = 100;
+    let count = if set.is_built_in() || set.entries().len() == 1 { 0 } else { LEVELS };
+    (0..count).filter_map(|index| set.level(index)).map(|level| (level.width(), level.height()))
 }

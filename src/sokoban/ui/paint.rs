@@ -1,23 +1,24 @@
 //! Paints a board, for play, the editor and thumbnails.
 //!
 //! Only what is in sight is painted, ground is batched into a few marks, and small or crowded
-//! boards lose their detail, so that the largest board costs little more than an ordinary one.
+//! boards take the plain look, so that the largest board costs little more than an ordinary one.
 
 use std::ops::Range;
 
-use super::art;
 use super::art::Pose;
+use super::{art, plain};
 use crate::game::{Color, Layout, Painter, Point, Rect, Shape};
 use crate::sokoban::rules::level::{Cell, Level, Position};
 use crate::sokoban::rules::sketch::{Sketch, Square};
 
 const FLOOR: Color = Color::rgb(0x394355);
 const TILE: Color = Color::rgb(0x404b5f);
+const REVERSE_TILE: Color = Color::rgb(0x52447a);
 const BRICK: Color = Color::rgb(0xb4553f);
 const MORTAR: Color = Color::rgb(0x612f27);
 const COURSES: usize = 3;
-/// Detail needs cells of this many pixels, and no more than so many squares or figures in sight.
-const DETAIL_CELL: f32 = 13.0;
+/// The bricks need cells of this many pixels, and no more than so many squares or figures in sight.
+const DETAIL_CELL: f32 = 17.0;
 const DETAIL_SQUARES: usize = 2000;
 const DETAIL_FIGURES: usize = 200;
 
@@ -28,6 +29,9 @@ pub struct Scene<'a> {
     pub layout: Layout,
     pub area: Rect,
     pub pixel_ratio: f32,
+    pub is_plain: bool,
+    /// The floor has another colour in reverse play.
+    pub is_reverse: bool,
 }
 
 /// A level's start, as large as fits.
@@ -39,49 +43,75 @@ pub fn thumbnail_at(painter: &mut Painter, area: Rect, level: &Level, position: 
     let pixel_ratio = if level.width().max(level.height()) as f32 > area.height / 2.0 { 4.0 } else { 1.0 };
     let layout = Layout::fit(area, level.width(), level.height(), pixel_ratio);
     let sketch = &level.sketch(position);
-    let scene = Scene { sketch, is_floor: &|cell| level.is_floor(cell), layout, area, pixel_ratio };
+    let is_floor = &|cell| level.is_floor(cell);
+    let scene = Scene::new(sketch, is_floor, layout, area, pixel_ratio, false);
     scene.paint(painter);
     scene.keeper(painter, scene.square(position.keeper), Pose::STANDING);
 }
 
-/// A cell's column and row.
-pub fn point_of(cell: Cell, width: usize) -> Point {
-    Point::new((cell % width) as f32, (cell / width) as f32)
+/// A corner of a level in one look, for the choice between them.
+pub fn sample(painter: &mut Painter, area: Rect, is_plain: bool) {
+    let sketch = &Sketch::parse("#####|#@$.*").unwrap_or_default();
+    let scene = Scene::new(sketch, &|cell| cell > 5, Layout::fit(area, 5, 2, 1.0), area, 1.0, is_plain);
+    scene.paint(painter);
+    scene.keeper(painter, scene.square(6), Pose::STANDING);
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(
+        sketch: &'a Sketch,
+        is_floor: &'a dyn Fn(Cell) -> bool,
+        layout: Layout,
+        area: Rect,
+        pixel_ratio: f32,
+        wants_plain: bool,
+    ) -> Self {
+        let scene = Self { sketch, is_floor, layout, area, pixel_ratio, is_plain: true, is_reverse: false };
+        let is_crowded = || {
+            let (cells, has_figure) = (scene.cells(), |square: Square| square.has_goal() || square.has_box());
+            cells.len() > DETAIL_SQUARES
+                || cells.iter().filter(|&&cell| has_figure(sketch.squares[cell])).count() > DETAIL_FIGURES
+        };
+        Self { is_plain: wants_plain || layout.cell < DETAIL_CELL || is_crowded(), ..scene }
+    }
+
     /// All but the keeper.
     pub fn paint(&self, painter: &mut Painter) {
         let squares = &self.sketch.squares;
         let is_wall = |cell: Cell| squares[cell] == Square::Wall;
-        let (columns, rows) = self.in_sight();
-        painter.fill(Shape::Rects(self.runs(self.is_floor)), FLOOR);
-        painter.fill(Shape::Rects(self.runs(&is_wall)), BRICK);
-        if self.layout.cell >= DETAIL_CELL && columns.len() * rows.len() <= DETAIL_SQUARES {
-            self.tiles_and_bricks(painter, &is_wall);
-        }
-        let holding = |square: Square| self.squares(&|cell| squares[cell] == square);
+        let plain_floor = if self.is_reverse { plain::REVERSE_FLOOR } else { plain::FLOOR };
+        painter.fill(Shape::Rects(self.runs(self.is_floor)), if self.is_plain { plain_floor } else { FLOOR });
+        painter.fill(Shape::Rects(self.runs(&is_wall)), if self.is_plain { plain::WALL } else { BRICK });
         let goals = self.squares(&|cell| squares[cell].has_goal() && !squares[cell].has_box());
-        let (loose, packed) = (holding(Square::Box), holding(Square::BoxOnGoal));
-        if self.layout.cell >= DETAIL_CELL && goals.len() + loose.len() + packed.len() <= DETAIL_FIGURES {
-            figures(painter, &goals, &art::goal);
-            figures(painter, &loose, &|painter| art::wooden_crate(painter, false));
-            figures(painter, &packed, &|painter| art::wooden_crate(painter, true));
+        if self.is_plain {
+            plain::goals(painter, &goals);
         } else {
-            self.blocks(painter, &goals, 0.3, art::GOAL);
-            self.blocks(painter, &loose, 0.08, art::WOOD);
-            self.blocks(painter, &packed, 0.08, art::PACKED);
-            self.blocks(painter, &packed, 0.35, art::INK);
+            self.tiles_and_bricks(painter, &is_wall);
+            figures(painter, &goals, &art::goal);
+        }
+        self.boxes(painter, &self.squares(&|cell| squares[cell] == Square::Box), false);
+        self.boxes(painter, &self.squares(&|cell| squares[cell] == Square::BoxOnGoal), true);
+    }
+
+    pub fn boxes(&self, painter: &mut Painter, squares: &[Rect], are_on_goals: bool) {
+        if self.is_plain {
+            plain::boxes(painter, squares, are_on_goals);
+        } else {
+            figures(painter, squares, &|painter| art::wooden_crate(painter, are_on_goals));
         }
     }
 
     pub fn keeper(&self, painter: &mut Painter, square: Rect, pose: Pose) {
-        if self.layout.cell >= DETAIL_CELL {
-            painter.within(square, art::SIDE, |painter| art::keeper(painter, pose));
+        if self.is_plain {
+            plain::keeper(painter, square);
         } else {
-            painter.circle(square.center(), square.width * 0.6, Color::WHITE);
-            painter.circle(square.center(), square.width * 0.42, art::OVERALLS);
+            painter.within(square, art::SIDE, |painter| art::keeper(painter, pose));
         }
+    }
+
+    /// The colour of a mark, which must stand out from a light floor or a dark one.
+    pub fn mark_color(&self) -> Color {
+        Color::rgb(if self.is_plain { 0x1257d6 } else { 0x8fd0ff })
     }
 
     /// A frame round a square.
@@ -97,8 +127,7 @@ impl Scene<'_> {
     }
 
     pub fn square(&self, cell: Cell) -> Rect {
-        let at = point_of(cell, self.sketch.width);
-        self.layout.square(at.x, at.y)
+        self.layout.square((cell % self.sketch.width) as f32, (cell / self.sketch.width) as f32)
     }
 
     /// The squares in sight of the cells that are `wanted`.
@@ -189,7 +218,7 @@ impl Scene<'_> {
             joints.extend((!wall_above).then(|| Rect::new(x, y, size, joint)));
         }
         let layers = [
-            (tiles, TILE),
+            (tiles, if self.is_reverse { REVERSE_TILE } else { TILE }),
             (pale, Color::rgb(0xc2664b)),
             (dark, Color::rgb(0xa44a38)),
             (gleam, Color::WHITE.alpha(0.16)),

@@ -7,23 +7,16 @@ use super::daily::Making;
 use super::dialogs::contract::{LevelDialog, Outcome};
 use super::intake::Intake;
 use super::play::Play;
-use super::{dialogs, link, text};
+use super::sharing::Sharing;
+use super::{camera, dialogs, link, text};
 use crate::game::{
     self, Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose,
 };
-use crate::game::{Boast, Reading, Reply, Save, Screen, State, Summary, View, Widget, daily};
+use crate::game::{Boast, Reading, Reply, Save, Screen, State, Summary, View, daily};
 use crate::sokoban::saves::builtin::SETS;
-use crate::sokoban::saves::kept::{self, Drawing, LevelInPlay};
+use crate::sokoban::saves::kept::{Details, Drawing, LevelInPlay};
 use crate::sokoban::saves::library::{self, Set, Source};
-use crate::sokoban::saves::old;
-
-/// What a shared link opens, in the order of the choice.
-#[derive(Clone, Copy)]
-enum Sharing {
-    Moves,
-    Level,
-    Set,
-}
+use crate::sokoban::saves::{old, path};
 
 /// What may yet come from the archive for a level that the player has not touched.
 enum Awaited {
@@ -48,9 +41,7 @@ pub struct SokobanScreen {
 /// Puts the player's last attempt at a level on it, and returns whether there was one.
 fn take_up(game: &mut LevelInPlay, cx: &mut Context) -> bool {
     let is_old = old::take_game(game, cx);
-    let Some(history) = kept::latest(game.history.level(), cx) else { return is_old };
-    (game.history, game.is_own) = (history, true);
-    true
+    game.take_up_latest(cx) || is_old
 }
 
 /// What the options ask for, or else the level that the first release was last at, or else the first.
@@ -75,9 +66,9 @@ fn first_game(options: &Options, cx: &mut Context) -> LevelInPlay {
 }
 
 impl SokobanScreen {
-    pub fn new(game: LevelInPlay) -> Self {
+    pub fn new(game: LevelInPlay, env: &Env) -> Self {
         Self {
-            play: Play::new(game),
+            play: Play::new(game, env),
             dialog: None,
             sharing: Sharing::Moves,
             embeds_set: None,
@@ -90,14 +81,14 @@ impl SokobanScreen {
     pub fn open(options: &Options, cx: &mut Context) -> Self {
         if let Some(day) = daily::day_of(options, cx) {
             let stand_in = LevelInPlay::new(Set::built_in()[0].clone(), 0);
-            let mut screen = Self::new(stand_in.expect("the first built-in level is sound"));
+            let mut screen = Self::new(stand_in.expect("the first built-in level is sound"), cx);
             match library::daily(day, cx) {
                 Some(set) => screen.begin_daily(set, cx),
                 None => screen.making = Some(Making::start(day, cx)),
             }
             return screen;
         }
-        let screen = Self::new(first_game(options, cx));
+        let screen = Self::new(first_game(options, cx), cx);
         let may_come = !options.is_fresh();
         Self { awaited: may_come.then(|| Awaited::OldGame(options.only(link::PARAMETERS))), ..screen }
     }
@@ -107,7 +98,7 @@ impl SokobanScreen {
         let Some(mut game) = LevelInPlay::new(set, 0) else { return };
         let is_taken_up = take_up(&mut game, cx);
         cx.begin();
-        (self.play, self.making) = (Play::new(game), None);
+        (self.play, self.making) = (Play::new(game, cx), None);
         self.awaited = (!is_taken_up).then_some(Awaited::Attempt);
         self.play.update(&Event::Resize, cx);
     }
@@ -127,7 +118,7 @@ impl SokobanScreen {
         }
         cx.announce(set.level_name(index));
         if self.is_trial() {
-            cx.request(Effect::Push(kept::write(set, index, &game.history, game.is_own).record));
+            cx.request(Effect::Push(game.write().record));
             return true;
         }
         let address = Options::default().with_any("set", &set.link_text);
@@ -137,7 +128,7 @@ impl SokobanScreen {
             address.with("level", &(index + 1).to_string())
         }));
         cx.begin();
-        (self.play, self.awaited) = (Play::new(game), (!is_taken_up).then_some(Awaited::Attempt));
+        (self.play, self.awaited) = (Play::new(game, cx), (!is_taken_up).then_some(Awaited::Attempt));
         true
     }
 
@@ -181,7 +172,7 @@ impl SokobanScreen {
             None => None,
         };
         if let Some(game) = game.filter(|game| game.is_own || game.history.level() != self.play.level()) {
-            self.play = Play::new(game);
+            self.play = Play::new(game, cx);
         }
     }
 
@@ -204,6 +195,18 @@ impl SokobanScreen {
                 },
             },
             Outcome::Level(set, index) => _ = self.go_to(&set, index, cx),
+            Outcome::Spread(set, dialog) => {
+                if set.source != self.play.set.source {
+                    self.go_to(&set, set.first_playable().unwrap_or(0), cx);
+                }
+                self.leave(cx);
+                (self.sharing, self.embeds_set) = (Sharing::Set, Some(true));
+                cx.request(Effect::Command(dialog));
+            }
+            Outcome::Edit(drawing) => {
+                self.leave(cx);
+                cx.request(Effect::Push(drawing.write().record));
+            }
         }
         true
     }
@@ -212,24 +215,26 @@ impl SokobanScreen {
     fn command(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
             Command::Next | Command::Previous => self.turn(command == Command::Next, cx),
+            Command::Onward => {
+                match path::after(self.play.set.offset + self.play.index + 1).and_then(path::level) {
+                    Some((set, index)) if self.play.set.is_built_in() => _ = self.go_to(&set, index, cx),
+                    _ => return self.command(Command::Levels, cx),
+                }
+            }
             Command::Daily => cx.request(Effect::Open(daily::todays_link())),
-            Command::Levels | Command::Paste | Command::Solutions => {
+            Command::Levels | Command::Paste | Command::Solutions | Command::Snapshots => {
                 self.leave(cx);
                 self.intake.ask_again();
                 self.dialog = Some(dialogs::open(&command, &self.play, cx));
             }
             Command::Edit | Command::EditLevel => {
                 self.leave(cx);
-                let (level, title) = (self.play.level(), self.play.set.level_title(self.play.index));
-                cx.request(match command {
+                let effect = match command {
                     _ if self.is_trial() => Effect::Pop(String::new()),
                     Command::Edit => Effect::Push(Drawing::latest(cx)),
-                    _ => Effect::Push(
-                        Drawing { title, sketch: level.sketch(level.start()), is_edited: false }
-                            .write()
-                            .record,
-                    ),
-                });
+                    _ => Effect::Push(self.drawing(cx).write().record),
+                };
+                cx.request(effect);
             }
             Command::CopyMoves => cx.request(Effect::Copy(self.play.lurd())),
             Command::CopyLevel => cx.request(Effect::Copy(format!("{}\n", self.play.level()))),
@@ -238,27 +243,30 @@ impl SokobanScreen {
         true
     }
 
-    fn shortcut(&self, press: KeyPress) -> Option<Command> {
+    /// The level in play, for the editor.
+    fn drawing(&self, cx: &mut Context) -> Drawing {
+        let (set, index, level) = (&self.play.set, self.play.index, self.play.level());
+        set.own_level(index, cx).as_ref().map_or_else(
+            || {
+                let (title, author, comment) =
+                    (set.level_title(index), set.author(index).into(), set.comment(index));
+                let details = Details { title, author, comment, ..Details::default() };
+                Drawing { details, sketch: level.sketch(level.start()), is_edited: false }
+            },
+            Drawing::of_own,
+        )
+    }
+
+    fn shortcut(&self, press: KeyPress, env: &Env) -> Option<Command> {
         match (press.key, press.shortcut) {
             _ if press.repeat || press.ctrl => None,
-            (Key::Enter | Key::Space, _) if self.play.is_won() => Some(Command::Next),
+            (Key::Enter | Key::Space, _) if self.play.is_won() => Some(self.play.onward(env)),
             (_, Some('n')) => Some(Command::Next),
             (_, Some('p')) => Some(Command::Previous),
+            (_, Some('k')) => Some(Command::Snapshots),
             (_, Some('l')) => Some(Command::Levels),
             _ => None,
         }
-    }
-
-    fn sharing_choice(&self) -> Widget {
-        let set = &self.play.set;
-        let mut choices = vec![text::WITH_MOVES.into(), text::LEVEL_ONLY.into()];
-        let range = link::shared_range(set, self.play.index);
-        if range.len() > 1 {
-            let (first, last) = (set.offset + range.start + 1, set.offset + range.end);
-            choices.push(text::SOME_LEVELS.with(&[&first, &last]));
-        }
-        let chosen = (self.sharing as usize).min(choices.len() - 1);
-        Widget::choice("sharing", text::LINK_HOLDS, choices, chosen)
     }
 
     fn read_on(&mut self, reading: Reading, cx: &mut Context) -> Reply {
@@ -301,7 +309,8 @@ impl SokobanScreen {
         match *event {
             _ if self.dialog.is_some() && Common::of(event) == Some(Common::Close) => self.leave(cx),
             _ if Command::of(event).is_some_and(|command| self.command(command, cx)) => {}
-            Event::Key(press) if self.shortcut(press).is_some_and(|command| self.command(command, cx)) => {}
+            Event::Key(press)
+                if self.shortcut(press, cx).is_some_and(|command| self.command(command, cx)) => {}
             Event::File { name, text } => {
                 self.leave(cx);
                 match self.intake.take(name, text, &mut self.play, cx) {
@@ -310,9 +319,7 @@ impl SokobanScreen {
                 }
             }
             Event::Reading(reading) => return self.read_on(reading, cx),
-            Event::Input("sharing", "0") => self.sharing = Sharing::Moves,
-            Event::Input("sharing", "1") => self.sharing = Sharing::Level,
-            Event::Input("sharing", _) => self.sharing = Sharing::Set,
+            Event::Input(Sharing::KEY, index) => self.sharing = Sharing::chosen(index),
             Event::Input(link::EMBED_SET, value) => self.embeds_set = Some(value == "1"),
             _ => return self.play.update(event, cx),
         }
@@ -358,7 +365,7 @@ impl Screen for SokobanScreen {
         }
         let mut view = self.play.view(env);
         view.dialog = self.dialog.as_ref().map(|dialog| dialog.dialog(&self.play, env));
-        view.sharing.insert(0, self.sharing_choice());
+        view.sharing.insert(0, self.sharing.choice(&self.play));
         view
     }
 
@@ -383,16 +390,15 @@ impl Screen for SokobanScreen {
     }
 
     fn tallest_board(&self) -> Option<(usize, usize)> {
-        /// An embed's reader seldom gets further.
-        const LEVELS: usize = 100;
-        let set = Some(&self.play.set).filter(|set| !set.is_built_in() && set.entries().len() > 1)?;
-        let sizes =
-            (0..LEVELS).filter_map(|index| set.level(index)).map(|level| (level.width(), level.height()));
-        sizes.max_by_key(|&(cols, rows)| 1000 * rows / cols)
+        link::sizes_ahead(&self.play.set).max_by_key(|&(cols, rows)| 1000 * rows / cols)
+    }
+
+    fn room_to_turn(&self, width: f32) -> Option<f32> {
+        link::sizes_ahead(&self.play.set).find_map(|size| camera::room_to_turn(size, width))
     }
 
     fn onward_link(&self) -> Options {
-        link::to_level(&self.play.set, self.play.index).with_any("moves", &self.play.lurd())
+        Sharing::Moves.link(&self.play)
     }
 
     fn save(&self, _: &Env) -> Option<Save> {
@@ -403,8 +409,8 @@ impl Screen for SokobanScreen {
         self.play.summary(env)
     }
 
-    fn export(&self, _: &Env) -> Option<(String, String)> {
-        Some(self.play.export())
+    fn export(&self, env: &Env) -> Option<(String, String)> {
+        Some(self.play.export(&env.store))
     }
 
     fn covers(&self) -> Cover {
@@ -415,15 +421,6 @@ impl Screen for SokobanScreen {
         if let Some(making) = &self.making {
             return daily::link(making.day);
         }
-        let (set, index, moves) = (&self.play.set, self.play.index, self.play.lurd());
-        match (purpose, self.sharing) {
-            (Purpose::Share, Sharing::Moves) if !moves.is_empty() => {
-                link::to_level(set, index).with("moves", &moves)
-            }
-            (Purpose::Share, Sharing::Set) if set.entries().len() > 1 => {
-                link::to_set(set, link::shared_range(set, index))
-            }
-            _ => link::to_level(set, index),
-        }
+        if purpose == Purpose::Share { self.sharing } else { Sharing::Level }.link(&self.play)
     }
 }

@@ -9,15 +9,18 @@ crate::texts! {
     HELP_AIM = "Push every box onto a goal. The keeper pushes one box at a time, and never pulls."
         | "Empurre cada caixa até um alvo. O jogador empurra uma caixa de cada vez e nunca puxa."
         | "Empuja cada caja hasta una meta. El jugador empuja una caja cada vez y nunca tira.";
-    HELP_KEYS = "Arrows or WASD move. Z undoes, Y redoes, R restarts, H gives a hint, and B goes back to before a mistake. N and P change level, L lists the levels, + and - zoom."
-        | "Setas ou WASD movem. Z desfaz, Y refaz, R recomeça, H dá uma dica e B volta para antes de um erro. N e P mudam de nível, L lista os níveis, + e - dão zoom."
-        | "Las flechas o WASD mueven. Z deshace, Y rehace, R reinicia, H da una pista y B vuelve a antes de un error. N y P cambian de nivel, L lista los niveles, + y - hacen zoom.";
+    HELP_KEYS = "Arrows or WASD move. Z undoes, Y redoes, R restarts, H gives a hint, and B goes back to before a mistake. N and P change level, L lists the levels, + and - zoom. V plays backwards, M shows your reach, and K has snapshots."
+        | "Setas ou WASD movem. Z desfaz, Y refaz, R recomeça, H dá uma dica e B volta para antes de um erro. N e P mudam de nível, L lista os níveis, + e - dão zoom. V joga ao contrário, M mostra seu alcance e K abre as posições salvas."
+        | "Las flechas o WASD mueven. Z deshace, Y rehace, R reinicia, H da una pista y B vuelve a antes de un error. N y P cambian de nivel, L lista los niveles, + y - hacen zoom. V juega al revés, M muestra tu alcance y K abre las posiciones guardadas.";
     HELP_MOUSE = "Click the floor to walk there. Click a box and then a marked square, or drag the box, to push it there."
         | "Clique no chão para andar até lá. Clique numa caixa e depois numa casa marcada, ou arraste a caixa, para empurrá-la até lá."
         | "Haz clic en el suelo para ir allí. Haz clic en una caja y luego en una casilla marcada, o arrastra la caja, para empujarla allí.";
     HELP_TOUCH = "Swipe to step, or tap the floor to walk there. Tap a box and then a marked square to push it there. Two fingers zoom and pan."
         | "Deslize para dar um passo, ou toque no chão para andar até lá. Toque numa caixa e depois numa casa marcada para empurrá-la até lá. Dois dedos dão zoom e movem a vista."
         | "Desliza para dar un paso, o toca el suelo para ir allí. Toca una caja y luego una casilla marcada para empujarla allí. Dos dedos hacen zoom y mueven la vista.";
+    HELP_REVERSE = "Stuck? Play backwards from the menu: pull the boxes off their goals until you reach the start, or any position of your forward game."
+        | "Travou? Jogue ao contrário pelo menu: puxe as caixas dos alvos até chegar ao início, ou a qualquer posição do seu jogo normal."
+        | "¿Atascado? Juega al revés desde el menú: saca las cajas de sus metas hasta llegar al inicio, o a cualquier posición de tu partida normal.";
     HELP_FILES = "Open, drop or paste any collection (XSB, SOK, TXT, SLC), or a solution in LURD."
         | "Abra, solte ou cole qualquer coleção (XSB, SOK, TXT, SLC) ou uma solução em LURD."
         | "Abre, suelta o pega cualquier colección (XSB, SOK, TXT, SLC) o una solución en LURD.";
@@ -41,6 +44,31 @@ crate::texts! {
     NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
     AFTER_KEYS = "Press R to restart, Enter to go on." | "R recomeça, Enter continua." | "R reinicia, Intro continúa.";
     WITH_HELP = "With help" | "Com ajuda" | "Con ayuda";
+    COUNTS_BACK = "Moves: {0} · Pulls: {1}" | "Passos: {0} · Puxões: {1}" | "Pasos: {0} · Tirones: {1}";
+    UNDER_WAY_BACK = "Backwards, {0} {0|move|moves}" | "Ao contrário, {0} {0|passo|passos}" | "Al revés, {0} {0|paso|pasos}";
+    BACKWARDS = "Play backwards" | "Jogar ao contrário" | "Jugar al revés";
+    FORWARDS = "Forwards" | "Normal" | "Normal";
+    HOW_TO_PULL = "Backwards: start anywhere, and pull the boxes onto the marks. End within reach of the ring."
+        | "Ao contrário: comece onde quiser e puxe as caixas até as marcas. Termine com acesso ao anel."
+        | "Al revés: empieza donde quieras y tira de las cajas hasta las marcas. Acaba con paso al anillo.";
+    PULLING_KEYS = "Backwards: a step away from a box pulls it. With Shift, or a click, it stays."
+        | "Ao contrário: afastar-se de uma caixa puxa-a. Com Shift, ou um clique, ela fica."
+        | "Al revés: alejarte de una caja tira de ella. Con Mayús, o un clic, se queda.";
+    PULLING_TOUCH = "Backwards: a step away from a box pulls it. Tap the floor to leave it."
+        | "Ao contrário: afastar-se de uma caixa puxa-a. Toque no chão para deixá-la."
+        | "Al revés: alejarte de una caja tira de ella. Toca el suelo para dejarla.";
+    JOINED = "Your pulls, played forwards, complete the solution." | "Seus puxões, jogados ao inverso, completam a solução."
+        | "Tus tirones, jugados a la inversa, completan la solución.";
+    PULLED = "Pulled {0}: {1} at {2}. {3} of {4} on marks." | "Puxão {0}: {1} na {2}. {3} de {4} nas marcas." | "Tirón {0}: {1} en la {2}. {3} de {4} en las marcas.";
+    SNAPSHOTS = "Snapshots" | "Posições salvas" | "Posiciones guardadas";
+    MARKS = "Show reach" | "Mostrar alcance" | "Mostrar alcance";
+    TURN = "Turn to enlarge" | "Girar e ampliar" | "Girar y ampliar";
+    TURN_OFFER = "Turn to enlarge: a quarter turn makes the squares larger" | "Girar e ampliar: um quarto de volta aumenta as casas"
+        | "Girar y ampliar: un cuarto de vuelta agranda las casillas";
+    LOOK = "Look (small squares are always plain)" | "Visual (casas pequenas são sempre simples)" | "Aspecto (las casillas pequeñas siempre son lisas)";
+    LOOKS = "Bricks;Plain" | "Tijolos;Simples" | "Ladrillos;Liso";
+    IN_FILE = "{0} saved {0|game|games} in the file" | "{0} {0|partida salva|partidas salvas} no arquivo" | "{0} {0|partida guardada|partidas guardadas} en el archivo";
+    NAME_FIELD = "Name" | "Nome" | "Nombre";
 
     UP = "up" | "para cima" | "arriba";
     RIGHT = "right" | "para a direita" | "a la derecha";
@@ -127,18 +155,4 @@ crate::texts! {
 
     EDIT = "Edit" | "Editar" | "Editar";
     EDIT_LEVEL = "Edit this level" | "Editar este nível" | "Editar este nivel";
-    ERASE = "Erase" | "Apagar" | "Borrar";
-    TRY = "Try" | "Testar" | "Probar";
-    KEEP = "Keep" | "Guardar" | "Guardar";
-    KEPT = "Kept in My levels." | "Guardado em Meus níveis." | "Guardado en Mis niveles.";
-    DONE = "Leave" | "Sair" | "Salir";
-    NEW_LEVEL = "New level" | "Novo nível" | "Nuevo nivel";
-    TITLE = "Title" | "Título" | "Título";
-    WIDTH = "Width: {0}" | "Largura: {0}" | "Ancho: {0}";
-    HEIGHT = "Height: {0}" | "Altura: {0}" | "Alto: {0}";
-    NOT_READY = "Not playable yet: {0}." | "Ainda não dá para jogar: {0}." | "Aún no se puede jugar: {0}.";
-    READY = "Ready to try." | "Pronto para testar." | "Listo para probar.";
-    EDITOR_KEYS = "Arrows move the cursor and Space draws; 1 to 5 choose a tool. Or type # $ . @. The right button erases."
-        | "As setas movem o cursor e Espaço desenha; 1 a 5 escolhem a ferramenta. Ou digite # $ . @. O botão direito apaga."
-        | "Las flechas mueven el cursor y Espacio dibuja; 1 a 5 eligen la herramienta. O escribe # $ . @. El botón derecho borra.";
 }

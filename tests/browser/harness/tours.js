@@ -1,8 +1,10 @@
 // Walks through every screen and dialog. A tour calls `see(name)` at each.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { choose, finishGame, FOOLS_MATE, press, ROOM, savedButton, solve, solveBuiltIn, winLevel } from "./games.js";
 
+const FIRST_STAGE = readFileSync(new URL("../../snake/journey.txt", import.meta.url), "utf8").split("\n")[0];
 const OPENING = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bg4 f3 Be6";
 const STUDY = `[White "Zoë Almeida"] [Black "Bo Lindqvist"] [Event "Club final"] [WhiteElo "1850"] [BlackElo "1790"]
   1. e4 {Best by test.} e5 (1... c5 2. Nf3) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`;
@@ -67,6 +69,14 @@ async function snake(arcade, see) {
   await see("snake-daily");
   await arcade.open("snake", { mode: "duel" });
   await see("snake-duel");
+  await arcade.open("snake", { look: "garden", twists: "maze,poison,keys", rival: 2 });
+  await see("snake-garden");
+  await dialogs(arcade, see, "snake-garden", "options");
+  await arcade.open("snake", { stage: 26 });
+  await see("snake-stage");
+  await dialogs(arcade, see, "snake-stage", "options");
+  await arcade.open("snake", { stage: 1, moves: FIRST_STAGE });
+  await see("snake-stage-won");
   await keptGames(arcade, see, "snake");
 }
 
@@ -86,6 +96,11 @@ async function sokoban(arcade, see) {
   await arcade.open("sokoban", { board: ROOM, moves: "urrd" });
   await appears(arcade, "go-back");
   await see("sokoban-stuck");
+  await arcade.command("snapshots");
+  await press(arcade, "snapshot-name");
+  await dialogs(arcade, see, "sokoban", "snapshots");
+  await arcade.command("reverse");
+  await see("sokoban-reverse");
   await arcade.command("edit-level");
   await arcade.until({ editing: true });
   await see("sokoban-editor");

@@ -27,6 +27,15 @@ pub fn until_eyelids_move(now: Millis) -> Millis {
 pub fn paint(painter: &mut Painter, scene: &Scene, player: usize) {
     let (mut figure, color) = (scene.figure(player), scene.outfit.snake_color(player));
     let has_crashed = figure.snake.hit.is_some();
+    if has_crashed && scene.ending < 0.25 {
+        burst(
+            painter,
+            shifted(figure.spine.point(figure.head), figure.facing, 0.4),
+            1.2,
+            scene.ending * 4.0,
+            GOLD,
+        );
+    }
     if has_crashed && scene.next[player] == figure.snake.body[figure.snake.body.len() - 1].dir {
         figure.head += 0.06 - 0.3 * ease_out(scene.ending * 6.0 - 0.3);
     }
@@ -132,9 +141,6 @@ pub fn paint_ending(painter: &mut Painter, scene: &Scene, player: usize) {
     let (figure, ending) = (scene.figure(player), scene.ending);
     let middle = figure.spine.point(figure.head);
     if figure.snake.hit.is_some() {
-        if ending < 0.25 {
-            burst(painter, shifted(middle, figure.facing, 0.5), 0.9, ending * 4.0, GOLD);
-        }
         for star in 0..3 {
             let turn = TAU * (star as f32 / 3.0 + 1.7 * ease_out(ending));
             let orbit = ease_out(ending * 5.0 - 0.5).max(0.01);

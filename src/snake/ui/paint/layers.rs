@@ -5,7 +5,7 @@ use super::look::Look;
 use super::moment::Scene;
 use super::{character, dark, things};
 use crate::game::{Color, Layout, Painter};
-use crate::snake::Kind;
+use crate::snake::{Kind, Thing};
 
 /// The width of the wall around a plain board, in CSS pixels.
 pub const BORDER: f32 = 2.0;
@@ -36,11 +36,14 @@ impl Scene<'_> {
     ) {
         let (board, look, players) = (self.round.board(), self.outfit.look, 0..self.round.snakes().len());
         let sight = self.round.sight().filter(|_| !self.is_lit);
-        let glows = |kind: Kind| sight.is_some() && (kind.is_aim() || kind == Kind::Goal);
+        let glows = |thing: &Thing| sight.is_some() && (thing.kind.is_aim() || thing.kind == Kind::Goal);
+        let is_on_top = |thing: &Thing| glows(thing) || things::bite(self, thing).is_some();
         painter.within(layout.square(0.0, 0.0), 1.0, |painter| {
             ground::paint_floor(painter, board, look);
             underlay(painter);
-            things::paint(painter, self, &|kind| !glows(kind));
+            things::paint_statues(painter, self);
+            things::paint(painter, self, &|thing| !is_on_top(thing));
+            things::paint_traces(painter, self);
             for player in players.clone() {
                 match look {
                     Look::Garden => character::paint(painter, self, player),
@@ -64,9 +67,8 @@ impl Scene<'_> {
                 let heads =
                     players.clone().map(|player| self.figure(player)).map(|it| it.spine.point(it.head));
                 dark::paint(painter, ground::bounds(board), &heads.collect::<Vec<_>>(), sight as f32);
-                things::paint(painter, self, &glows);
             }
-            things::paint_traces(painter, self);
+            things::paint(painter, self, &is_on_top);
             for player in players {
                 match look {
                     Look::Garden => character::paint_ending(painter, self, player),

@@ -6,7 +6,7 @@ use super::ground::LAWN_SHADE;
 use super::look::Look;
 use super::moment::{Scene, arc, ease_out};
 use super::spine::{center, shifted, unit};
-use crate::game::{Color, Painter, Point, Rect, Segment, Shape};
+use crate::game::{Color, Dir, Painter, Point, Rect, Segment, Shape};
 use crate::snake::{Kind, Thing};
 
 const BURST_STEPS: f32 = 2.6;
@@ -26,12 +26,8 @@ fn art_of(scene: &Scene, kind: Kind) -> Art {
     if kind == Kind::Food { FRUITS[scene.outfit.fruit] } else { art::of_thing(kind) }
 }
 
-pub fn paint(painter: &mut Painter, scene: &Scene, is_wanted: &dyn Fn(Kind) -> bool) {
-    if is_wanted(Kind::Statue) {
-        paint_statues(painter, scene);
-    }
-    let things =
-        scene.round.things().iter().filter(|thing| thing.kind != Kind::Statue && is_wanted(thing.kind));
+pub fn paint(painter: &mut Painter, scene: &Scene, is_wanted: &dyn Fn(&Thing) -> bool) {
+    let things = scene.round.things().iter().filter(|thing| thing.kind != Kind::Statue && is_wanted(thing));
     let (goals, others): (Vec<_>, Vec<_>) = things.partition(|thing| thing.kind == Kind::Goal);
     goals.into_iter().chain(others).for_each(|thing| paint_thing(painter, scene, thing));
 }
@@ -50,27 +46,40 @@ fn paint_thing(painter: &mut Painter, scene: &Scene, thing: &Thing) {
         painter.fill(Shape::Rect(shadow, 0.1), LAWN_SHADE);
         middle.y -= 0.03;
     }
+    if let Some((dir, share)) = bite(scene, thing) {
+        (middle, side) = (shifted(middle, unit(dir), -0.12 * share), side * (1.0 - 0.5 * share));
+    }
     middle.y -= lift;
     painter.within(square(middle, side.max(0.01)), 20.0, |painter| {
         art::paint(painter, art_of(scene, thing.kind))
     });
 }
 
+/// The direction of a head that enters the thing's cell at the next step, and how far it has come.
+fn approach(scene: &Scene, thing: &Thing) -> Option<(Dir, f32)> {
+    let mut heads = scene.round.snakes().iter().zip(scene.next);
+    heads
+        .find(|(snake, dir)| scene.round.ahead(snake.head(), *dir) == Ok(thing.cell))
+        .map(|head| head.1)
+        .zip(scene.glide)
+}
+
+/// The same for a fruit that is going into a mouth. It shrinks, and lies above the jaw.
+pub fn bite(scene: &Scene, thing: &Thing) -> Option<(Dir, f32)> {
+    let is_fruit = thing.kind == Kind::Food && scene.outfit.look == Look::Garden;
+    is_fruit.then(|| approach(scene, thing))?.map(|(dir, share)| (dir, (share * 2.0 - 1.0).max(0.0)))
+}
+
 /// Where a thing is on the floor, and how high above it. A food hops, and a box slides before the head that pushes it.
 fn place(scene: &Scene, thing: &Thing) -> (Point, f32) {
-    let (round, middle) = (scene.round, center(scene.round.board(), thing.cell));
+    let middle = center(scene.round.board(), thing.cell);
     let arrival = thing.course.zip(scene.age(thing));
     if thing.kind != Kind::Box {
         let hop =
             arrival.map(|(course, age)| (shifted(middle, unit(course), age.min(1.0) - 1.0), 0.3 * arc(age)));
         return hop.unwrap_or((middle, 0.0));
     }
-    let pusher = round
-        .snakes()
-        .iter()
-        .zip(scene.next)
-        .find(|(snake, dir)| round.ahead(snake.head(), *dir) == Ok(thing.cell));
-    let lead = pusher.zip(scene.glide).map(|((_, dir), share)| (dir, (share - 0.5).max(0.0)));
+    let lead = approach(scene, thing).map(|(dir, share)| (dir, (share - 0.5).max(0.0)));
     let lag = arrival.map(|(course, age)| (course, (age - 0.5).min(0.0)));
     (lead.into_iter().chain(lag).fold(middle, |at, (dir, length)| shifted(at, unit(dir), length)), 0.0)
 }
@@ -89,7 +98,7 @@ fn paint_plain_food(painter: &mut Painter, middle: Point, look: Look) {
 }
 
 /// They were left one after another, so they join up as the snake lay.
-fn paint_statues(painter: &mut Painter, scene: &Scene) {
+pub fn paint_statues(painter: &mut Painter, scene: &Scene) {
     let (mut stone, mut cracks, mut last) = (Vec::new(), Vec::new(), None);
     for statue in scene.round.things().iter().filter(|thing| thing.kind == Kind::Statue) {
         let middle = center(scene.round.board(), statue.cell);

@@ -1,35 +1,53 @@
-//! The level browser: one set at a time, a page of thumbnails at a time.
+//! The level browser: the path, or one set at a time, a page of thumbnails at a time.
 
-use crate::sokoban::ui::command::Command;
 use std::rc::Rc;
 
+use super::cards;
+use super::chapters::{self, Chapters};
 use super::contract::{LevelDialog, Outcome, notes};
+use super::question::{self, Question};
 use crate::game::{Common, Context, Dialog, Effect, Env, Event, Icon, Pager, Widget, shared_text};
-use crate::sokoban::saves::bests::Bests;
-use crate::sokoban::saves::library;
-use crate::sokoban::saves::library::{Set, Source};
-use crate::sokoban::ui::medal::{describe, medal};
+use crate::sokoban::saves::kept::Drawing;
+use crate::sokoban::saves::library::{self, Set, Source};
+use crate::sokoban::saves::own;
+use crate::sokoban::saves::snapshots::Snapshot;
+use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::play::Play;
-use crate::sokoban::ui::{paint, text};
+use crate::sokoban::ui::text;
 
 crate::commands! {
     enum Choice {
         Level(usize) = "level",
         ExportSet = "export-set",
-        DeleteConfirmed = "delete:confirmed",
+        ShareSet = "share-set",
+        EmbedSet = "embed-set",
+        Rename = "rename-set",
         Delete(usize) = "delete",
+        /// Swaps one of the player's levels with the one before it.
+        Earlier(usize) = "earlier",
+        Later(usize) = "later",
+        Move(usize) = "move-level",
+        Edit(usize) = "edit-own",
     }
+}
+
+crate::texts! {
+    SHARE_SET = "Share the set" | "Compartilhar a série" | "Compartir la serie";
+    EMBED_SET = "Embed the set" | "Incorporar a série" | "Insertar la serie";
+    EARLIER = "Earlier in the set" | "Mais cedo na série" | "Antes en la serie";
+    LATER = "Later in the set" | "Mais tarde na série" | "Después en la serie";
 }
 
 pub(super) struct LevelBrowser {
     set: Rc<Set>,
-    /// The sets to choose from.
+    /// Where the path is shown instead of that set.
+    chapters: Option<Chapters>,
+    /// The sets to choose from. The full page has the path before them.
     catalogue: Vec<(Source, String)>,
     pager: Pager,
     /// The level in play, while its set is the one shown.
     current: Option<usize>,
-    /// The player is asked whether to delete this one of their levels, or else the whole set.
-    deleting: Option<usize>,
+    question: Option<Question>,
     /// The set that was chosen, while it is on its way from the archive.
     awaited: Option<Source>,
 }
@@ -38,95 +56,218 @@ impl LevelBrowser {
     /// At the level in play or, for a level that is in no set, at the set nearest to it.
     pub fn new(play: &Play, cx: &mut Context) -> Self {
         let source = match play.set.source {
-            Source::Draft => Source::Mine,
+            Source::Draft => Source::Mine(String::new()),
             Source::Link | Source::Daily if play.set.entries().len() == 1 && !cx.embedded => {
                 Source::BuiltIn(0)
             }
             _ => play.set.source.clone(),
         };
-        let mut catalogue = library::catalogue(&cx.store);
-        if cx.embedded {
-            catalogue.retain(|(known, _)| play.set.is_built_in() && matches!(known, Source::BuiltIn(_)));
-        }
-        if catalogue.iter().all(|(known, _)| *known != source) {
-            catalogue.push((source.clone(), play.set.title()));
-        }
         let mut browser = Self {
             set: play.set.clone(),
-            catalogue,
+            chapters: None,
+            catalogue: Vec::new(),
             pager: Pager::default(),
             current: None,
-            deleting: None,
+            question: None,
             awaited: None,
         };
+        Snapshot::send_for_all(&cx.store);
         browser.show(&source, play, cx);
+        if matches!(source, Source::BuiltIn(_)) && !cx.embedded {
+            browser.show_path(play, cx);
+        }
         browser
     }
 
+    fn show_path(&mut self, play: &Play, env: &Env) {
+        let current = play.set.is_built_in().then(|| play.set.offset + play.index + 1);
+        (self.chapters, self.awaited) = (Some(Chapters::new(current, &env.store)), None);
+    }
+
     fn show(&mut self, source: &Source, play: &Play, cx: &mut Context) {
-        // "My levels" may have changed since play began.
-        self.current = (*source == play.set.source && *source != Source::Mine).then_some(play.index);
+        self.catalogue = library::catalogue(&cx.store);
+        if cx.embedded {
+            self.catalogue.retain(|(known, _)| play.set.is_built_in() && matches!(known, Source::BuiltIn(_)));
+        }
+        let is_listed = |catalogue: &[(Source, String)], source: &Source| {
+            catalogue.iter().any(|known| known.0 == *source)
+        };
+        let is_mine = matches!(source, Source::Mine(_));
+        if !is_listed(&self.catalogue, &play.set.source)
+            && (play.set.source == *source && !is_mine
+                || play.set.entries().len() > 1 && play.set.source == Source::Link)
+        {
+            self.catalogue.push((play.set.source.clone(), play.set.title()));
+        }
+        // A set of the player's goes with its last level.
+        let source = if is_mine && !is_listed(&self.catalogue, source) {
+            &Source::Mine(String::new())
+        } else {
+            source
+        };
+        // The player's own sets may have changed since play began, and an imported one its name.
+        self.current = (*source == play.set.source && !is_mine).then_some(play.index);
         let in_play = self.current.filter(|_| !play.set.is_stand_in).map(|_| play.set.clone());
-        let set = in_play.or_else(|| Set::open(source, cx));
-        self.awaited = (set.is_none() || *source == Source::Mine).then(|| source.clone());
+        let set = if self.set.source == *source {
+            Set::open(source, cx).or(in_play)
+        } else {
+            in_play.or_else(|| Set::open(source, cx))
+        };
+        (self.awaited, self.chapters) = ((set.is_none() || is_mine).then(|| source.clone()), None);
         if let Some(set) = set {
-            (self.set, self.pager) = (set, Pager::at(self.current.unwrap_or(0)));
+            if self.current.is_some() || set.source != self.set.source {
+                self.pager = Pager::at(self.current.unwrap_or(0));
+            }
+            self.set = set;
         }
     }
 
-    fn card(&self, index: usize, env: &Env) -> Widget {
-        let (set, command) = (&self.set, Choice::Level(index));
-        let entry = &set.entries()[index];
-        let name = Widget::text(set.level_name(index));
-        let level = match entry.level() {
-            Ok(level) => level,
-            Err(cause) => {
-                let fault = Widget::text(text::BAD_LEVEL.with(&[&(index + 1), &entry.line, &cause]));
-                return Widget::card(command, vec![name, fault.quiet()]).disabled(true);
-            }
-        };
-        let picture = Widget::picture("", 84, 72, |painter, area| paint::thumbnail(painter, area, &level));
-        let mut parts = vec![picture, name];
-        if let Some(record) = Bests::of(&level, &env.store) {
-            parts.push(medal(&record, set.par(index)));
-            parts.push(Widget::text(describe(&record)).quiet());
+    /// Changes the places of one of the player's levels and the next.
+    fn swap(&mut self, first: usize, play: &Play, cx: &mut Context) {
+        let Source::Mine(name) = &self.set.source.clone() else { return };
+        let mut levels = own::of_set(name, cx);
+        if first < levels.len().saturating_sub(1) {
+            levels.swap(first, first + 1);
+            own::arrange(levels, name, cx);
+            self.show(&Source::Mine(name.clone()), play, cx);
         }
-        let card = Widget::card(command, parts).current(self.current == Some(index));
-        if set.source != Source::Mine {
+    }
+
+    fn choose(&mut self, choice: Choice, play: &Play, cx: &mut Context) -> Outcome {
+        let (set, count) =
+            (self.chapters.as_ref().map_or(self.set.clone(), Chapters::as_set), self.set.entries().len());
+        match choice {
+            Choice::ExportSet => {
+                cx.request(Effect::Download { name: set.title() + ".sok", text: set.export(&cx.store) })
+            }
+            _ if self.chapters.is_some() => return Outcome::Ignored,
+            Choice::Level(index) => return Outcome::Level(set, index),
+            Choice::ShareSet if count > 0 => return Outcome::Spread(set, Common::Share),
+            Choice::EmbedSet if count > 0 => return Outcome::Spread(set, Common::Embed),
+            Choice::Rename => self.question = Some(Question::Rename(set.collection.title.clone())),
+            Choice::Delete(index) if index < count => self.question = Some(Question::Delete(index)),
+            Choice::Move(index) if index < count => {
+                self.question = Some(Question::Move(index, String::new()))
+            }
+            Choice::Earlier(index) => self.swap(index.wrapping_sub(1), play, cx),
+            Choice::Later(index) => self.swap(index, play, cx),
+            Choice::Edit(index) => {
+                return set
+                    .own_level(index, cx)
+                    .map_or(Outcome::Ignored, |level| Outcome::Edit(Drawing::of_own(&level)));
+            }
+            _ => return Outcome::Ignored,
+        }
+        Outcome::Changed
+    }
+
+    fn card(&self, index: usize, env: &Env) -> Widget {
+        let card =
+            cards::level(Choice::Level(index), &self.set, index, env).current(self.current == Some(index));
+        if !self.set.is_mine() {
             return card;
         }
-        Widget::column(vec![card, Widget::action(Choice::Delete(index), Icon::DELETE, shared_text::DELETE)])
+        let tool = |choice: Choice, icon, label| Widget::action(choice, icon, label).icon_only();
+        let tools = vec![
+            tool(Choice::Earlier(index), Icon::PREVIOUS, EARLIER).disabled(index == 0),
+            tool(Choice::Later(index), Icon::NEXT, LATER).disabled(index + 1 == self.set.entries().len()),
+            tool(Choice::Edit(index), Icon::EDIT, text::EDIT),
+            tool(Choice::Move(index), Icon::OPEN, question::MOVE),
+            tool(Choice::Delete(index), Icon::DELETE, shared_text::DELETE),
+        ];
+        Widget::column(vec![card, Widget::row(tools)])
+    }
+
+    fn header(&self, env: &Env) -> Widget {
+        let (set, has_path) = (&self.set, !env.embedded);
+        let shown = self.awaited.as_ref().unwrap_or(&set.source);
+        let chosen =
+            self.catalogue.iter().position(|(source, _)| source == shown).filter(|_| self.chapters.is_none());
+        let titles = has_path
+            .then(|| chapters::PATH.into())
+            .into_iter()
+            .chain(self.catalogue.iter().map(|set| set.1.clone()));
+        let mut header = vec![match self.catalogue.len() {
+            1 => Widget::text(set.title()).strong(),
+            _ => Widget::select(
+                "set",
+                text::COLLECTION,
+                titles.collect(),
+                chosen.map_or(0, |at| at + usize::from(has_path)),
+            ),
+        }];
+        let tool =
+            |choice: Choice, icon, label| Widget::action(choice, icon, label).icon_only().for_full_page();
+        let (is_set, is_empty) =
+            (self.chapters.is_none(), self.chapters.is_none() && set.entries().is_empty());
+        let is_imported = is_set && matches!(set.source, Source::Imported(_));
+        header.extend(
+            (is_imported || is_set && set.is_mine() && !is_empty)
+                .then(|| tool(Choice::Rename, Icon::EDIT, question::RENAME)),
+        );
+        header.push(tool(Choice::ExportSet, Icon::DOWNLOAD, text::EXPORT).disabled(is_empty));
+        header.extend(is_imported.then(|| tool(Choice::Delete(0), Icon::DELETE, shared_text::DELETE)));
+        Widget::bar(header)
+    }
+
+    fn set_widgets(&self, env: &Env) -> Vec<Widget> {
+        let (set, count) = (&self.set, self.set.entries().len());
+        if self.awaited.as_ref().is_some_and(|awaited| *awaited != set.source) {
+            return vec![Widget::text(text::FETCHING).quiet()];
+        }
+        let progress = match count {
+            0 => text::NO_LEVELS_YET.into(),
+            _ => text::PROGRESS.with(&[&set.solved_count(&env.store), &count]),
+        };
+        let mut body = vec![Widget::text(library::credited(progress, &set.collection.author)).quiet()];
+        if set.is_mine() && count > 0 {
+            let share = Widget::action(Choice::ShareSet, Icon::SHARE, SHARE_SET);
+            body.push(Widget::row(vec![share, Widget::action(Choice::EmbedSet, Icon::EMBED, EMBED_SET)]));
+        }
+        body.extend(set.faults().map(Widget::warning));
+        body.extend(self.pager.controls(count));
+        let cards = Widget::gallery(self.pager.range(count).map(|index| self.card(index, env)).collect());
+        body.push(if set.is_mine() { cards.class("with-tools") } else { cards });
+        body.extend(notes(&set.collection.notes).filter(|_| !set.is_built_in()));
+        body
     }
 }
 
 impl LevelDialog for LevelBrowser {
     fn update(&mut self, event: &Event, play: &mut Play, cx: &mut Context) -> Outcome {
-        let index = |text: &str| text.parse().unwrap_or(usize::MAX);
+        if let Some(question) = &mut self.question {
+            if let Some(source) = question.answer(event, &self.set, cx) {
+                self.question = None;
+                self.show(&source, play, cx);
+            } else if !question.take_typing(event) {
+                return Outcome::Ignored;
+            }
+            return Outcome::Changed;
+        }
+        if let Some((set, index)) =
+            self.chapters.as_ref().and_then(|chapters| chapters.level(event, &cx.store))
+        {
+            return Outcome::Level(set, index);
+        }
         match (Choice::of(event), *event) {
-            (Some(Choice::Level(level)), _) => return Outcome::Level(self.set.clone(), level),
+            (Some(choice), _) => return self.choose(choice, play, cx),
             (_, Event::Stored) => {
                 let Some(source) = self.awaited.take() else { return Outcome::Ignored };
                 self.show(&source, play, cx);
             }
-            (_, Event::Input("set", chosen)) if index(chosen) < self.catalogue.len() => {
-                self.show(&self.catalogue[index(chosen)].0.clone(), play, cx);
+            (_, Event::Input("set", "0")) if !cx.embedded => self.show_path(play, cx),
+            (_, Event::Input("set", chosen)) => {
+                let index = chosen
+                    .parse::<usize>()
+                    .ok()
+                    .and_then(|index| index.checked_sub(usize::from(!cx.embedded)));
+                let Some((source, _)) = index.and_then(|index| self.catalogue.get(index)) else {
+                    return Outcome::Ignored;
+                };
+                self.show(&source.clone(), play, cx);
             }
-            (Some(Choice::ExportSet), _) => {
-                let name = self.set.title() + ".sok";
-                cx.request(Effect::Download { name, text: self.set.export(&cx.store) });
-            }
-            (Some(Choice::DeleteConfirmed), _) => {
-                let Some(index) = self.deleting.take() else { return Outcome::Ignored };
-                self.set.delete(index, cx);
-                self.catalogue = library::catalogue(&cx.store);
-                let source = if self.set.source == Source::Mine { Source::Mine } else { Source::BuiltIn(0) };
-                self.show(&source, play, cx);
-            }
-            (Some(Choice::Delete(level)), _) if level < self.set.entries().len() => {
-                self.deleting = Some(level);
-            }
-            _ if Common::of(event) == Some(Common::Close) && self.deleting.is_some() => self.deleting = None,
-            _ if self.pager.update(event) => {}
+            _ if self.chapters.as_mut().is_some_and(|chapters| chapters.turn(event))
+                || self.pager.update(event) => {}
             _ => return Outcome::Ignored,
         }
         Outcome::Changed
@@ -137,56 +278,19 @@ impl LevelDialog for LevelBrowser {
     }
 
     fn dialog(&self, _play: &Play, env: &Env) -> Dialog {
-        let set = &self.set;
-        if let Some(index) = self.deleting {
-            let name = if set.source == Source::Mine { set.level_name(index) } else { set.title() };
-            let action = Widget::button(Choice::DeleteConfirmed, shared_text::DELETE);
-            return Dialog::confirm(shared_text::DELETE, text::DELETE_QUESTION.with(&[&name]), action);
+        if let Some(question) = &self.question {
+            return question.dialog(&self.set, env);
         }
-        let count = set.entries().len();
-        let titles = self.catalogue.iter().map(|(_, title)| title.clone()).collect();
-        let awaited = self.awaited.as_ref().filter(|awaited| **awaited != set.source);
-        let chosen = self
-            .catalogue
-            .iter()
-            .position(|(source, _)| source == awaited.unwrap_or(&set.source))
-            .unwrap_or(0);
-        let mut header = vec![match self.catalogue.len() {
-            1 => Widget::text(set.title()).strong(),
-            _ => Widget::select("set", text::COLLECTION, titles, chosen),
-        }];
-        let export = Widget::action(Choice::ExportSet, Icon::DOWNLOAD, text::EXPORT).icon_only();
-        header.push(export.disabled(count == 0).for_full_page());
-        if matches!(set.source, Source::Imported(_)) {
-            header.push(
-                Widget::action(Choice::Delete(0), Icon::DELETE, shared_text::DELETE)
-                    .icon_only()
-                    .for_full_page(),
-            );
-        }
-        let progress = match count {
-            0 => text::NO_LEVELS_YET.into(),
-            _ => text::PROGRESS.with(&[&set.solved_count(&env.store), &count]),
-        };
         let sources = vec![
             Widget::action(Command::Daily, Icon::CALENDAR, text::DAILY),
             Widget::action(Common::OpenFile, Icon::OPEN, shared_text::OPEN_FILE),
             Widget::action(Command::Paste, Icon::COPY, text::PASTE),
             Widget::action(Command::Edit, Icon::EDIT, text::EDITOR),
         ];
-        let mut body = vec![
-            Widget::row(sources).for_full_page(),
-            Widget::bar(header),
-            Widget::text(library::credited(progress, &set.collection.author)).quiet(),
-        ];
-        if awaited.is_some() {
-            body[2] = Widget::text(text::FETCHING).quiet();
-            return Dialog::new(text::LEVELS, body).wide();
-        }
-        body.extend(set.faults().map(Widget::warning));
-        body.extend(self.pager.controls(count));
-        body.push(Widget::grid(self.pager.range(count).map(|index| self.card(index, env)).collect()));
-        body.extend(notes(&set.collection.notes).filter(|_| !set.is_built_in()));
+        let mut body = vec![Widget::row(sources).for_full_page(), self.header(env)];
+        body.extend(
+            self.chapters.as_ref().map_or_else(|| self.set_widgets(env), |chapters| chapters.widgets(env)),
+        );
         Dialog::new(text::LEVELS, body).wide()
     }
 }

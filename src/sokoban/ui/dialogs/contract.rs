@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::game::{Context, Dialog, Env, Event, Widget, start_of};
+use crate::game::{Common, Context, Dialog, Env, Event, Widget, start_of};
+use crate::sokoban::saves::kept::Drawing;
 use crate::sokoban::saves::library::{Set, Source};
 use crate::sokoban::ui::play::Play;
 
@@ -13,6 +14,9 @@ pub enum Outcome {
     Closed,
     /// The player goes to the level with this index.
     Level(Rc<Set>, usize),
+    /// The player wants to share or to embed the whole of this set.
+    Spread(Rc<Set>, Common),
+    Edit(Drawing),
     /// The player has handed in this text.
     Pasted(String),
 }

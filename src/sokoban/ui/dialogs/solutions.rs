@@ -2,6 +2,8 @@
 
 use super::contract::{LevelDialog, Outcome, notes};
 use crate::game::{Context, Dialog, Effect, Env, Event, Icon, Widget};
+use crate::sokoban::advice::meeting;
+use crate::sokoban::rules::history::{Credit, History};
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::step::Move;
 use crate::sokoban::saves::bests::{Bests, Score};
@@ -18,11 +20,22 @@ crate::commands! {
     }
 }
 
-const MOST_LISTED: usize = 30;
+crate::texts! {
+    BACKWARDS = "backwards" | "ao contrário" | "al revés";
+}
+
+/// Of those that came with the level.
+pub(super) const MOST_LISTED: usize = 30;
+
+/// Whether it is a solution, in either direction.
+pub(super) fn is_finished(game: &History) -> bool {
+    game.is_won()
+        || game.is_reverse() && meeting::solution(game, &History::new(game.level().clone())).is_some()
+}
 
 pub(super) struct Solutions {
-    /// A label for each, and its moves unless they break the rules.
-    listed: Vec<(String, Option<Vec<Move>>)>,
+    /// A label for each, and its game unless that breaks the rules.
+    listed: Vec<(String, Option<History>)>,
 }
 
 impl Solutions {
@@ -32,18 +45,20 @@ impl Solutions {
             score if title.contains(&score) => title.into(),
             score => [title, " · ", &score].concat(),
         };
-        let mut listed = Vec::new();
+        let (mut listed, read) =
+            (Vec::new(), |moves: &str| History::of_moves(level, moves, Credit::Borrowed));
         for moves in Bests::of(level, &env.store).unwrap_or_default().solutions {
-            listed.push((label(text::MY_BEST.get(), &moves), Some(moves)));
+            listed.push((label(text::MY_BEST.get(), &moves), read(&lurd::write(&moves)).ok()));
         }
         for saved in play.set.entries()[play.index].solutions.iter().take(MOST_LISTED) {
             let title =
                 library::short(if saved.title.is_empty() { text::SOLUTION.get() } else { &saved.title });
-            listed.push(match lurd::replay(level, &saved.moves) {
-                Ok(replay) if level.is_solved(&replay.position) => {
-                    (label(&title, &replay.moves), Some(replay.moves))
+            listed.push(match read(&saved.moves) {
+                Ok(game) if !is_finished(&game) => (format!("{title} · {}", text::UNFINISHED), Some(game)),
+                Ok(game) if game.is_reverse() => {
+                    (format!("{} · {BACKWARDS}", label(&title, game.played())), Some(game))
                 }
-                Ok(replay) => (format!("{title} · {}", text::UNFINISHED), Some(replay.moves)),
+                Ok(game) => (label(&title, game.played()), Some(game)),
                 Err(fault) => (format!("{title} · {fault}"), None),
             });
         }
@@ -56,12 +71,12 @@ impl LevelDialog for Solutions {
         let Some(choice @ (Choice::Watch(index) | Choice::Copy(index))) = Choice::of(event) else {
             return Outcome::Ignored;
         };
-        let Some((_, Some(moves))) = self.listed.get(index) else { return Outcome::Ignored };
+        let Some((_, Some(game))) = self.listed.get(index) else { return Outcome::Ignored };
         if choice == Choice::Copy(index) {
-            cx.request(Effect::Copy(lurd::write(moves)));
+            cx.request(Effect::Copy(game.lurd()));
             return Outcome::Changed;
         }
-        play.watch(moves, cx);
+        play.watch(game.played(), game.is_reverse(), cx);
         Outcome::Closed
     }
 

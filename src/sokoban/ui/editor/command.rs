@@ -8,6 +8,12 @@ crate::commands! {
         Tool(usize) = "tool",
         Try = "try",
         Keep = "keep",
+        KeepCopy = "keep-copy",
+        Rotate = "rotate",
+        Mirror = "mirror",
+        Flip = "flip",
+        Duplicate = "duplicate",
+        Clear = "clear",
         Done = "done",
         CopyLevel = "copy-level",
     }

@@ -1,9 +1,9 @@
 //! The sheet that the editor draws on, and its tools.
 
+use super::text;
 use crate::game::{Icon, Text};
 use crate::sokoban::rules::level::{Cell, MAX_SIDE};
 use crate::sokoban::rules::sketch::{Sketch, Square};
-use crate::sokoban::ui::text;
 
 const SMALLEST_SIDE: usize = 3;
 
@@ -14,13 +14,14 @@ pub(super) enum Tool {
     Goal,
     Keeper,
     Erase,
+    Select,
 }
 
 impl Tool {
-    pub const ALL: [Self; 5] = [Self::Wall, Self::Box, Self::Goal, Self::Keeper, Self::Erase];
+    pub const ALL: [Self; 6] = [Self::Wall, Self::Box, Self::Goal, Self::Keeper, Self::Erase, Self::Select];
 
     pub fn name(self) -> Text {
-        [text::WALL, text::BOX, text::GOAL, text::KEEPER, text::ERASE][self as usize]
+        [text::WALL, text::BOX, text::GOAL, text::KEEPER, text::ERASE, text::SELECT][self as usize]
     }
 
     pub fn icon(self) -> Icon {
@@ -30,12 +31,13 @@ impl Tool {
             Self::Goal => Icon("M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4m8-6a2 2 0 1 0 .01 0"),
             Self::Keeper => Icon::PERSON,
             Self::Erase => Icon("m8 20-5-5L14 4l7 7-9 9zm0-10 7 7m-3 3h9"),
+            Self::Select => Icon("M4 7V4h3m3 0h4m3 0h3v3m0 3v4m0 3v3h-3m-3 0h-4m-3 0H4v-3m0-3v-4"),
         }
     }
 
     /// Whether the square has what this tool draws.
     pub fn is_on(self, square: Square) -> bool {
-        [square == Square::Wall, square.has_box(), square.has_goal(), square.has_keeper(), false]
+        [square == Square::Wall, square.has_box(), square.has_goal(), square.has_keeper(), false, false]
             [self as usize]
     }
 
@@ -43,6 +45,7 @@ impl Tool {
     pub fn applied(self, square: Square, adding: bool) -> Square {
         match (self, adding) {
             (Self::Goal, _) => square.with_goal(adding),
+            (Self::Select, _) => square,
             (Self::Erase, _) => Square::Empty,
             (_, false) if self.is_on(square) => Square::Empty.with_goal(square.has_goal()),
             (_, false) => square,

@@ -1,6 +1,5 @@
 //! Hints, solving and improving, for which the solver thinks in the worker.
 
-use super::moves::direction;
 use super::state::{Assist, Play, Wish};
 use crate::game::{Context, Dir, Effect};
 use crate::sokoban::advice::path;
@@ -46,13 +45,14 @@ impl Play {
     pub(super) fn ask_for_help(&mut self, command: &Command, cx: &mut Context) {
         self.pause(cx);
         let wish = match (command, self.is_won()) {
+            _ if self.history.is_reverse() => return,
             (Command::Hint, false) => Wish::Hint,
             (Command::Solve, false) => Wish::Solve,
             (Command::Improve, true) => Wish::Improve,
             _ => return,
         };
         if let Some(shorter) = self.assist.shorter.take() {
-            return self.watch(&shorter, cx);
+            return self.watch(&shorter, false, cx);
         }
         if self.assist.waiting == Some(wish) || self.grant(wish, cx) {
             return;
@@ -80,10 +80,14 @@ impl Play {
             self.settle(false, cx);
             self.start_playback(cx);
         } else if let Some(moves) = self.hinted_moves() {
-            self.make_path(&moves, cx);
+            self.make(&moves, cx);
         } else {
             self.settle(false, cx);
             self.assist.shows_hint = true;
+            if let Some((cell, _)) = self.hinted_push() {
+                self.glide = Default::default();
+                self.camera.follow(self.camera.orientation.point(cell), cx);
+            }
             cx.announce(self.hint_words().unwrap_or_default());
         }
         true
@@ -176,6 +180,6 @@ impl Play {
 
     pub(super) fn hint_words(&self) -> Option<String> {
         let (cell, dir) = self.hinted_push()?;
-        Some(text::PUSH_THIS.with(&[&self.level().place(cell), &direction(dir)]))
+        Some(text::PUSH_THIS.with(&[&self.camera.orientation.place(cell), &self.direction(dir)]))
     }
 }

@@ -6,10 +6,10 @@ use crate::sokoban::advice::path;
 use crate::sokoban::advice::path::BoxPaths;
 use crate::sokoban::rules::history::History;
 use crate::sokoban::rules::level::Cell;
+use crate::sokoban::rules::reverse;
 use crate::sokoban::rules::step::Move;
 use crate::sokoban::saves::settings;
 use crate::sokoban::ui::command::Command;
-use crate::sokoban::ui::paint::point_of;
 use crate::sokoban::ui::squares::Press;
 use crate::sokoban::ui::text;
 
@@ -18,19 +18,21 @@ const DRAG_LENGTH: f32 = 6.0;
 
 impl Play {
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        let keeper = point_of(self.history.position().keeper, self.level().width());
+        let keeper = self.camera.orientation.point(self.history.position().keeper);
         if let Some(reply) = self.camera.update(event, keeper, cx) {
             self.grip = Grip::default();
             return reply;
         }
         match *event {
             Event::Key(press) => return self.key(press, cx),
-            Event::Steer { dir, .. } => drop(self.make(&[dir], cx)),
+            Event::Steer { dir, .. } => self.steer(dir, true, cx),
             Event::Play(text) => {
-                return Reply::changed_if(Dir::from_move(text).is_some_and(|dir| self.make(&[dir], cx)));
+                let wanted =
+                    Dir::from_move(text).map(|dir| Move { dir, push: text != text.to_ascii_lowercase() });
+                return Reply::changed_if(wanted.is_some_and(|wanted| self.make(&[wanted], cx)));
             }
             Event::Pointer(pointer) if pointer.touch => match self.grip.stroke.follow(&pointer) {
-                Some(Gesture::Swipe(dir)) => drop(self.make(&[dir], cx)),
+                Some(Gesture::Swipe(dir)) => self.steer(dir, true, cx),
                 Some(Gesture::Tap(at)) => self.tap(self.camera.cell_at(at, cx), cx),
                 None => return Reply::Repaint,
             },
@@ -38,7 +40,8 @@ impl Play {
             Event::Command(..) => match (Command::of(event), Press::of(event)) {
                 (Some(command), _) => return self.command(command, cx),
                 (_, Some(Press::Square(cell))) => {
-                    self.tap(Some(cell).filter(|cell| self.level().cells().contains(cell)), cx)
+                    let shown = Some(cell).filter(|cell| self.level().cells().contains(cell));
+                    self.tap(shown.map(|shown| self.camera.orientation.level_cell(shown)), cx)
                 }
                 _ => return Reply::Ignored,
             },
@@ -47,7 +50,7 @@ impl Play {
                 self.jump(cx, &|history| history.seek(count));
             }
             Event::Input("speed", index) => settings::set_speed(index, cx),
-            Event::Input("warnings", on) => settings::set_warns(on, cx),
+            Event::Input("warnings", on) => settings::WARNINGS.set(on != "0", cx),
             Event::Frame => return self.advance(cx),
             Event::Thought { text, .. } => self.hear(text, cx),
             Event::ThoughtFailed => self.assist.stop(cx),
@@ -55,17 +58,22 @@ impl Play {
                 self.grip = Grip::default();
                 self.pause(cx);
             }
-            Event::Resize | Event::Stored => {}
+            Event::Resize | Event::Stored => self.camera.orient(cx),
             _ => return Reply::Ignored,
         }
         Reply::Changed
     }
 
+    /// `shown` is a direction of the picture. In reverse, a box behind the keeper comes along if it `pulls`.
+    fn steer(&mut self, shown: Dir, pulls: bool, cx: &mut Context) {
+        self.make(&[Move { dir: self.camera.orientation.level_dir(shown), push: pulls }], cx);
+    }
+
     fn key(&mut self, press: KeyPress, cx: &mut Context) -> Reply {
         if let Some(dir) = press.steer {
             // A key held against a wall bumps once.
-            if !(press.repeat && self.bumped == Some(dir)) {
-                self.make(&[dir], cx);
+            if !(press.repeat && self.bumped == Some(self.camera.orientation.level_dir(dir))) {
+                self.steer(dir, !press.shift, cx);
             }
             return Reply::Changed;
         }
@@ -76,6 +84,8 @@ impl Play {
             (Key::Erase, _) => Command::Undo,
             (_, Some('r')) => Command::Restart,
             (_, Some('h')) if !press.repeat => Command::Hint,
+            (_, Some('v')) if !press.repeat && !press.ctrl => Command::Reverse,
+            (_, Some('m')) if !press.repeat => Command::Marks,
             (_, Some('b')) => Command::GoBack,
             (Key::Space, _) if self.playback.is_some() => Command::Pause,
             (Key::Space, _) => return Reply::Repaint,
@@ -104,6 +114,13 @@ impl Play {
                 self.assist.stop(cx);
             }
             Command::Hint | Command::Solve | Command::Improve if cx.assist => self.ask_for_help(&command, cx),
+            Command::Reverse => self.change_direction(cx),
+            Command::Marks => settings::MARKS.toggle(cx),
+            Command::Plain(is_plain) => settings::PLAIN.set(is_plain, cx),
+            Command::Turn if self.camera.gains_by_turning(cx) => {
+                settings::TURN.toggle(cx);
+                self.camera.orient(cx);
+            }
             Command::Redo | Command::Pause => {}
             _ => return Reply::Ignored,
         }
@@ -158,7 +175,7 @@ impl Play {
         match cell.filter(|&cell| level.is_floor(cell)) {
             _ if self.is_won() => {}
             Some(cell) if position.boxes[cell] && origin != Some(cell) => {
-                let paths = BoxPaths::new(level, position, cell);
+                let paths = BoxPaths::find(level, position, cell, self.history.is_reverse());
                 self.picked = level.cells().any(|cell| paths.reaches(cell)).then_some(paths);
                 self.pause(cx);
                 match self.picked {
@@ -168,7 +185,9 @@ impl Play {
             }
             _ if origin.is_some() => self.push_picked(cell, cx),
             Some(cell) if cell != position.keeper => {
-                self.make_path(&path::walk(level, position, cell).unwrap_or_default(), cx);
+                let may_jump = self.history.is_reverse() && level.is_solved(position);
+                let jump = || may_jump.then(|| reverse::jump(level, position.keeper, cell));
+                self.make(&path::walk(level, position, cell).or_else(jump).unwrap_or_default(), cx);
             }
             _ => {}
         }
@@ -179,11 +198,7 @@ impl Play {
         if let Some((paths, target)) = self.picked.take().zip(target)
             && let Some(moves) = paths.moves_to(self.level(), self.history.position(), target)
         {
-            self.make_path(&moves, cx);
+            self.make(&moves, cx);
         }
-    }
-
-    pub(super) fn make_path(&mut self, moves: &[Move], cx: &mut Context) {
-        self.make(&moves.iter().map(|step| step.dir).collect::<Vec<_>>(), cx);
     }
 }

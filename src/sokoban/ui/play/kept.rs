@@ -1,13 +1,13 @@
 //! The game in play as a kept game.
 
 use super::state::Play;
-use crate::game::{Command as _, Context, Env, Painter, Save, Summary};
+use crate::game::{Command as _, Context, Env, Painter, Save, Store, Summary};
 use crate::sokoban::format::{self, Collection, Entry, Solution};
-use crate::sokoban::rules::history::Credit;
-use crate::sokoban::rules::lurd;
+use crate::sokoban::rules::history::{Credit, History};
 use crate::sokoban::saves::bests::Score;
 use crate::sokoban::saves::kept;
 use crate::sokoban::saves::library::{Set, Source};
+use crate::sokoban::saves::snapshots::Snapshot;
 use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::{paint, text};
 
@@ -15,22 +15,23 @@ impl Play {
     /// Neither a solution that is watched nor a try from the editor is the player's game.
     pub fn kept(&self) -> Option<Save> {
         (!self.watching && self.set.source != Source::Draft)
-            .then(|| kept::write(&self.set, self.index, &self.history, self.is_own))
+            .then(|| kept::write_both(&self.set, self.index, &self.history, self.other.as_ref(), self.is_own))
     }
 
     pub fn is_untouched(&self) -> bool {
         !self.is_own
             && !self.watching
+            && self.other.is_none()
             && (!self.history.can_undo() || self.history.credit() == Credit::Borrowed)
     }
 
     /// Looks the level up again where its set may have come, or changed.
     pub fn find_in_set(&mut self, cx: &mut Context) {
-        if !self.set.is_stand_in && self.set.source != Source::Mine {
+        if !self.set.is_stand_in && !self.set.is_mine() {
             return;
         }
         let (source, index) = (self.set.source.clone(), self.index + self.set.offset);
-        let found = Set::open(&source, cx).and_then(|set| Some((set.find(self.level(), index)?, set)));
+        let found = Set::locate(&source, self.level(), index, cx);
         (self.index, self.set) = found.unwrap_or_else(|| {
             (0, Set::stand_in(source, index, &self.set.level_title(self.index), self.level()))
         });
@@ -39,26 +40,35 @@ impl Play {
     pub fn summary(&self, env: &Env) -> Summary {
         let (moves, mut picture) = (self.history.moves(), Painter::default());
         let reached = self.history.position_at(moves.len());
-        let is_won = self.level().is_solved(&reached);
+        let is_won = !self.history.is_reverse() && self.level().is_solved(&reached);
         paint::thumbnail_at(&mut picture, env.area, self.level(), &reached);
         Summary {
             title: self.set.level_name(self.index),
-            result: if is_won { self.win_text() } else { text::UNDER_WAY }.with(&[&moves.len()]),
+            result: if is_won {
+                self.win_text()
+            } else if self.history.is_reverse() {
+                text::UNDER_WAY_BACK
+            } else {
+                text::UNDER_WAY
+            }
+            .with(&[&moves.len()]),
             picture,
             review: Some(Command::Replay.text()),
         }
     }
 
-    /// The level with these moves, as a SOK file.
-    pub fn export(&self) -> (String, String) {
-        let (title, moves) = (self.set.level_name(self.index), self.history.moves());
-        let kind = if self.level().is_solved(&self.history.position_at(moves.len())) {
-            "Solution"
-        } else {
-            "Snapshot"
+    /// The level with these moves and its snapshots, as a SOK file.
+    pub fn export(&self, store: &Store) -> (String, String) {
+        let title = self.set.level_name(self.index);
+        let saved_game = |game: &History| {
+            let mut whole = game.clone();
+            whole.seek(usize::MAX);
+            let kind = if whole.is_won() { "Solution" } else { "Snapshot" };
+            Solution { title: format!("{kind} {}", Score::of(whole.played())), moves: whole.lurd() }
         };
-        let solutions =
-            vec![Solution { title: format!("{kind} {}", Score::of(moves)), moves: lurd::write(moves) }];
+        let games = [Some(&self.history), self.other.as_ref()].into_iter().flatten();
+        let mut solutions: Vec<_> = games.filter(|game| !game.moves().is_empty()).map(saved_game).collect();
+        solutions.extend(Snapshot::all(self.level(), store).iter().map(Snapshot::as_saved_game));
         let entry =
             Entry { title: title.clone(), board: self.level().to_string(), solutions, ..Entry::default() };
         (title + ".sok", format::write(&Collection { entries: vec![entry], ..Collection::default() }))

@@ -1,8 +1,10 @@
 //! One level in play: from input to moves, and all that follows from a move.
 
 mod assist;
+mod directions;
 mod input;
 mod kept;
+mod menu;
 mod motion;
 mod moves;
 mod picture;

@@ -1,13 +1,14 @@
 //! Making and undoing moves, and all that follows from them.
 
 use super::state::{Assist, Glide, Grip, Play, Playback, Win};
-use crate::game::{Context, Dir, Effect, Env, Note, Outcome, State, Status, Text, Wave, daily};
+use crate::game::{Context, Dir, Effect, Env, Note, Outcome, State, Status, Text, Wave, daily, shared_text};
 use crate::sokoban::advice::deadlock;
 use crate::sokoban::advice::deadlock::Deadlock;
 use crate::sokoban::rules::history::{Credit, History};
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::lurd::MoveError;
+use crate::sokoban::rules::sketch::Square;
 use crate::sokoban::rules::step::Move;
 use crate::sokoban::saves::bests::{Bests, Score};
 use crate::sokoban::saves::kept::LevelInPlay;
@@ -25,14 +26,15 @@ const STUCK_SOUND: &[Note] = &[Note::tone(294, 80), Note::tone(220, 140)];
 const MOST_MOVES_DROPPED: usize = 20;
 
 impl Play {
-    pub fn new(LevelInPlay { set, index, history, is_own }: LevelInPlay) -> Box<Self> {
+    pub fn new(LevelInPlay { set, index, history, other, is_own }: LevelInPlay, env: &Env) -> Box<Self> {
         let level = history.level();
         let mut play = Box::new(Self {
             camera: Camera::new(level.width(), level.height()),
-            win: history.is_won().then_some(Win { time: f64::MIN, is_record: false }),
+            win: history.is_won().then(Win::default),
             set,
             index,
             history,
+            other,
             is_own,
             watching: false,
             grip: Grip::default(),
@@ -44,6 +46,7 @@ impl Play {
             assist: Assist::default(),
         });
         play.look_for_deadlock();
+        play.camera.orient(env);
         play
     }
 
@@ -52,7 +55,11 @@ impl Play {
     }
 
     pub fn lurd(&self) -> String {
-        lurd::write(self.history.played())
+        self.history.lurd()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn is_won(&self) -> bool {
@@ -79,6 +86,8 @@ impl Play {
             ("thinking", self.assist.is_thinking().into()),
             ("hint", self.hint_lurd().into()),
             ("editing", false.into()),
+            ("reverse", self.history.is_reverse().into()),
+            ("turned", self.camera.orientation.is_turned.into()),
         ];
         State { status, score: moves as i32, layout: self.camera.layout(env), fields }
     }
@@ -97,39 +106,40 @@ impl Play {
 
     /// Plays pasted moves from the start or, failing that, from the present position.
     pub fn paste(&mut self, moves: &str, cx: &mut Context) -> Result<(), MoveError> {
-        let replay = lurd::replay(self.level(), moves);
-        let (moves, credit) = match replay {
-            Ok(replay) => (replay.moves, Credit::Own),
-            Err(fault) => {
-                let joined = lurd::replay(self.level(), &(self.lurd() + moves)).map_err(|_| fault)?;
-                (joined.moves, self.history.credit())
-            }
-        };
-        (self.watching, self.is_own) = (false, true);
-        self.load(&moves, credit, cx);
-        self.jump(cx, &|history| history.seek(moves.len()));
+        let read = |text: &str, credit| History::of_moves(self.level(), text, credit);
+        let from_here = |fault| read(&(self.lurd() + moves), self.history.credit()).map_err(|_| fault);
+        let game = read(moves, Credit::Own).or_else(from_here)?;
+        self.go_to_end_of(&game, cx);
         Ok(())
     }
 
+    /// Puts another game of this level on the board. Undo at its start returns to the one that was there.
+    pub fn go_to_end_of(&mut self, game: &History, cx: &mut Context) {
+        (self.watching, self.is_own) = (false, true);
+        self.load(game.played(), game.is_reverse(), game.credit(), cx);
+        self.jump(cx, &|history| history.seek(usize::MAX));
+    }
+
     /// Replays a solution that is not this game's. Undo at its start returns to the game.
-    pub fn watch(&mut self, moves: &[Move], cx: &mut Context) {
+    pub fn watch(&mut self, moves: &[Move], is_reverse: bool, cx: &mut Context) {
         (self.watching, self.is_own) = (true, false);
-        self.load(moves, Credit::Borrowed, cx);
+        self.load(moves, is_reverse, Credit::Borrowed, cx);
         self.start_playback(cx);
     }
 
-    fn load(&mut self, moves: &[Move], credit: Credit, cx: &mut Context) {
+    pub(super) fn load(&mut self, moves: &[Move], is_reverse: bool, credit: Credit, cx: &mut Context) {
         cx.begin();
         self.playback = None;
+        self.face(is_reverse);
         self.jump(cx, &|history| history.load(moves, credit));
     }
 
     /// Makes the player's moves as one step. Returns whether any was allowed.
-    pub(super) fn make(&mut self, dirs: &[Dir], cx: &mut Context) -> bool {
+    pub(super) fn make(&mut self, moves: &[Move], cx: &mut Context) -> bool {
         let before = self.history.played().len();
         let (shown, undone) = (self.shown(cx).min(before as f32), self.history.moves().len() - before);
-        if self.history.play(dirs.iter().copied()) == 0 {
-            self.bump(dirs.first().copied(), cx);
+        if self.history.play_moves(moves) == 0 {
+            self.bump(moves.first().map(|step| step.dir), cx);
             return false;
         }
         if undone > MOST_MOVES_DROPPED {
@@ -138,7 +148,7 @@ impl Play {
         (self.playback, self.watching, self.is_own) = (None, false, true);
         self.start_glide(shown, cx);
         let has_pushed = self.history.played()[before..].iter().any(|step| step.push);
-        for made in self.history.played()[before..].chunks(1) {
+        for made in self.history.played()[before..].chunks(1).filter(|_| !self.history.is_reverse()) {
             cx.request(Effect::Moved(lurd::write(made)));
         }
         self.report_step(cx);
@@ -212,6 +222,9 @@ impl Play {
                 cx.announce(warning);
             }
         }
+        if boxes_moved && self.join_directions(cx) {
+            return;
+        }
         if !self.history.is_won() {
             self.win = None;
         } else if self.win.is_none() {
@@ -229,7 +242,7 @@ impl Play {
         cx.sound(Note::WIN);
         cx.vibrate(60);
         if let Some(stars) = self.stars() {
-            cx.announce(crate::game::shared_text::STARS.with(&[&stars]));
+            cx.announce(shared_text::STARS.with(&[&stars]));
         }
     }
 
@@ -249,6 +262,9 @@ impl Play {
 
     /// What follows a lost position is lost too, even where the tests no longer see it.
     fn look_for_deadlock(&mut self) {
+        if self.history.is_reverse() {
+            return;
+        }
         let played = self.history.played().len();
         let earlier = self.lost.take().filter(|(_, since)| *since <= played);
         let since = earlier.as_ref().map_or(played, |(_, since)| *since);
@@ -266,7 +282,7 @@ impl Play {
         let is_asked_for = self.assist.has_proved_loss();
         let causes = [text::DEAD_SQUARE, text::FROZEN, text::TOO_FEW_GOALS, text::CORRAL];
         match &self.lost {
-            _ if !(is_asked_for || self.is_lost() && settings::warns(&env.store)) => None,
+            _ if !(is_asked_for || self.is_lost() && settings::WARNINGS.is_on(&env.store)) => None,
             _ if self.history.pushes() == 0 => Some(text::UNSOLVABLE),
             Some((deadlock, _)) if !deadlock.boxes.is_empty() => Some(causes[deadlock.cause as usize]),
             _ => Some(text::LOST),
@@ -297,18 +313,22 @@ impl Play {
         let mut report = String::new();
         let mut sound = STEP_SOUND;
         if let Some(last) = self.history.played().last().filter(|last| last.push) {
-            let cell = level.neighbour(position.keeper, last.dir);
-            let packed = position.box_cells().filter(|&cell| level.is_goal(cell)).count();
-            let (what, place) = (squares::name(level.square(position, cell)), level.place(cell));
+            let (is_reverse, sketch) = (self.history.is_reverse(), self.sketch(position));
+            let cell =
+                level.neighbour(position.keeper, if is_reverse { last.dir.opposite() } else { last.dir });
+            let packed = sketch.cells(&|square| square == Square::BoxOnGoal).len();
+            let (what, place) = (squares::name(sketch.squares[cell]), self.camera.orientation.place(cell));
+            let line = if is_reverse { text::PULLED } else { text::PUSHED };
             report =
-                text::PUSHED.with(&[&direction(last.dir), &what, &place, &packed, &level.box_count()]) + " ";
-            sound = if level.is_goal(cell) { GOAL_SOUND } else { PUSH_SOUND };
+                line.with(&[&self.direction(last.dir), &what, &place, &packed, &level.box_count()]) + " ";
+            sound = if sketch.squares[cell].has_goal() { GOAL_SOUND } else { PUSH_SOUND };
         }
         cx.sound(sound);
-        cx.announce(report + &text::KEEPER_AT.with(&[&level.place(position.keeper)]));
+        cx.announce(report + &text::KEEPER_AT.with(&[&self.camera.orientation.place(position.keeper)]));
     }
-}
 
-pub(super) fn direction(dir: Dir) -> Text {
-    [text::UP, text::RIGHT, text::DOWN, text::LEFT][dir as usize]
+    /// One of the level's directions, as the picture shows it.
+    pub(super) fn direction(&self, dir: Dir) -> Text {
+        [text::UP, text::RIGHT, text::DOWN, text::LEFT][self.camera.orientation.shown_dir(dir) as usize]
+    }
 }

@@ -2,14 +2,14 @@
 
 use super::state::{Play, WIN_MOMENT};
 use crate::game::{Color, Dir, Env, Painter, Point, Rect, Shape, glide};
+use crate::sokoban::advice::path::{self, Walker};
 use crate::sokoban::rules::level::{Cell, Position};
-use crate::sokoban::ui::art;
+use crate::sokoban::saves::settings;
 use crate::sokoban::ui::art::Pose;
-use crate::sokoban::ui::paint::{Scene, figures, point_of};
+use crate::sokoban::ui::paint::{Scene, figures};
+use crate::sokoban::ui::{art, plain};
 
-const PICKED: Color = Color::rgb(0x8fd0ff);
-
-/// The game as the picture shows it, perhaps between two moves.
+/// The game as the picture shows it, perhaps between two moves. Points are the picture's, and cells the level's.
 pub(super) struct Moment {
     /// Without a box that is on its way.
     position: Position,
@@ -22,27 +22,30 @@ pub(super) struct Moment {
 impl Play {
     pub(super) fn moment(&self, env: &Env) -> Moment {
         let (level, moves, shown) = (self.level(), self.history.moves(), self.shown(env));
+        let (orientation, is_reverse) = (self.camera.orientation, self.history.is_reverse());
         let (whole, fraction) = (shown as usize, shown.fract());
         let mut position = self.history.position_at(whole);
         let under_way = moves.get(whole).filter(|_| fraction > 0.0);
         let latest = under_way.or(moves.get(whole.wrapping_sub(1)));
         let mut pose = Pose::STANDING;
         if let Some(dir) = self.bumped {
-            pose.facing = dir;
+            pose.facing = orientation.shown_dir(dir);
         } else if under_way.is_none() && self.win.is_some_and(|win| env.now >= win.time) {
             pose.cheering = true;
         } else if let Some(step) = latest {
-            (pose.facing, pose.pushing) = (step.dir, step.push);
+            // To pull, it faces the box and walks backwards.
+            let facing = if is_reverse && step.push { step.dir.opposite() } else { step.dir };
+            (pose.facing, pose.pushing) = (orientation.shown_dir(facing), step.push);
         }
         let between = |from: Cell, dir: Dir| {
-            let to = point_of(level.neighbour(from, dir), level.width());
-            point_of(from, level.width()).towards(to, fraction)
+            orientation.point(from).towards(orientation.point(level.neighbour(from, dir)), fraction)
         };
-        let (mut keeper, mut sliding) = (point_of(position.keeper, level.width()), None);
+        let (mut keeper, mut sliding) = (orientation.point(position.keeper), None);
         if let Some(step) = under_way {
             keeper = between(position.keeper, step.dir);
             pose.stride = 4.0 * fraction * (1.0 - fraction) * if whole % 2 == 0 { 1.0 } else { -1.0 };
-            let from = level.neighbour(position.keeper, step.dir);
+            let from =
+                level.neighbour(position.keeper, if is_reverse { step.dir.opposite() } else { step.dir });
             if step.push {
                 position.boxes[from] = false;
                 let nearest = if fraction < 0.5 { from } else { level.neighbour(from, step.dir) };
@@ -54,29 +57,61 @@ impl Play {
 
     pub fn paint(&self, painter: &mut Painter, env: &Env) {
         let (level, layout, moment) = (self.level(), self.camera.layout(env), self.moment(env));
-        let sketch = &level.sketch(&moment.position);
-        let is_floor = &|cell| level.is_floor(cell);
-        let scene = Scene { sketch, is_floor, layout, area: env.area, pixel_ratio: env.pixel_ratio };
+        let orientation = self.camera.orientation;
+        let sketch = &orientation.shown_sketch(self.sketch(&moment.position));
+        let is_floor = &|shown| level.is_floor(orientation.level_cell(shown));
+        let scene = Scene {
+            is_reverse: self.history.is_reverse(),
+            ..Scene::new(
+                sketch,
+                is_floor,
+                layout,
+                env.area,
+                env.pixel_ratio,
+                settings::PLAIN.is_on(&env.store),
+            )
+        };
+        let square = |cell| scene.square(orientation.shown_cell(cell));
         scene.paint(painter);
+        if scene.is_reverse {
+            // Where the keeper must be able to get to at the end.
+            let home = square(level.start().keeper);
+            painter.stroke(
+                Shape::Circle(home.center(), layout.cell * 0.3),
+                scene.mark_color(),
+                layout.cell * 0.08,
+            );
+        }
         if let Some((at, nearest)) = moment.sliding {
-            let crate_art = |painter: &mut Painter| art::wooden_crate(painter, level.is_goal(nearest));
-            figures(painter, &[layout.square(at.x, at.y)], &crate_art);
+            scene.boxes(
+                painter,
+                &[layout.square(at.x, at.y)],
+                sketch.squares[orientation.shown_cell(nearest)].has_goal(),
+            );
         }
         if let Some((deadlock, _)) = self.lost.as_ref().filter(|_| self.warning(env).is_some()) {
             let blamed = deadlock.boxes.iter().filter(|&&cell| moment.position.boxes[cell]).take(100);
-            figures(painter, &blamed.map(|&cell| scene.square(cell)).collect::<Vec<_>>(), &art::cross);
+            // On small squares the badge is as large as the box.
+            let badge =
+                |&cell: &Cell| square(cell).inset(if layout.cell < 24.0 { -0.45 * layout.cell } else { 0.0 });
+            figures(painter, &blamed.map(badge).collect::<Vec<_>>(), &art::cross);
         }
         let celebration = self.win.map_or(0.0, |win| glide(env, win.time, WIN_MOMENT));
         let hop = (celebration * 3.0).fract();
         let keeper = layout.square(moment.keeper.x, moment.keeper.y - 0.7 * hop * (1.0 - hop));
         self.paint_choices(painter, &scene);
+        self.paint_reach(painter, &scene, env);
         scene.keeper(painter, keeper, moment.pose);
         if let Some((cell, dir)) = self.hinted_push() {
-            scene.ring(painter, cell, Color::WHITE);
-            figures(painter, &[scene.square(cell)], &|painter| art::arrow(painter, dir));
+            scene.ring(
+                painter,
+                orientation.shown_cell(cell),
+                if scene.is_plain { art::INK } else { Color::WHITE },
+            );
+            figures(painter, &[square(cell)], &|painter| art::arrow(painter, orientation.shown_dir(dir)));
         }
         if celebration > 0.0 && celebration < 1.0 {
-            let packed = scene.squares(&|cell| moment.position.boxes[cell]);
+            let packed = scene.squares(&|shown| sketch.squares[shown].has_box());
             scene.blocks(painter, &packed, 0.05, Color::WHITE.alpha(0.6 * (1.0 - celebration)));
         }
         if let Some(stars) = self.stars().filter(|_| celebration > 0.0) {
@@ -87,13 +122,64 @@ impl Play {
     /// The picked box, the squares that it can reach, and its ghost under the mouse.
     fn paint_choices(&self, painter: &mut Painter, scene: &Scene) {
         let Some(paths) = &self.picked else { return };
-        let targets = scene.squares(&|cell| paths.reaches(cell));
-        scene.blocks(painter, &targets, 0.04, PICKED.alpha(0.22));
-        scene.blocks(painter, &targets, 0.42, Color::WHITE);
-        scene.ring(painter, paths.origin(), PICKED);
-        if let Some(cell) = self.grip.hover.filter(|&cell| paths.reaches(cell)) {
-            let ghost = |painter: &mut Painter| art::wooden_crate(painter, self.level().is_goal(cell));
-            painter.faded(0.55, |painter| figures(painter, &[scene.square(cell)], &ghost));
+        let (orientation, color) = (self.camera.orientation, scene.mark_color());
+        let targets = scene.squares(&|shown| paths.reaches(orientation.level_cell(shown)));
+        scene.blocks(painter, &targets, 0.04, color.alpha(0.22));
+        scene.blocks(
+            painter,
+            &targets,
+            if scene.is_plain { 0.38 } else { 0.42 },
+            if scene.is_plain { color } else { Color::WHITE },
+        );
+        scene.ring(painter, orientation.shown_cell(paths.origin()), color);
+        if let Some(shown) =
+            self.grip.hover.filter(|&cell| paths.reaches(cell)).map(|cell| orientation.shown_cell(cell))
+        {
+            painter.faded(0.55, |painter| {
+                scene.boxes(painter, &[scene.square(shown)], scene.sketch.squares[shown].has_goal())
+            });
+        }
+    }
+
+    /// For each of the level's cells, whether the keeper can walk there or move the box on it. Empty unless that is to be shown.
+    pub(super) fn reach(&self, env: &Env) -> Vec<bool> {
+        if !settings::MARKS.is_on(&env.store)
+            || self.picked.is_some()
+            || self.is_won()
+            || self.is_playing_back()
+        {
+            return Vec::new();
+        }
+        let (level, position) = (self.level(), self.history.position());
+        let mut walker = Walker::new(level);
+        walker.explore(position, None);
+        let can_move = |cell| {
+            let mut stands = Dir::ALL
+                .into_iter()
+                .filter_map(|dir| path::stand(level, position, cell, dir, self.history.is_reverse()));
+            stands.any(|stand| walker.reaches(stand))
+        };
+        let is_marked = |cell| {
+            level.is_floor(cell) && if position.boxes[cell] { can_move(cell) } else { walker.reaches(cell) }
+        };
+        level.cells().map(is_marked).collect()
+    }
+
+    fn paint_reach(&self, painter: &mut Painter, scene: &Scene, env: &Env) {
+        let (reach, position) = (self.reach(env), self.history.position());
+        let marked = |has_box| {
+            let is_wanted =
+                |cell: Cell| reach[cell] && position.boxes[cell] == has_box && cell != position.keeper;
+            scene.squares(&|shown| is_wanted(self.camera.orientation.level_cell(shown)))
+        };
+        if !reach.is_empty() {
+            scene.blocks(painter, &marked(false), 0.0, scene.mark_color().alpha(0.16));
+            plain::dots(painter, &marked(false), 0.16, scene.mark_color());
+            painter.stroke(
+                Shape::Rects(marked(true)),
+                scene.mark_color(),
+                (scene.layout.cell * 0.07).max(2.0),
+            );
         }
     }
 }

@@ -18,7 +18,9 @@ pub(super) const WIN_MOMENT: Millis = 900.0;
 pub struct Play {
     pub set: Rc<Set>,
     pub index: usize,
+    /// The game on the board, and the one in the other direction, if that has begun.
     pub(super) history: History,
+    pub(super) other: Option<History>,
     /// The player has had a hand in the moves, which makes them worth keeping.
     pub(super) is_own: bool,
     /// The moves are a saved solution being watched, which must not replace the saved game.
@@ -41,6 +43,13 @@ pub struct Play {
 pub(super) struct Win {
     pub time: Millis,
     pub is_record: bool,
+}
+
+/// One that lies in the past.
+impl Default for Win {
+    fn default() -> Self {
+        Self { time: Millis::MIN, is_record: false }
+    }
 }
 
 /// What the pointers are doing.

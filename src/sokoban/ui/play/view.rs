@@ -1,58 +1,49 @@
 //! The labels and buttons of a game in play.
 
+use super::menu::levels_button;
 use super::result;
 use super::state::Play;
 use crate::game::{Env, Icon, View, Widget, append, shared_text};
 use crate::sokoban::rules::history::Credit;
 use crate::sokoban::saves::bests::Bests;
 use crate::sokoban::saves::library::Source;
-use crate::sokoban::saves::settings;
-use crate::sokoban::saves::settings::SPEEDS;
+use crate::sokoban::saves::path;
 use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::{medal, squares, text};
 
 impl Play {
     pub fn view(&self, env: &Env) -> View {
         let (level, position) = (self.level(), self.history.position());
-        let is_marked = |cell| self.picked.as_ref().is_some_and(|paths| paths.reaches(cell));
+        let (orientation, reach) = (self.camera.orientation, self.reach(env));
+        let is_marked = |cell| {
+            self.picked.as_ref().is_some_and(|paths| paths.reaches(cell)) || reach.get(cell) == Some(&true)
+        };
         let table = squares::table(
-            &level.sketch(position),
-            &|cell| level.is_floor(cell),
-            &is_marked,
-            position.keeper,
+            &orientation.shown_sketch(self.sketch(position)),
+            &|shown| level.is_floor(orientation.level_cell(shown)),
+            &|shown| is_marked(orientation.level_cell(shown)),
+            orientation.shown_cell(position.keeper),
         );
-
-        let mut menu = vec![
-            Widget::action(Command::Solutions, Icon::FLAG, text::SOLUTIONS),
-            Widget::action(Command::Paste, Icon::OPEN, text::OPEN_LEVELS).for_full_page(),
-            Widget::action(Command::EditLevel, Icon::EDIT, text::EDIT_LEVEL).for_full_page(),
-        ];
-        if self.playback.is_some() && !self.stands_alone(env) {
-            menu.push(levels_button());
-        }
-        menu.append(&mut self.camera.buttons(env));
-        let speeds = SPEEDS.iter().map(|&speed| usize::from(speed).to_string()).collect();
-        let choices = vec![
-            Widget::switch("warnings", text::WARNINGS, settings::warns(&env.store)),
-            Widget::choice("speed", text::SPEED, speeds, settings::speed(&env.store)),
-        ];
+        let counts = if self.history.is_reverse() { text::COUNTS_BACK } else { text::COUNTS };
         let copying = vec![
             Widget::action(Command::CopyLevel, Icon::COPY, text::COPY_LEVEL),
             Widget::action(Command::CopyMoves, Icon::COPY, text::COPY_MOVES)
                 .disabled(self.history.played().is_empty()),
         ];
         View {
-            score: text::COUNTS.with(&[&self.history.played().len(), &self.history.pushes()]),
+            score: counts.with(&[&self.history.played().len(), &self.history.pushes()]),
             best: if env.embedded { self.set.place(self.index) } else { String::new() },
             message: self.message(env),
             has_nothing_to_lose: self.is_untouched(),
             hint: [self.mark(), &self.hint_line(env)].concat(),
             pad: true,
+            wants_height: orientation.is_turned,
             holds_touch: self.history.can_undo() || self.picked.is_some(),
             toolbar: self.toolbar(env),
             panel: self.panel(env),
-            menu,
-            choices,
+            starts: self.turn_offer(env),
+            menu: self.menu(env),
+            choices: self.choices(env),
             result: self.result(self.onward_button(env), env),
             measure: Some(result::MEASURE),
             sharing: vec![Widget::row(copying)],
@@ -62,7 +53,7 @@ impl Play {
     }
 
     /// Whether it is an embed's only level, so that there is none to go on to.
-    fn stands_alone(&self, env: &Env) -> bool {
+    pub(super) fn stands_alone(&self, env: &Env) -> bool {
         let is_authors = matches!(self.set.source, Source::Link | Source::Imported(_) | Source::Daily);
         env.embedded && is_authors && self.set.entries().len() == 1 && !self.set.is_stand_in
     }
@@ -94,31 +85,42 @@ impl Play {
             return self.assist.remark.clone();
         }
         let urgent = self.picked.as_ref().map(|_| text::CHOOSE_TARGET).or(self.warning(env));
-        urgent.map(String::from).or(self.hint_words()).unwrap_or_else(|| {
-            let is_first = self.index + self.set.offset == 0 && !self.history.can_undo();
-            let advice = match env.device.touch {
-                true if self.camera.is_large(env) && !self.camera.is_zoomed() => text::PINCH.get(),
-                true if is_first => text::START_TOUCH.get(),
-                false if is_first => text::START_KEYS.get(),
-                _ => "",
-            };
-            if let Some(tip) = self.set.tip(self.index) {
-                return format!("{}. {tip} {advice}", self.set.offset + self.index + 1);
-            }
-            let mut line =
-                if env.embedded { self.set.caption(self.index) } else { self.set.level_name(self.index) };
-            append(&mut line, " · ", advice);
-            line
-        })
+        let how_to_pull = match (self.history.pushes(), env.device.touch) {
+            (0, _) => text::HOW_TO_PULL,
+            (_, true) => text::PULLING_TOUCH,
+            (_, false) => text::PULLING_KEYS,
+        };
+        urgent
+            .or(self.history.is_reverse().then_some(how_to_pull))
+            .map(String::from)
+            .or(self.hint_words())
+            .unwrap_or_else(|| {
+                let is_first = self.index + self.set.offset == 0 && !self.history.can_undo();
+                let advice = match env.device.touch {
+                    true if self.camera.is_large(env) && !self.camera.is_zoomed() => text::PINCH.get(),
+                    true if is_first => text::START_TOUCH.get(),
+                    false if is_first => text::START_KEYS.get(),
+                    _ => "",
+                };
+                if let Some(tip) = self.set.tip(self.index) {
+                    return format!("{}. {tip} {advice}", self.set.offset + self.index + 1);
+                }
+                let mut line =
+                    if env.embedded { self.set.caption(self.index) } else { self.set.level_name(self.index) };
+                append(&mut line, " · ", &self.set.comment(self.index));
+                append(&mut line, " · ", advice);
+                line
+            })
     }
 
     /// The command of the toolbar's third button, which follows the game.
-    fn most_wanted(&self, env: &Env) -> Command {
+    pub(super) fn most_wanted(&self, env: &Env) -> Command {
         match self.playback {
             Some(_) => Command::Pause,
             None if self.assist.is_thinking() => Command::Cancel,
             None if self.is_won() && self.stands_alone(env) => Command::Replay,
-            None if self.is_won() => Command::Next,
+            None if self.is_won() => self.onward(env),
+            None if self.history.is_reverse() => Command::Reverse,
             None if self.warning(env).is_some() && self.history.pushes() > 0 => Command::GoBack,
             None if env.assist => Command::Hint,
             None => Command::Redo,
@@ -133,7 +135,10 @@ impl Play {
             }
             Command::Pause => Widget::action(Command::Pause, Icon::PLAY, shared_text::RESUME),
             Command::Cancel => Widget::action(Command::Cancel, Icon::STOP, shared_text::CANCEL),
-            Command::Next => Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).primary(),
+            onward @ (Command::Next | Command::Onward) => {
+                Widget::action(onward, Icon::NEXT, shared_text::NEXT).primary()
+            }
+            Command::Reverse => self.direction_button(),
             Command::Replay => Widget::action(Command::Replay, Icon::PLAY, text::REPLAY),
             Command::GoBack => Widget::action(Command::GoBack, Icon::FIRST, text::GO_BACK).primary(),
             Command::Hint => self.hint_button(),
@@ -155,8 +160,15 @@ impl Play {
         match self.set.source {
             _ if self.stands_alone(env) => Widget::action(Command::Replay, Icon::PLAY, text::REPLAY),
             Source::Draft => Widget::action(Command::Edit, Icon::EDIT, text::EDIT),
-            _ => Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT),
+            _ => Widget::action(self.onward(env), Icon::NEXT, shared_text::NEXT),
         }
+    }
+
+    /// The full page leads along the path. An embed's author has chosen by number.
+    pub fn onward(&self, env: &Env) -> Command {
+        let number = self.set.offset + self.index + 1;
+        let is_on_path = self.set.is_built_in() && !env.embedded;
+        if is_on_path && path::after(number) != Some(number + 1) { Command::Onward } else { Command::Next }
     }
 
     fn hint_button(&self) -> Widget {
@@ -177,7 +189,7 @@ impl Play {
             Widget::text(self.set.level_name(self.index)).strong(),
             Widget::action(Command::Previous, Icon::PREVIOUS, shared_text::PREVIOUS).icon_only(),
         ];
-        if self.most_wanted(env) != Command::Next {
+        if !self.is_won() || self.playback.is_some() || self.assist.is_thinking() {
             title.push(Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).icon_only());
         }
         if self.stands_alone(env) || self.set.source == Source::Daily {
@@ -206,7 +218,7 @@ impl Play {
         if env.assist && self.is_won() {
             let label = if self.assist.shorter.is_some() { text::WATCH_SHORTER } else { text::IMPROVE };
             buttons.push(Widget::action(Command::Improve, Icon::ROBOT, label));
-        } else if env.assist {
+        } else if env.assist && !self.history.is_reverse() {
             if self.most_wanted(env) != Command::Hint {
                 buttons.push(self.hint_button());
             }
@@ -222,6 +234,10 @@ impl Play {
         if let Some(par) = par {
             lines += &["\n", &text::PAR.with(&[&par.moves, &par.pushes])].concat();
         }
+        let saved_games = self.set.entries()[self.index].solutions.len();
+        if saved_games > 0 {
+            append(&mut lines, "\n", &text::IN_FILE.with(&[&saved_games]));
+        }
         let mut standing = vec![Widget::text(lines).quiet()];
         if let Some(record) = record {
             let best = Widget::text(medal::describe(&record)).quiet();
@@ -229,8 +245,4 @@ impl Play {
         }
         Widget::column(standing)
     }
-}
-
-fn levels_button() -> Widget {
-    Widget::action(Command::Levels, Icon::GRID, text::LEVELS)
 }

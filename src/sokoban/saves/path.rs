@@ -1,0 +1,53 @@
+//! The path: all built-in levels in the order in which to play them, in chapters.
+
+use std::rc::Rc;
+
+use super::bests::Bests;
+use super::library::Set;
+use crate::game::{Lang, Store};
+
+/// A chapter is a line of its titles, and a line of its levels' numbers.
+const PATH: &str = include_str!("../../../levels/path.txt");
+
+pub struct Chapter {
+    titles: &'static str,
+    /// From 1.
+    pub numbers: Vec<usize>,
+}
+
+impl Chapter {
+    pub fn title(&self) -> &'static str {
+        self.titles.split(" | ").nth(Lang::current() as usize).unwrap_or_default()
+    }
+}
+
+pub fn chapters() -> Vec<Chapter> {
+    let lines: Vec<_> = PATH.lines().filter(|line| !line.is_empty() && !line.starts_with(';')).collect();
+    let chapter = |pair: &[&'static str]| Chapter {
+        titles: pair[0],
+        numbers: pair[1].split(' ').filter_map(|number| number.parse().ok()).collect(),
+    };
+    lines.chunks_exact(2).map(chapter).collect()
+}
+
+fn numbers() -> impl Iterator<Item = usize> {
+    chapters().into_iter().flat_map(|chapter| chapter.numbers)
+}
+
+/// The set of the built-in level with this number, and its index there.
+pub fn level(number: usize) -> Option<(Rc<Set>, usize)> {
+    let set = Set::built_in().into_iter().rfind(|set| set.offset < number)?;
+    Some(number - 1 - set.offset).filter(|&index| index < set.entries().len()).map(|index| (set, index))
+}
+
+pub fn after(number: usize) -> Option<usize> {
+    numbers().skip_while(|&other| other != number).nth(1)
+}
+
+pub fn is_solved(number: usize, store: &Store) -> bool {
+    level(number).and_then(|(set, index)| set.key(index)).is_some_and(|key| Bests::exists(key, store))
+}
+
+pub fn first_unsolved(store: &Store) -> Option<usize> {
+    numbers().find(|&number| !is_solved(number, store))
+}

@@ -1,0 +1,151 @@
+//! The editor's whole state, and its undo.
+
+use super::drawing::{self, Tool};
+use super::selection::Selection;
+use super::text;
+use super::verdict::Verdict;
+use crate::game::{Context, Effect, Millis, Point, UndoStack, Undoing};
+use crate::sokoban::rules::level::{Cell, Level, LevelError};
+use crate::sokoban::rules::sketch::Sketch;
+use crate::sokoban::saves::kept::{Details, Drawing};
+use crate::sokoban::ui::camera::Camera;
+
+/// The solver starts once the drawing has rested this long.
+const SOLVER_DELAY: Millis = 400.0;
+
+/// A press of the mouse or a finger, while it lasts.
+pub(super) struct Pen {
+    pub work: Work,
+    pub at: Point,
+    pub before: Sketch,
+}
+
+pub(super) enum Work {
+    Drawing {
+        tool: Tool,
+        adding: bool,
+    },
+    /// A frame from this cell.
+    Selecting(Cell),
+    /// The selection as it lay when this cell of it was taken hold of.
+    Dragging(Selection, Cell),
+}
+
+pub struct Editor {
+    pub(super) sketch: Sketch,
+    pub(super) details: Details,
+    /// The check of the sketch as it lies, so that the places named are those on screen.
+    pub(super) checked: Result<Level, LevelError>,
+    pub(super) verdict: Verdict,
+    pub(super) is_edited: bool,
+    /// Counts the drawings that were begun, so that undo can tell when it goes back to another.
+    sheet: usize,
+    pub(super) undo: UndoStack<(Drawing, usize)>,
+    pub(super) tool: Tool,
+    pub(super) pen: Option<Pen>,
+    pub(super) selection: Option<Selection>,
+    /// Where a frame that the keyboard draws began.
+    pub(super) anchor: Option<Cell>,
+    pub(super) cursor: Cell,
+    pub(super) camera: Camera,
+}
+
+impl Editor {
+    /// An empty drawing starts as a room.
+    pub fn new(Drawing { details, sketch, is_edited }: Drawing, cx: &mut Context) -> Self {
+        let sketch = drawing::with_margin(&if sketch.squares.is_empty() { drawing::room() } else { sketch });
+        cx.wake_in(SOLVER_DELAY);
+        Self {
+            details,
+            checked: Level::check(sketch.clone()),
+            verdict: Verdict::default(),
+            is_edited,
+            sheet: 0,
+            undo: UndoStack::default(),
+            tool: Tool::Wall,
+            pen: None,
+            selection: None,
+            anchor: None,
+            cursor: sketch.height / 2 * sketch.width + sketch.width / 2,
+            camera: Camera::new(sketch.width, sketch.height),
+            sketch,
+        }
+    }
+
+    pub(super) fn drawing(&self) -> Drawing {
+        Drawing { details: self.details.clone(), sketch: self.sketch.clone(), is_edited: self.is_edited }
+    }
+
+    /// Begins another drawing. Undo brings back the one that was there.
+    pub(super) fn load(&mut self, details: Details, board: &Sketch, cx: &mut Context) {
+        self.undo.push((self.drawing(), self.sheet));
+        self.restore(
+            Drawing { details, sketch: drawing::with_margin(board), is_edited: false },
+            self.sheet + 1,
+            cx,
+        );
+    }
+
+    pub(super) fn step(&mut self, way: Undoing, cx: &mut Context) {
+        if let Some((mut drawing, sheet)) = self.undo.step(way, &(self.drawing(), self.sheet)) {
+            // Typing is no step, so it isn't undone either.
+            if sheet == self.sheet {
+                drawing.details = self.details.clone();
+            }
+            self.restore(drawing, sheet, cx);
+        }
+    }
+
+    fn restore(&mut self, drawing: Drawing, sheet: usize, cx: &mut Context) {
+        if std::mem::replace(&mut self.sheet, sheet) != sheet {
+            cx.begin();
+        }
+        (self.details, self.is_edited) = (drawing.details, drawing.is_edited);
+        self.deselect();
+        self.show(drawing.sketch);
+        self.resume(cx);
+    }
+
+    /// Has the solver look at the drawing, when it comes into sight or changes.
+    pub(super) fn resume(&mut self, cx: &mut Context) {
+        self.verdict = Verdict::default();
+        cx.request(Effect::StopThinking);
+        cx.wake_in(SOLVER_DELAY);
+    }
+
+    pub(super) fn level(&self) -> Result<Level, String> {
+        let level =
+            self.checked.as_ref().map_err(|&cause| cause).and_then(|_| Level::check(self.sketch.cropped()));
+        level.map_err(|cause| text::NOT_READY.with(&[&cause]))
+    }
+
+    pub(super) fn deselect(&mut self) {
+        (self.selection, self.anchor) = (None, None);
+    }
+
+    pub(super) fn lift_pen(&mut self, cx: &mut Context) {
+        if let Some(pen) = self.pen.take() {
+            let drawn = std::mem::replace(&mut self.sketch, pen.before);
+            self.replace(drawn, cx);
+        }
+    }
+
+    /// Changes the drawing, as one step for undo.
+    pub(super) fn replace(&mut self, sketch: Sketch, cx: &mut Context) {
+        if sketch != self.sketch {
+            self.undo.push((self.drawing(), self.sheet));
+            self.is_edited = true;
+            self.show(sketch);
+            self.resume(cx);
+        }
+    }
+
+    pub(super) fn show(&mut self, sketch: Sketch) {
+        if (sketch.width, sketch.height) != (self.sketch.width, self.sketch.height) {
+            (self.camera, self.anchor) = (Camera::new(sketch.width, sketch.height), None);
+            self.cursor = sketch.height / 2 * sketch.width + sketch.width / 2;
+        }
+        self.checked = Level::check(sketch.clone());
+        self.sketch = sketch;
+    }
+}
