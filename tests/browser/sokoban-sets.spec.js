@@ -35,7 +35,8 @@ test("a set of three is built, embedded, and finished on a phone with one level 
   await arcade.frame.getByLabel("Collection").selectOption("Three");
   await press(arcade, "later:1");
   await press(arcade, "embed-set");
-  const snippet = (await arcade.locator("dialog textarea").evaluateAll((areas) => areas.map((area) => area.value))).find((code) => code.includes("<iframe"));
+  await arcade.locator("[data-key=frame-address]").fill(arcade.url);
+  const snippet = await arcade.locator("#snippet").inputValue();
 
   const reader = await newPlayer(SIZES.phone);
   const page = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><body style="margin:12px">${snippet}`;

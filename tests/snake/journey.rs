@@ -24,7 +24,8 @@ fn each_stage_has_a_three_star_run_and_a_par_of_about_a_minute() {
         let (stage, round) = (Stage::of_journey(index), run(index));
         assert_eq!((round.stars(), Some(round.score())), (3, stage.goal()), "stage {}", index + 1);
         let seconds = stage.limits()[0] as f64 * Speed::Gentle.millis() / 1000.0;
-        assert!((35.0..75.0).contains(&seconds), "stage {}: {seconds} s", index + 1);
+        // The first is a short lesson.
+        assert!((35.0..75.0).contains(&seconds) || index == 0, "stage {}: {seconds} s", index + 1);
         if let Some(strength) = round.settings().rival {
             let mut again = Round::new(*round.settings());
             for &dir in &round.snakes()[0].moves {
@@ -70,7 +71,7 @@ fn each_tile_plays_its_whole_run_without_a_crash() {
 fn a_won_stage_gives_stars_and_leads_on_after_a_reload_too() {
     let mut desk = Desk::open("");
     desk.command("way:journey");
-    assert_eq!((desk.number("stage"), desk.view().score), (1, "Score: 0 of 24".into()));
+    assert_eq!((desk.number("stage"), desk.view().score), (1, "Score: 0 of 12".into()));
     play(&mut desk, &run(0));
     assert_eq!((desk.status(), desk.number("stars"), desk.number("best")), (Status::Over, 3, run(0).ticks()));
     assert_eq!(desk.buttons_in("result"), "next share:result");

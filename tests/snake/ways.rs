@@ -156,3 +156,17 @@ fn the_autopilot_is_in_the_menu_until_it_flies() {
     desk.command("autopilot");
     assert!(desk.buttons_in("toolbar").contains("autopilot"));
 }
+
+#[test]
+fn a_shared_result_challenges_a_friend_with_its_ghost() {
+    let mut desk = Desk::open("look=garden&mode=classic&seed=1");
+    desk.eat_until(1);
+    desk.run_to_the_end();
+    let result = desk.shared_result();
+    let friend = Desk::open(result.split_once("#game=snake&").unwrap().1);
+    assert_eq!(
+        (friend.status(), friend.field("food")),
+        (Status::Ready, Desk::open("look=garden&seed=1").field("food"))
+    );
+    assert_eq!(friend.words_in("best"), "Ghost: 0 · To beat: 1 point");
+}

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::names::{self, ALONE, RIVAL};
 use super::paint::{self, Look, Outfit};
 use super::session::Session;
-use super::{journey, text, tiles};
+use super::{journey, starts, text, tiles};
 use crate::game::{Common, Context, Env, Icon, Reply, Store, Text, Widget, shared_text};
 use crate::snake::saves::taste::Taste;
 use crate::snake::{Fit, Settings, Size, Speed, Twist};
@@ -33,10 +33,7 @@ pub fn widgets(session: &Session, records: &[usize], env: &Env) -> Vec<Widget> {
     if !env.shows_choices {
         return vec![speed];
     }
-    let mut widgets = match settings.stage {
-        Some(stage) => journey::gallery(stage, records, outfit).into(),
-        None => rules(settings, records, outfit, env),
-    };
+    let mut widgets = vec![Widget::swatches(text::WAY, starts::cards(session, env)).leaves_start()];
     widgets.push(speed);
     if outfit.look == Look::Garden {
         let color = |color| (Command::Color(color), Outfit { color, ..outfit });
@@ -51,6 +48,10 @@ pub fn widgets(session: &Session, records: &[usize], env: &Env) -> Vec<Widget> {
             outfit.look as usize,
         ));
     }
+    widgets.extend(match settings.stage {
+        Some(stage) => journey::gallery(stage, records, outfit).into(),
+        None => rules(settings, records, outfit, env),
+    });
     let playing = session.play.round.settings();
     if settings.choices().write() != playing.choices().write() || settings.speed != playing.speed {
         widgets.push(Widget::text(text::NEXT_ROUND).quiet());

@@ -14,7 +14,9 @@ crate::texts! {
     GOAL = "Reach {0} points" | "Chegue a {0} pontos" | "Llega a {0} puntos";
     LIMIT = "{0} stars: up to {1} steps" | "{0} estrelas: até {1} passos" | "{0} estrellas: hasta {1} pasos";
     DONE = "STAGE COMPLETE!" | "FASE CONCLUÍDA!" | "¡ETAPA SUPERADA!";
-    ALL_DONE = "The journey’s last stage is yours!" | "A última fase da jornada é sua!" | "¡La última etapa del viaje es tuya!";
+    WELL_DONE = "Stage complete!" | "Fase concluída!" | "¡Etapa superada!";
+    ALL_DONE = "Journey’s end!" | "Fim da jornada!" | "¡Fin del viaje!";
+    SHORT = "Crashed, with {0} to go" | "Bateu, faltando {0}" | "Chocaste, a falta de {0}";
     BEST = "Your best: {0} steps" | "Seu recorde: {0} passos" | "Tu récord: {0} pasos";
     NEXT_KEYS = "Press Enter or Space for the next stage" | "Aperte Enter ou Espaço para a próxima fase"
         | "Pulsa Intro o Espacio para la siguiente etapa";

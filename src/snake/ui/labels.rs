@@ -3,7 +3,7 @@
 use super::paint::{self, Look};
 use super::play::{Phase, Play};
 use super::session::Session;
-use super::{journey, names, text};
+use super::{journey, names, result, text};
 use crate::game::{Env, Rect, Status, Text, View, append, date_text, shared_text};
 use crate::snake::{Round, Speed, saves};
 
@@ -58,13 +58,17 @@ fn standing(session: &Session, is_over_board: bool, env: &Env) -> String {
     if is_over_board {
         add(&names::of_rules(round.settings()));
     }
-    if round.goal().is_some() {
+    if round.goal().is_some() && round.ticks() == 0 && ghost.is_none() {
+        add(&journey::limit_line(round));
+    } else if round.goal().is_some() {
         add(&journey::STEPS.with(&[&round.ticks()]));
     } else if session.best_so_far() > 0 && (is_over_board || ghost.is_none()) {
         let line = if session.is_record() && session.best > 0 { text::NEW_RECORD } else { text::BEST };
         add(&line.with(&[&session.best_so_far()]));
     }
     match ghost {
+        // The frame tells of the figure that the link gives.
+        Some(ghost) if session.has_figure_to_beat() => add(&text::GHOST.with(&[&ghost.round.score()])),
         Some(ghost) if ghost.whole.stars() > 0 => add(&text::TO_BEAT.with(&[&ghost.whole.ticks()])),
         Some(ghost) => {
             add(&text::TO_BEAT.with(&[&ghost.whole.score()]));
@@ -89,7 +93,10 @@ pub fn offers_slow(session: &Session, env: &Env) -> bool {
 fn hint(session: &Session, is_over_board: bool, env: &Env) -> String {
     let (round, mut hint) = (&session.play.round, String::new());
     let (settings, is_ready) = (round.settings(), session.play.phase == Phase::Ready);
-    let mut add = |part: &str| append(&mut hint, " · ", part);
+    let mut add = |part: &str| {
+        let separator = if hint.ends_with('.') { " " } else { " · " };
+        append(&mut hint, separator, part);
+    };
     if is_over_board && !is_ready {
         return hint;
     }
@@ -104,14 +111,16 @@ fn hint(session: &Session, is_over_board: bool, env: &Env) -> String {
         return hint;
     }
     if settings.people() == 1 {
-        add(names::explanation(settings));
+        names::explanations(settings).into_iter().for_each(&mut add);
     }
     if let Some(goal) = round.goal().filter(|_| settings.rival.is_some()) {
         add(&journey::GOAL.with(&[&goal]));
     }
     let start = match (settings.people() == 2, env.device.touch) {
-        // A later stage's tip needs the room.
-        _ if settings.stage > Some(0) && !env.embedded => return hint,
+        // A later stage's tip needs the room, and so do two rules.
+        _ if (settings.stage > Some(0) || names::explanations(settings).len() > 1) && !env.embedded => {
+            return hint;
+        }
         (true, false) => text::START_DUEL_KEYS,
         (true, true) => text::START_DUEL_TOUCH,
         (false, false) => text::START_KEYS,
@@ -146,6 +155,7 @@ fn message(session: &Session, env: &Env) -> String {
             line(&remark.with(&[&round.winner().map_or(0, |player| player + 1)]));
         }
         line(match journey::next_stage(round).filter(|_| !aided) {
+            _ if result::is_friends(session) => by_device(text::RACE_TOUCH, text::RACE_KEYS),
             Some(_) => by_device(journey::NEXT_TOUCH, journey::NEXT_KEYS),
             None => by_device(text::RESTART_TOUCH, text::RESTART_KEYS),
         });

@@ -4,8 +4,8 @@ use super::command::Command;
 use super::play::Play;
 use super::session::Session;
 use super::{journey, names, paint, text};
-use crate::game::{Boast, Env, Icon, Measure, Painter, ResultCard, Widget, append, shared_text};
-use crate::snake::{Round, Stage, saves};
+use crate::game::{Boast, Env, Icon, Measure, Options, Painter, ResultCard, Widget, append, shared_text};
+use crate::snake::{Round, Stage, format, saves};
 
 crate::texts! {
     POINTS = "{0} {0|point|points}" | "{0} {0|ponto|pontos}" | "{0} {0|punto|puntos}";
@@ -69,7 +69,11 @@ pub fn card(session: &Session) -> ResultCard {
         };
     }
     if let Some(goal) = round.goal() {
-        return ResultCard { standing: journey::GOAL.with(&[&goal]), ..card };
+        return ResultCard {
+            title: journey::SHORT.with(&[&goal.saturating_sub(score)]),
+            standing: journey::GOAL.with(&[&goal]),
+            ..card
+        };
     }
     let mut standing = match best.checked_sub(score) {
         _ if *aided => text::NO_RECORD.into(),
@@ -94,18 +98,15 @@ pub fn card(session: &Session) -> ResultCard {
 fn stage_card(session: &Session, card: ResultCard) -> ResultCard {
     let Play { round, aided, .. } = &session.play;
     let (stars, stage) = (round.stars(), round.settings().stage.unwrap_or(0));
-    let mut standing = match Stage::of_journey(stage).limits() {
-        _ if *aided => text::NO_RECORD.into(),
-        limits if stars < 3 => journey::LIMIT.with(&[&(stars + 1), &limits[2 - stars]]),
-        _ if stage + 1 == Stage::COUNT => journey::ALL_DONE.into(),
-        _ => names::of_stage(stage),
-    };
+    let (mut standing, aim) = (journey::STEPS.with(&[&round.ticks()]), (stars + 1).min(3));
+    let limit = journey::LIMIT.with(&[&aim, &Stage::of_journey(stage).limits()[3 - aim]]);
+    append(&mut standing, " · ", if *aided { text::NO_RECORD.get() } else { &limit });
     if session.best > 0 && !session.is_record() {
         append(&mut standing, "\n", &journey::BEST.with(&[&saves::steps_or_standing(session.best)]));
     }
     let next = journey::next_stage(round).map(|_| Widget::action(Command::Next, Icon::NEXT, journey::NEXT));
     ResultCard {
-        title: journey::STEPS.with(&[&round.ticks()]),
+        title: if stage + 1 == Stage::COUNT { journey::ALL_DONE } else { journey::WELL_DONE }.into(),
         is_good: true,
         badge: Some(Widget::stars(stars)),
         standing,
@@ -114,6 +115,13 @@ fn stage_card(session: &Session, card: ResultCard) -> ResultCard {
         can_be_shared: !aided,
         day: None,
     }
+}
+
+/// The same round afresh, with this one as a ghost if that fits into a message.
+fn race_link(round: &Round) -> Options {
+    const LONGEST: usize = 1500;
+    let with_ghost = Options::default().with("race", "1").merged(&format::link(round));
+    if with_ghost.write().len() <= LONGEST { with_ghost } else { round.settings().options() }
 }
 
 pub fn boast(session: &Session, env: &Env) -> Boast {
@@ -125,7 +133,7 @@ pub fn boast(session: &Session, env: &Env) -> Boast {
             0 => ["🍎 ", &POINTS.with(&[&score_to_tell(session)])].concat(),
             stars => [&"⭐".repeat(stars), " ", &journey::STEPS.with(&[&round.ticks()])].concat(),
         },
-        link: round.settings().options(),
+        link: race_link(round),
         picture,
     }
 }

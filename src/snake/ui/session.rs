@@ -167,7 +167,11 @@ impl Session {
 
     /// Whether the link is to a round that someone has played.
     pub fn is_contest(&self) -> bool {
-        self.link.get("moves").is_some() || self.link.get(TO_BEAT).is_some()
+        self.link.get("moves").is_some() || self.has_figure_to_beat()
+    }
+
+    pub fn has_figure_to_beat(&self) -> bool {
+        self.link.get(TO_BEAT).is_some()
     }
 
     /// The day of the daily round on the board, if that is not today.

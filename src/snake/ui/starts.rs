@@ -12,6 +12,10 @@ pub fn widgets(session: &Session, env: &Env) -> Vec<Widget> {
     if session.play.phase != Phase::Ready || session.is_contest() {
         return Vec::new();
     }
+    cards(session, env)
+}
+
+pub fn cards(session: &Session, env: &Env) -> Vec<Widget> {
     let card = |way: Way| {
         let look = if way == Way::Classic { Look::Classic } else { Look::Garden };
         let outfit = Outfit { look, ..session.outfit() };

@@ -39,7 +39,7 @@ crate::texts! {
     ODD_BOARD = "No loop covers an odd number of cells." | "Nenhum circuito cobre um número ímpar de casas."
         | "Ningún circuito cubre un número impar de casillas.";
     PLAYER_WINS = "Player {0} wins." | "O jogador {0} venceu." | "Gana el jugador {0}.";
-    RIVAL_WINS = "Your rival wins" | "Seu rival venceu" | "Gana tu rival";
+    RIVAL_WINS = "Your rival wins." | "Seu rival venceu." | "Gana tu rival.";
     RIVAL_BEATEN = "You beat your rival!" | "Você venceu o rival!" | "¡Ganaste a tu rival!";
     DRAW = "A draw." | "Empate." | "Empate.";
     SHARED = "Replay this round, or race it."
@@ -48,6 +48,10 @@ crate::texts! {
     GHOST_BEATEN = "You beat the ghost." | "Você venceu o fantasma." | "Has ganado al fantasma.";
     RESTART_KEYS = "Press Enter or Space to restart" | "Aperte Enter ou Espaço para recomeçar"
         | "Pulsa Intro o Espacio para reiniciar";
+    RACE_KEYS = "Press Enter or Space to race it" | "Aperte Enter ou Espaço para desafiar" | "Pulsa Intro o Espacio para retarla";
+    RACE_TOUCH = "Tap to race it" | "Toque para desafiar" | "Toca para retarla";
+    YOU = "You" | "Você" | "Tú";
+    WAY = "Way to play" | "Jeito de jogar" | "Forma de jugar";
     RESTART_TOUCH = "Tap to restart" | "Toque para recomeçar" | "Toca para reiniciar";
 
     MODES = "Modes" | "Modos" | "Modos";

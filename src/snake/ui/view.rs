@@ -79,10 +79,9 @@ fn add_buttons(view: &mut View, session: &Session, env: &Env) {
         };
         place.push(match command {
             Command::Pause => button.disabled(play.phase == Phase::Ready).makes_way(),
-            Command::Restart => button.makes_way(),
+            Command::Restart | Command::Slow => button.makes_way(),
             Command::Replay => button.pressed(play.is_replay()).disabled(play.whole_round().ticks() == 0),
             Command::Autopilot => button.pressed(play.is_flown()),
-            Command::Slow => button.primary().makes_way(),
             Command::Modes => button.opens_choices().leaves_start(),
             Command::Daily | Command::Usual => button.leaves_start(),
             _ => button,

@@ -41,6 +41,9 @@ impl Scene<'_> {
         painter.within(layout.square(0.0, 0.0), 1.0, |painter| {
             ground::paint_floor(painter, board, look);
             underlay(painter);
+            if self.glide.is_none() {
+                ground::paint_portals(painter, board);
+            }
             things::paint_statues(painter, self);
             things::paint(painter, self, &|thing| !is_on_top(thing));
             things::paint_traces(painter, self);
@@ -50,7 +53,10 @@ impl Scene<'_> {
                     _ => self.figure(player).paint(painter, look, player),
                 }
             }
-            ground::paint_portals(painter, board);
+            if self.glide.is_some() {
+                // A snake that moves slides under them.
+                ground::paint_portals(painter, board);
+            }
             if board.wraps || look == Look::Garden && !board.walls.is_empty() {
                 // Covers what has slid past the edge.
                 ground::paint_border(painter, board, surround, 1.2);

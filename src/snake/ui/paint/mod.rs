@@ -22,6 +22,7 @@ use self::figure::Figure;
 use self::layers::BORDER;
 use self::spine::center;
 use super::play::{Phase, Pilot, Play};
+use super::text;
 use crate::game::{Color, Env, Layout, Painter, Point, Rect, Segment, Shape, Status, glide};
 use crate::snake::rules::settings::CELL_PIXELS;
 use crate::snake::{Cell, Fit, Round, Settings, Size};
@@ -102,6 +103,9 @@ pub fn play(painter: &mut Painter, play: &Play, outfit: Outfit, env: &Env) {
         }
     });
     paint_pointers(painter, round, layout, env.area);
+    if play.phase == Phase::Ready && round.settings().rival.is_some() {
+        paint_name_tag(painter, round, layout);
+    }
     if look == Look::Garden && (play.phase == Phase::Paused || play.count().is_some()) {
         paint_wait(painter, play.count(), env.area.center());
     }
@@ -112,6 +116,16 @@ fn paint_plan(painter: &mut Painter, round: &Round, plan: &[Cell]) {
     let mut path = vec![Segment::Move(at(round.snakes()[0].head()))];
     plan.iter().for_each(|&cell| path.push(Segment::Line(at(cell))));
     painter.stroke(Shape::Path(path), Color::WHITE.alpha(0.4), 0.12);
+}
+
+/// Says which snake is the player's.
+fn paint_name_tag(painter: &mut Painter, round: &Round, layout: Layout) {
+    let (x, y) = round.board().xy(round.snakes()[0].head());
+    let head = layout.square(x as f32, y as f32);
+    let tag = Rect::new(head.center().x - 24.0, head.y - 29.0, 48.0, 22.0);
+    painter.fill(Shape::Rect(tag, 11.0), Color::WHITE);
+    painter.line(tag.center(), Point::new(tag.center().x, head.y - 4.0), Color::WHITE, 4.0);
+    painter.text(text::YOU, tag.center(), 14.0, Color::BLACK);
 }
 
 /// Marks the edge of the view beyond which a food lies.
