@@ -312,10 +312,11 @@ impl Search {
         let now = gauge.measure(direction, &self.aim, state, regions);
         fence.choose_boxes(direction, state, regions, movers);
         candidates.clear();
+        finder.begin(state);
         // Wherever the last box could go on to, it could have gone at once.
         let last = self.nodes[node].macro_move.to();
         for &from in movers.iter().filter(|&&from| from != last) {
-            budget.spend(finder.explore(direction, state, regions, from))?;
+            budget.spend(finder.explore_next(direction, state, regions, from))?;
             gauge.rate(direction, &self.aim, state, finder.stops(), candidates);
             if candidates.len() > MAX_MOVES {
                 self.is_complete = false;

@@ -1,7 +1,7 @@
 //! Macro moves: one box taken any distance while the others stay.
 
 use super::board::{Board, Side, Square, State, WALL};
-use super::cuts::Cuts;
+use super::cuts::{Cuts, Lifted, Split};
 use super::direction::{SearchDirection, Shove};
 use super::regions::Regions;
 
@@ -85,14 +85,32 @@ impl MacroMoveFinder {
         regions: &Regions,
         from: Square,
     ) -> usize {
-        self.stops.clear();
+        self.begin(state);
+        self.explore_next(direction, state, regions, from)
+    }
+
+    /// Turns to a new position.
+    pub fn begin(&mut self, state: &State) {
+        self.cuts.reset(state.blocked());
+    }
+
+    /// Like [`Self::explore`], for another box of the same position.
+    pub fn explore_next(
+        &mut self,
+        direction: &SearchDirection,
+        state: &State,
+        regions: &Regions,
+        from: Square,
+    ) -> usize {
+        self.stops.drain(..).for_each(|stop| self.seen_sides[usize::from(stop.square)] = 0);
         let Some(heading) = (0..4).find(|&heading| direction.allows(state, regions, Shove { from, heading }))
         else {
             return 1;
         };
-        let floor = self.cuts.study_without(direction.board, state.blocked(), from);
-        self.seen_sides.fill(0);
-        self.add_stop(direction.board, from, direction.keeper_side(heading), 0, 0);
+        let studied = self.cuts.studied();
+        let lifted = &self.cuts.lift(direction.board, from);
+        let is_free = |square| state.is_free(square) | (square == from);
+        self.add_stop(direction.board, lifted, from, direction.keeper_side(heading), 0, 0);
         let mut index = 0;
         while let Some(&stop) = self.stops.get(index) {
             // Straight on comes first, which saves the keeper steps.
@@ -100,26 +118,25 @@ impl MacroMoveFinder {
                 let heading = direction.keeper_side(side);
                 let (to, other) = direction.needs(Shove { from: stop.square.into(), heading });
                 let is_new = (stop.sides & !self.seen_sides[to]) >> side & 1 != 0;
-                if is_new & self.cuts.is_free(to) & self.cuts.is_free(other) & direction.is_live(to, heading)
+                if is_new & is_free(to) & is_free(other) & direction.is_live(to, heading)
                 {
-                    self.add_stop(direction.board, to, side, stop.shoves + 1, index);
+                    self.add_stop(direction.board, lifted, to, side, stop.shoves + 1, index);
                 }
             }
             index += 1;
         }
-        3 * floor + 6 * self.stops.len()
+        3 * (self.cuts.studied() - studied) + 8 * self.stops.len() + 10
     }
 
-    fn add_stop(&mut self, board: &Board, square: Square, side: Side, shoves: u16, previous: usize) {
-        let pieces = self.cuts.pieces(board, square);
-        let sides = pieces.sides_joined_to(side);
+    fn add_stop(&mut self, board: &Board, lifted: &Lifted, square: Square, side: Side, shoves: u16, previous: usize) {
+        let Split { sides, pieces, room } = self.cuts.split(board, lifted, square, side);
         self.seen_sides[square] |= sides;
         self.stops.push(Stop {
             square: square as u16,
             side: side as u8,
             sides,
-            pieces: pieces.count() as u8,
-            room: self.cuts.piece_size(square, pieces, side) as u16,
+            pieces: pieces as u8,
+            room: room as u16,
             shoves,
             previous: previous as u16,
         });
