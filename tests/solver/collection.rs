@@ -10,7 +10,8 @@ pub fn levels_of(text: &str) -> Vec<Level> {
 
 /// A public collection, which is kept beside the repository. Says so if it is missing.
 pub fn public(name: &str) -> Option<Vec<Level>> {
-    let path = format!("{}/../shared/data/sokoban/{name}.xsb", env!("CARGO_MANIFEST_DIR"));
+    let extension = if name.contains('.') { "" } else { ".xsb" };
+    let path = format!("{}/../shared/data/sokoban/{name}{extension}", env!("CARGO_MANIFEST_DIR"));
     let bytes = std::fs::read(&path).inspect_err(|_| eprintln!("skipped: {path} is missing")).ok()?;
     Some(levels_of(&String::from_utf8_lossy(&bytes)))
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use gridcade::sokoban::rules::lurd;
 use gridcade::sokoban::saves::builtin;
-use gridcade::sokoban::solver::{self, Verdict};
+use gridcade::sokoban::solver::{self, Budget, Verdict};
 use gridcade::sokoban::{format, generator};
 
 use crate::collection::public;
-use crate::measures::{NAMES, built_in, measure, quartiles};
+use crate::measures::{NAMES, ROOMS, built_in, measure, quartiles};
 use crate::{has_idle_dead_end, within};
 
 const SOLUTIONS: &str = include_str!("solutions.txt");
@@ -31,14 +31,46 @@ fn each_level_has_a_solution_that_makes_its_par() {
 }
 
 #[test]
-fn each_par_is_the_best_solution() {
-    for (level, moves) in built_in().iter().zip(SOLUTIONS.lines()) {
+fn each_par_of_a_small_room_is_the_best_solution() {
+    for (level, moves) in built_in()[..ROOMS].iter().zip(SOLUTIONS.lines()) {
         let Verdict::Solved(best) = within(u64::MAX, level, solver::solve_best) else {
             panic!("unsolved\n{level}")
         };
         let par = lurd::replay(level, moves).unwrap();
         assert_eq!((best.pushes(), best.moves.len()), (par.pushes(), par.moves.len()), "\n{level}");
     }
+}
+
+/// A hint is this search, and then tidying, whose work is fixed. `solver_wasm` times the two together.
+#[test]
+fn each_level_is_solved_with_the_work_of_a_quick_hint() {
+    // The solver looks at the clock after a fixed amount of work, about a third of a millisecond's.
+    const LOOKS: usize = 1000;
+    for level in built_in() {
+        let mut looks = 0..LOOKS;
+        let mut go_on = |_| looks.next().is_some();
+        let verdict = solver::solve_roughly(&level, &mut Budget::new(Budget::MEGABYTES, &mut go_on));
+        assert!(matches!(verdict, Verdict::Solved(_)), "\n{level}");
+    }
+}
+
+#[test]
+fn each_level_has_a_name_of_its_own_in_each_language() {
+    let mut names = HashSet::new();
+    for entry in builtin::SETS.iter().flat_map(|set| format::read(set).unwrap().entries) {
+        assert!(entry.title.parse::<usize>().is_err(), "{} has no name", entry.title);
+        for key in ["Title", "Title-pt", "Title-es"] {
+            let name = entry.property(key).unwrap_or(&entry.title);
+            assert!(names.insert((key, name.to_owned())), "{key}: {name}");
+        }
+    }
+}
+
+#[test]
+fn the_warehouses_range_from_8_to_24_boxes() {
+    let boxes: Vec<_> = built_in()[ROOMS..].iter().map(|level| level.box_count()).collect();
+    assert!(boxes.len() >= 60);
+    assert_eq!((boxes.iter().min(), boxes.iter().max()), (Some(&8), Some(&24)));
 }
 
 #[test]
@@ -57,8 +89,11 @@ fn no_level_is_an_image_of_another_or_has_idle_dead_ends() {
 
 #[test]
 #[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
-fn no_level_is_an_image_of_one_in_microban() {
-    let theirs: HashSet<_> = public("microban").unwrap().iter().map(generator::shape).collect();
+fn no_level_is_an_image_of_a_public_one() {
+    let sets = "microban xsokoban sasquatch boxworld sokevo grigr2002 holland novoban.slc sokompact.slc \
+        scoria.txt dimitri-yorick.txt original-and-extra.sok";
+    let levels = sets.split(' ').flat_map(|name| public(name).unwrap());
+    let theirs: HashSet<_> = levels.map(|level| generator::shape(&level)).collect();
     for level in built_in() {
         assert!(!theirs.contains(&generator::shape(&level)), "\n{level}");
     }
@@ -66,10 +101,10 @@ fn no_level_is_an_image_of_one_in_microban() {
 
 #[test]
 #[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
-fn each_of_the_last_thirty_reaches_the_median_of_microban() {
+fn each_of_the_last_thirty_rooms_reaches_the_median_of_microban() {
     let microban = public("microban").unwrap();
     let theirs: Vec<_> = microban.iter().map(|level| measure(level, 5000)).collect();
-    for level in built_in().iter().rev().take(30) {
+    for level in built_in()[..ROOMS].iter().rev().take(30) {
         for (which, ours) in measure(level, u64::MAX).into_iter().enumerate() {
             let [_, _, median, _] = quartiles(&theirs, which);
             assert!(ours >= median, "{}: {ours} against {median}\n{level}", NAMES[which]);

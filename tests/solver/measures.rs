@@ -32,6 +32,9 @@ pub fn quartiles(measures: &[[u64; 4]], which: usize) -> [u64; 4] {
     [0, 1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
 }
 
+/// The small rooms come first, and the warehouses after them.
+pub const ROOMS: usize = 117;
+
 pub fn built_in() -> Vec<Level> {
     builtin::SETS.iter().flat_map(|set| levels_of(set)).collect()
 }

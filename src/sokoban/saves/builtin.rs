@@ -7,4 +7,8 @@ pub const SETS: &[&str] = &[
     include_str!("../../../levels/trios.xsb"),
     include_str!("../../../levels/tight-corners.xsb"),
     include_str!("../../../levels/knots.xsb"),
+    include_str!("../../../levels/depot.xsb"),
+    include_str!("../../../levels/docks.xsb"),
+    include_str!("../../../levels/old-town.xsb"),
+    include_str!("../../../levels/terminal.xsb"),
 ];
