@@ -54,9 +54,14 @@ fn in_the_way(view: &View, play: &Play, env: &Env) -> [bool; 3] {
 /// The rules that run, the best score, the ghost's, and why this round doesn't count.
 fn standing(session: &Session, is_over_board: bool, env: &Env) -> String {
     let (Play { round, ghost, aided, .. }, mut label) = (&session.play, String::new());
+    let sets_no_record = *aided && !session.play.is_watched() && session.play.status() != Status::Over;
     let mut add = |part: &str| append(&mut label, if is_over_board { "\n" } else { " · " }, part);
     if is_over_board {
         add(&names::of_rules(round.settings()));
+    }
+    if sets_no_record && !is_over_board {
+        // The strip has room for no more.
+        return text::NO_RECORD.into();
     }
     if round.goal().is_some() && round.ticks() == 0 && ghost.is_none() {
         add(&journey::limit_line(round));
@@ -76,7 +81,7 @@ fn standing(session: &Session, is_over_board: bool, env: &Env) -> String {
         }
         None => {}
     }
-    if *aided && !session.play.is_watched() && session.play.status() != Status::Over {
+    if sets_no_record {
         add(text::NO_RECORD.get());
     }
     session.past_day(env).inspect(|&day| add(&date_text(day, '-')));

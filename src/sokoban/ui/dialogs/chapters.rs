@@ -19,8 +19,8 @@ crate::commands! {
 }
 
 crate::texts! {
-    PATH = "The path: all built-in levels" | "O caminho: todos os níveis incluídos" | "El camino: todos los niveles incluidos";
-    GO_ON = "Next on the path: {0}" | "Próximo no caminho: {0}" | "Siguiente en el camino: {0}";
+    PATH = "The path" | "O caminho" | "El camino";
+    GO_ON = "Next on the path: {0}" | "A seguir: {0}" | "Siguiente: {0}";
 }
 
 pub(super) struct Chapters {
