@@ -64,9 +64,7 @@ fn a_pinch_draws_nothing() {
 #[test]
 fn the_solver_says_whether_and_in_how_many_pushes() {
     let mut desk = drawn();
-    for verdict in
-        ["It can be solved in 2 pushes. No solution has fewer pushes.", "This level can’t be solved."]
-    {
+    for verdict in ["It can be solved in 2 pushes, and no fewer.", "This level can’t be solved."] {
         desk.send(Event::Wake);
         desk.answer();
         assert!(desk.view().hint.starts_with(verdict), "{}", desk.view().hint);
@@ -164,11 +162,7 @@ fn floor_and_boxes_that_no_solution_needs_are_shown() {
     let before = desk.picture();
     desk.send(Event::Wake);
     desk.answer();
-    assert!(
-        desk.view().hint.ends_with("No found solution needs the hatched: 2 squares, 1 box."),
-        "{}",
-        desk.view().hint
-    );
+    assert!(desk.view().hint.ends_with("Hatched, as not needed: 2 squares, 1 box."), "{}", desk.view().hint);
     assert_ne!(desk.picture(), before);
 }
 
@@ -213,4 +207,17 @@ fn no_input_breaks_the_editor() {
         }
         assert!(!desk.picture().marks().is_empty() && desk.field("board").matches(['@', '+']).count() <= 1);
     }
+}
+
+#[test]
+fn escape_drops_a_copy_and_undone_experiments_stay_one_drawing() {
+    let mut desk = Desk::new();
+    desk.run("edit-level tool:5");
+    let before = desk.field("board");
+    desk.drag((2, 2), (3, 3));
+    for experiment in ["c Escape", "m z", "f z"] {
+        experiment.split(' ').for_each(|key| _ = desk.press(key));
+        assert_eq!(desk.field("board"), before, "{experiment}");
+    }
+    assert_eq!(desk.my_games().len(), 1);
 }

@@ -54,12 +54,14 @@ fn levels_are_put_in_order_and_moved_between_named_sets() {
 #[test]
 fn a_whole_set_is_shared_and_embedded() {
     let mut desk = with_a_set();
-    desk.run("share-set");
+    desk.run("level:2 levels share-set");
     assert_eq!(desk.page().dialog.as_deref(), Some("Share"));
     let mut friend = desk.pass_on();
     friend.run("next next");
     assert_eq!(friend.field("title"), "Three");
-    desk.run("close levels embed-set");
+    desk.run("close");
+    assert_eq!((desk.field("title").as_str(), desk.page().dialog.as_deref()), ("Three", Some("Levels")));
+    desk.run("embed-set");
     let link = desk.screen().unwrap().embedding(&desk.env).link;
     assert_eq!(format::read(link.get("set").unwrap()).unwrap().entries.len(), 3);
 }
@@ -138,4 +140,14 @@ fn the_end_of_a_comment_in_a_description_adds_no_level_to_an_export() {
     ));
     desk.run("levels");
     assert_eq!(titles(&mut desk), ["A"]);
+}
+
+#[test]
+fn the_last_drawing_follows_its_set_to_a_new_name() {
+    let mut desk = with_a_set();
+    desk.run("rename-set");
+    desk.send(Event::Input("set-name", "Winter"));
+    desk.run("set-name edit rotate keep done levels");
+    assert!(desk.listed_sets().ends_with(&["My levels".into(), "Winter".into()]));
+    assert_eq!(titles(&mut desk), ["One", "Two", "Three"]);
 }

@@ -170,6 +170,8 @@ fn a_reverse_solution_in_a_file_is_watched_and_harms_nothing() {
     desk.wait(1000);
     assert_eq!((desk.lurd().as_str(), desk.field("board").as_str(), desk.record()), ("[rr]LL", ROOM, None));
     assert_eq!(desk.visit("").lurd(), "d");
+    desk.run("stop-watching");
+    assert_eq!((desk.lurd().as_str(), desk.my_games().len()), ("d", 1));
 }
 
 #[test]

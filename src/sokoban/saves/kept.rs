@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::bests::Score;
 use super::library::{self, Set, Source};
-use super::own::OwnLevel;
+use super::own::{self, OwnLevel};
 use crate::game::{Context, Options, Save};
 use crate::sokoban::format::{Collection, Entry};
 use crate::sokoban::rules::history::History;
@@ -199,8 +199,12 @@ impl Drawing {
         Save::new(record.join("\n"), self.is_edited).about(DRAWING)
     }
 
-    /// The record of the last one, or of an empty one.
-    pub fn latest(cx: &Context) -> String {
-        cx.latest("sokoban", DRAWING).unwrap_or_else(|| ["kind=", DRAWING, "\n"].concat())
+    /// The last one, or an empty one. If it was kept, it follows its level into another set.
+    pub fn latest(cx: &mut Context) -> Self {
+        let mut drawing =
+            cx.latest("sokoban", DRAWING).and_then(|record| Self::read(&record)).unwrap_or_default();
+        let kept = own::all(cx).into_iter().find(|level| level.key == drawing.details.kept_as);
+        kept.into_iter().for_each(|level| drawing.details.set = level.set);
+        drawing
     }
 }

@@ -7,7 +7,7 @@ use super::bests::{Bests, Score};
 use super::builtin::SETS;
 use super::snapshots::Snapshot;
 use super::{own, text};
-use crate::game::{Context, Lang, Pace, Pieces, Store, Task, append, date_text, shared_text};
+use crate::game::{Context, Lang, Pace, Pieces, Store, Task, append, date_text, excerpt, shared_text};
 use crate::sokoban::format;
 use crate::sokoban::format::{Collection, Entry, Solution};
 use crate::sokoban::rules::level::Level;
@@ -261,7 +261,7 @@ impl Set {
             return self.level_name(index);
         }
         if title != caption && title != text::SHARED.get() {
-            append(&mut caption, " · ", &title);
+            append(&mut caption, " · ", &excerpt(&title, 32));
         }
         credited(caption, self.author(index))
     }

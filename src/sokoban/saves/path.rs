@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::bests::Bests;
 use super::library::Set;
-use crate::game::{Lang, Store};
+use crate::game::{Lang, Store, shared_text};
 
 /// A chapter is a line of its titles, and a line of its levels' numbers.
 const PATH: &str = include_str!("../../../levels/path.txt");
@@ -50,4 +50,16 @@ pub fn is_solved(number: usize, store: &Store) -> bool {
 
 pub fn first_unsolved(store: &Store) -> Option<usize> {
     numbers().find(|&number| !is_solved(number, store))
+}
+
+/// Such as "Apprentice · 4 of 21".
+pub fn place(number: usize) -> Option<String> {
+    chapters().iter().find_map(|chapter| {
+        let index = chapter.numbers.iter().position(|&other| other == number)?;
+        Some(format!(
+            "{} · {}",
+            chapter.title(),
+            shared_text::PLACE.with(&[&(index + 1), &chapter.numbers.len()])
+        ))
+    })
 }

@@ -88,7 +88,8 @@ impl Cuts {
                 .around(at)
                 .iter()
                 .fold(times[at] - 1, |low, &next| low.min(times[next].wrapping_sub(1)));
-            visits[at] = Visit { root: root as u16, parent: parent as u16, low: low + 1, size: 1, ..Visit::default() };
+            visits[at] =
+                Visit { root: root as u16, parent: parent as u16, low: low + 1, size: 1, ..Visit::default() };
             while at != WALL {
                 let around = board.around(at);
                 let unseen =
@@ -132,12 +133,20 @@ impl Cuts {
     pub fn split(&self, board: &Board, lifted: &Lifted, square: Square, side: Side) -> Split {
         if square == lifted.square {
             let room = self.visits[usize::from(lifted.regions.0[side])].size.into();
-            return Split { sides: lifted.regions.sides_joined_to(side), pieces: lifted.regions.count(), room };
+            return Split {
+                sides: lifted.regions.sides_joined_to(side),
+                pieces: lifted.regions.count(),
+                room,
+            };
         }
         let (visit, around) = (self.visits[square], board.around(square));
         let vacated = sides_where(|side| around[side] == lifted.square);
         if visit.cut_off == 0 && vacated == 0 {
-            return Split { sides: sides_where(|side| self.is_free(around[side])), pieces: 1, room: lifted.floor };
+            return Split {
+                sides: sides_where(|side| self.is_free(around[side])),
+                pieces: 1,
+                room: lifted.floor,
+            };
         }
         // The vacated square joins all the pieces that touch it into one.
         let (pieces, above) = (self.pieces(board, square), Square::from(visit.block));

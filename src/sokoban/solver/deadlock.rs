@@ -124,7 +124,8 @@ impl Deadlocks {
         self.fence.boxes.iter().for_each(|&square| self.few.add(square));
         // A square by the fence stands for the keeper, so that far boxes make no difference to the key.
         let by_the_fence = self.fence.boxes.iter().flat_map(|&square| direction.board.around(square));
-        self.few.keeper = by_the_fence.filter(|&square| regions.reaches(square)).min().unwrap_or(state.keeper);
+        self.few.keeper =
+            by_the_fence.filter(|&square| regions.reaches(square)).min().unwrap_or(state.keeper);
         let (number, is_new) = self.fences.insert(self.few.key(wanted.unwrap_or(0) << 16 | self.few.keeper));
         if is_new {
             self.verdicts.push(1);

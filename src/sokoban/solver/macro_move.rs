@@ -118,8 +118,7 @@ impl MacroMoveFinder {
                 let heading = direction.keeper_side(side);
                 let (to, other) = direction.needs(Shove { from: stop.square.into(), heading });
                 let is_new = (stop.sides & !self.seen_sides[to]) >> side & 1 != 0;
-                if is_new & is_free(to) & is_free(other) & direction.is_live(to, heading)
-                {
+                if is_new & is_free(to) & is_free(other) & direction.is_live(to, heading) {
                     self.add_stop(direction.board, lifted, to, side, stop.shoves + 1, index);
                 }
             }
@@ -128,7 +127,15 @@ impl MacroMoveFinder {
         3 * (self.cuts.studied() - studied) + 8 * self.stops.len() + 10
     }
 
-    fn add_stop(&mut self, board: &Board, lifted: &Lifted, square: Square, side: Side, shoves: u16, previous: usize) {
+    fn add_stop(
+        &mut self,
+        board: &Board,
+        lifted: &Lifted,
+        square: Square,
+        side: Side,
+        shoves: u16,
+        previous: usize,
+    ) {
         let Split { sides, pieces, room } = self.cuts.split(board, lifted, square, side);
         self.seen_sides[square] |= sides;
         self.stops.push(Stop {

@@ -16,6 +16,7 @@ crate::commands! {
         /// To the next level of the path, where that is not the next by number.
         Onward = "onward",
         Reverse = "reverse",
+        StopWatching = "stop-watching",
         Snapshots = "snapshots",
         Marks = "marks",
         Turn = "turn",

@@ -18,7 +18,7 @@ const BRICK: Color = Color::rgb(0xb4553f);
 const MORTAR: Color = Color::rgb(0x612f27);
 const COURSES: usize = 3;
 /// The bricks need cells of this many pixels, and no more than so many squares or figures in sight.
-const DETAIL_CELL: f32 = 17.0;
+const DETAIL_CELL: f32 = 20.0;
 const DETAIL_SQUARES: usize = 2000;
 const DETAIL_FIGURES: usize = 200;
 

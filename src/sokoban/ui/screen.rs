@@ -10,9 +10,9 @@ use super::play::Play;
 use super::sharing::Sharing;
 use super::{camera, dialogs, link, text};
 use crate::game::{
-    self, Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose,
+    self, Away, Common, Context, Cover, Effect, Env, Event, Key, KeyPress, Options, Painter, Purpose,
 };
-use crate::game::{Boast, Reading, Reply, Save, Screen, State, Summary, View, daily};
+use crate::game::{Boast, Reading, Reply, Save, Screen, State, Summary, View, Widget, daily};
 use crate::sokoban::saves::builtin::SETS;
 use crate::sokoban::saves::kept::{Details, Drawing, LevelInPlay};
 use crate::sokoban::saves::library::{self, Set, Source};
@@ -30,6 +30,8 @@ pub struct SokobanScreen {
     play: Box<Play>,
     dialog: Option<Box<dyn LevelDialog>>,
     sharing: Sharing,
+    /// The set that the Share or the Embed dialog is about, if not the one in play, and the browser to return to.
+    spread: Option<(Rc<Set>, Box<dyn LevelDialog>)>,
     /// The author's choice between the whole set and one level, once they have made it.
     embeds_set: Option<bool>,
     awaited: Option<Awaited>,
@@ -71,6 +73,7 @@ impl SokobanScreen {
             play: Play::new(game, env),
             dialog: None,
             sharing: Sharing::Moves,
+            spread: None,
             embeds_set: None,
             awaited: None,
             intake: Intake::default(),
@@ -101,6 +104,10 @@ impl SokobanScreen {
         (self.play, self.making) = (Play::new(game, cx), None);
         self.awaited = (!is_taken_up).then_some(Awaited::Attempt);
         self.play.update(&Event::Resize, cx);
+    }
+
+    fn set_to_embed(&self) -> &Set {
+        self.spread.as_ref().map_or(&self.play.set, |spread| &spread.0)
     }
 
     fn is_trial(&self) -> bool {
@@ -196,11 +203,7 @@ impl SokobanScreen {
             },
             Outcome::Level(set, index) => _ = self.go_to(&set, index, cx),
             Outcome::Spread(set, dialog) => {
-                if set.source != self.play.set.source {
-                    self.go_to(&set, set.first_playable().unwrap_or(0), cx);
-                }
-                self.leave(cx);
-                (self.sharing, self.embeds_set) = (Sharing::Set, Some(true));
+                self.spread = self.dialog.take().map(|browser| (set, browser));
                 cx.request(Effect::Command(dialog));
             }
             Outcome::Edit(drawing) => {
@@ -231,7 +234,7 @@ impl SokobanScreen {
                 self.leave(cx);
                 let effect = match command {
                     _ if self.is_trial() => Effect::Pop(String::new()),
-                    Command::Edit => Effect::Push(Drawing::latest(cx)),
+                    Command::Edit => Effect::Push(Drawing::latest(cx).write().record),
                     _ => Effect::Push(self.drawing(cx).write().record),
                 };
                 cx.request(effect);
@@ -318,6 +321,9 @@ impl SokobanScreen {
                     Err(fault) => cx.notice(fault),
                 }
             }
+            Event::Back(Away::Distracted) if self.spread.is_some() => {
+                self.dialog = self.spread.take().map(|it| it.1)
+            }
             Event::Reading(reading) => return self.read_on(reading, cx),
             Event::Input(Sharing::KEY, index) => self.sharing = Sharing::chosen(index),
             Event::Input(link::EMBED_SET, value) => self.embeds_set = Some(value == "1"),
@@ -365,7 +371,12 @@ impl Screen for SokobanScreen {
         }
         let mut view = self.play.view(env);
         view.dialog = self.dialog.as_ref().map(|dialog| dialog.dialog(&self.play, env));
-        view.sharing.insert(0, self.sharing.choice(&self.play));
+        match &self.spread {
+            Some((set, _)) => {
+                view.sharing = vec![Widget::text(text::IMPORTED.with(&[&set.title(), &set.entries().len()]))]
+            }
+            None => view.sharing.insert(0, self.sharing.choice(&self.play)),
+        }
         view
     }
 
@@ -386,15 +397,20 @@ impl Screen for SokobanScreen {
     }
 
     fn embedding(&self, _: &Env) -> game::Embedding {
-        link::embedding(&self.play.set, self.play.index, self.embeds_set)
+        let Some((set, _)) = &self.spread else {
+            return link::embedding(&self.play.set, self.play.index, self.embeds_set);
+        };
+        let mut whole = link::embedding(set, 0, Some(true));
+        whole.choices.retain(|choice| choice.has_class("warning"));
+        whole
     }
 
     fn tallest_board(&self) -> Option<(usize, usize)> {
-        link::sizes_ahead(&self.play.set).max_by_key(|&(cols, rows)| 1000 * rows / cols)
+        link::sizes_ahead(self.set_to_embed()).max_by_key(|&(cols, rows)| 1000 * rows / cols)
     }
 
     fn room_to_turn(&self, width: f32) -> Option<f32> {
-        link::sizes_ahead(&self.play.set).find_map(|size| camera::room_to_turn(size, width))
+        link::sizes_ahead(self.set_to_embed()).find_map(|size| camera::room_to_turn(size, width))
     }
 
     fn onward_link(&self) -> Options {
@@ -420,6 +436,9 @@ impl Screen for SokobanScreen {
     fn link(&self, purpose: Purpose) -> Options {
         if let Some(making) = &self.making {
             return daily::link(making.day);
+        }
+        if let Some((set, _)) = self.spread.as_ref().filter(|_| purpose == Purpose::Share) {
+            return link::to_set(set, 0..set.entries().len());
         }
         if purpose == Purpose::Share { self.sharing } else { Sharing::Level }.link(&self.play)
     }

@@ -48,9 +48,13 @@ crate::texts! {
     UNDER_WAY_BACK = "Backwards, {0} {0|move|moves}" | "Ao contrário, {0} {0|passo|passos}" | "Al revés, {0} {0|paso|pasos}";
     BACKWARDS = "Play backwards" | "Jogar ao contrário" | "Jugar al revés";
     FORWARDS = "Forwards" | "Normal" | "Normal";
-    HOW_TO_PULL = "Backwards: start anywhere, and pull the boxes onto the marks. End within reach of the ring."
-        | "Ao contrário: comece onde quiser e puxe as caixas até as marcas. Termine com acesso ao anel."
-        | "Al revés: empieza donde quieras y tira de las cajas hasta las marcas. Acaba con paso al anillo.";
+    HOW_TO_PULL = "Backwards: pull the boxes onto the marks, and end within reach of the ring."
+        | "Ao contrário: puxe as caixas até as marcas, sem fechar o acesso ao anel."
+        | "Al revés: tira de las cajas hasta las marcas, sin cerrar el paso al anillo.";
+    WATCHING_BACK = "A saved game, played backwards." | "Uma partida salva, jogada ao contrário." | "Una partida guardada, jugada al revés.";
+    MY_GAME = "My game" | "Meu jogo" | "Mi partida";
+    SKIP = "Skip to the next on the path" | "Pular para o próximo do caminho" | "Saltar al siguiente del camino";
+    TURN_BACK = "Turn back" | "Desvirar" | "Enderezar";
     PULLING_KEYS = "Backwards: a step away from a box pulls it. With Shift, or a click, it stays."
         | "Ao contrário: afastar-se de uma caixa puxa-a. Com Shift, ou um clique, ela fica."
         | "Al revés: alejarte de una caja tira de ella. Con Mayús, o un clic, se queda.";
@@ -102,7 +106,6 @@ crate::texts! {
     THINKING = "Thinking… {0} {0|position|positions}" | "Pensando… {0} {0|posição|posições}" | "Pensando… {0} {0|posición|posiciones}";
     NOT_FOUND = "No solution was found in time." | "Nenhuma solução foi encontrada a tempo." | "No se encontró una solución a tiempo.";
     UNSOLVABLE = "This level can’t be solved." | "Este nível não tem solução." | "Este nivel no tiene solución.";
-    SOLVABLE = "It can be solved in {0} {0|push|pushes}." | "Tem solução em {0} {0|empurrão|empurrões}." | "Se resuelve en {0} {0|empuje|empujes}.";
     FEWEST = "No solution has fewer pushes." | "Nenhuma solução tem menos empurrões." | "Ninguna solución tiene menos empujes.";
     PUSH_THIS = "Push the box at {0} {1}." | "Empurre a caixa na {0} {1}." | "Empuja la caja de la {0} {1}.";
     DO_IT = "Do it" | "Fazer" | "Hacerlo";

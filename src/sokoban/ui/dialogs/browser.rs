@@ -6,7 +6,7 @@ use super::cards;
 use super::chapters::{self, Chapters};
 use super::contract::{LevelDialog, Outcome, notes};
 use super::question::{self, Question};
-use crate::game::{Common, Context, Dialog, Effect, Env, Event, Icon, Pager, Widget, shared_text};
+use crate::game::{Common, Context, Dialog, Effect, Env, Event, Icon, Pager, Text, Widget, shared_text};
 use crate::sokoban::saves::kept::Drawing;
 use crate::sokoban::saves::library::{self, Set, Source};
 use crate::sokoban::saves::own;
@@ -38,6 +38,8 @@ crate::texts! {
     LATER = "Later in the set" | "Mais tarde na série" | "Después en la serie";
 }
 
+const MOVED: &str = "moved";
+
 pub(super) struct LevelBrowser {
     set: Rc<Set>,
     /// Where the path is shown instead of that set.
@@ -48,6 +50,8 @@ pub(super) struct LevelBrowser {
     /// The level in play, while its set is the one shown.
     current: Option<usize>,
     question: Option<Question>,
+    /// The button that moves the level that was last moved on in the same way. The focus follows it.
+    moved: Option<Choice>,
     /// The set that was chosen, while it is on its way from the archive.
     awaited: Option<Source>,
 }
@@ -69,6 +73,7 @@ impl LevelBrowser {
             pager: Pager::default(),
             current: None,
             question: None,
+            moved: None,
             awaited: None,
         };
         Snapshot::send_for_all(&cx.store);
@@ -123,11 +128,13 @@ impl LevelBrowser {
     }
 
     /// Changes the places of one of the player's levels and the next.
-    fn swap(&mut self, first: usize, play: &Play, cx: &mut Context) {
+    fn swap(&mut self, first: usize, moved: Choice, play: &Play, cx: &mut Context) {
         let Source::Mine(name) = &self.set.source.clone() else { return };
         let mut levels = own::of_set(name, cx);
         if first < levels.len().saturating_sub(1) {
             levels.swap(first, first + 1);
+            self.moved = Some(moved);
+            cx.request(Effect::Focus(MOVED));
             own::arrange(levels, name, cx);
             self.show(&Source::Mine(name.clone()), play, cx);
         }
@@ -149,8 +156,9 @@ impl LevelBrowser {
             Choice::Move(index) if index < count => {
                 self.question = Some(Question::Move(index, String::new()))
             }
-            Choice::Earlier(index) => self.swap(index.wrapping_sub(1), play, cx),
-            Choice::Later(index) => self.swap(index, play, cx),
+            Choice::Earlier(index @ 1..) => self.swap(index - 1, Choice::Earlier(index - 1), play, cx),
+            Choice::Later(index) if index < count => self.swap(index, Choice::Later(index + 1), play, cx),
+            Choice::Earlier(_) => {}
             Choice::Edit(index) => {
                 return set
                     .own_level(index, cx)
@@ -167,7 +175,13 @@ impl LevelBrowser {
         if !self.set.is_mine() {
             return card;
         }
-        let tool = |choice: Choice, icon, label| Widget::action(choice, icon, label).icon_only();
+        let tool = |choice: Choice, icon, label: Text| {
+            let is_moved = self.moved.as_ref() == Some(&choice);
+            let button = Widget::action(choice, icon, label)
+                .icon_only()
+                .named(format!("{label}: {}", self.set.level_name(index)));
+            if is_moved { button.with("data-key", MOVED) } else { button }
+        };
         let tools = vec![
             tool(Choice::Earlier(index), Icon::PREVIOUS, EARLIER).disabled(index == 0),
             tool(Choice::Later(index), Icon::NEXT, LATER).disabled(index + 1 == self.set.entries().len()),
@@ -287,7 +301,7 @@ impl LevelDialog for LevelBrowser {
             Widget::action(Command::Paste, Icon::COPY, text::PASTE),
             Widget::action(Command::Edit, Icon::EDIT, text::EDITOR),
         ];
-        let mut body = vec![Widget::row(sources).for_full_page(), self.header(env)];
+        let mut body = vec![Widget::row(sources).class("sources").for_full_page(), self.header(env)];
         body.extend(
             self.chapters.as_ref().map_or_else(|| self.set_widgets(env), |chapters| chapters.widgets(env)),
         );

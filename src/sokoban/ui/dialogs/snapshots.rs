@@ -42,7 +42,8 @@ impl Snapshots {
         for saved in play.set.entries()[play.index].solutions.iter().take(MOST_LISTED) {
             let game = History::of_moves(play.level(), &saved.moves, Credit::Borrowed).ok();
             let is_new = |game: &History| {
-                !is_finished(game) && listed.iter().all(|own| own.game.lurd() != game.lurd())
+                !is_finished(game)
+                    && listed.iter().all(|own| own.name != saved.title || own.game.lurd() != game.lurd())
             };
             let snapshot = |game| Snapshot { name: library::short(&saved.title), game, key: String::new() };
             listed.extend(game.filter(is_new).map(snapshot));

@@ -27,6 +27,9 @@ impl Editor {
                 }
             }
             (_, _, Some(way)) => self.step(way, cx),
+            (Key::Escape, ..) if self.selection.as_ref().is_some_and(|it| it.is_copy) => {
+                return self.command(Command::Clear, cx);
+            }
             (Key::Space | Key::Enter | Key::Escape, ..) if self.selection.is_some() => self.deselect(),
             (Key::Erase, ..) if self.selection.is_some() => return self.command(Command::Clear, cx),
             (Key::Space | Key::Enter, ..) => self.use_tool(self.tool, cx),

@@ -9,6 +9,8 @@ pub(super) struct Selection {
     pub x: usize,
     pub y: usize,
     pub piece: Sketch,
+    /// It is a copy, which can still be dropped.
+    pub is_copy: bool,
     /// The sheet without it.
     ground: Sketch,
 }
@@ -20,7 +22,7 @@ impl Selection {
         let ((x, width), (y, height)) =
             (span(one % sheet.width, other % sheet.width), span(one / sheet.width, other / sheet.width));
         let piece = Sketch::from_fn(width, height, &|dx, dy| sheet.at(x + dx, y + dy));
-        let mut selection = Self { x, y, piece, ground: sheet.clone() };
+        let mut selection = Self { x, y, piece, is_copy: false, ground: sheet.clone() };
         selection.ground = selection.with(&|_, _| Square::Empty);
         selection
     }
@@ -70,7 +72,7 @@ impl Selection {
 
     /// Leaves the piece where it is, and lifts a copy without the keeper: beside it if there is room, or else askew.
     pub fn duplicate(&mut self) {
-        self.ground = self.sheet();
+        (self.ground, self.is_copy) = (self.sheet(), true);
         self.piece.squares.iter_mut().for_each(|square| *square = Tool::Keeper.applied(*square, false));
         let Sketch { width, height, .. } = self.piece;
         match (self.x + 2 * width <= self.ground.width, self.y + 2 * height <= self.ground.height) {

@@ -88,9 +88,9 @@ impl Editor {
 
     pub(super) fn step(&mut self, way: Undoing, cx: &mut Context) {
         if let Some((mut drawing, sheet)) = self.undo.step(way, &(self.drawing(), self.sheet)) {
-            // Typing is no step, so it isn't undone either.
+            // Typing is no step, so it isn't undone either. And it stays one drawing in My games.
             if sheet == self.sheet {
-                drawing.details = self.details.clone();
+                (drawing.details, drawing.is_edited) = (self.details.clone(), self.is_edited);
             }
             self.restore(drawing, sheet, cx);
         }

@@ -1,7 +1,7 @@
 //! The editor's rows of the text table.
 
 pub use crate::sokoban::ui::text::{
-    BOX, COPY_LEVEL, DRAWING, EDITOR, FEWEST, GOAL, KEEPER, NOT_FOUND, SOLVABLE, THINKING, UNSOLVABLE, WALL,
+    BOX, COPY_LEVEL, DRAWING, EDITOR, GOAL, KEEPER, NOT_FOUND, THINKING, UNSOLVABLE, WALL,
 };
 
 crate::texts! {
@@ -21,9 +21,11 @@ crate::texts! {
     CLEAR = "Delete the selection" | "Excluir a seleção" | "Eliminar la selección";
     HOW_TO_SELECT = "Drag a frame round some squares." | "Arraste uma moldura em volta de algumas casas." | "Arrastra un marco alrededor de algunas casillas.";
     SELECTED = "{0}×{1} selected, from {2}. Drag it to move it." | "{0}×{1} selecionadas, desde a {2}. Arraste para mover." | "{0}×{1} seleccionadas, desde la {2}. Arrastra para mover.";
-    UNUSED = "No found solution needs the hatched: {0} {0|square|squares}, {1} {1|box|boxes}."
-        | "Nenhuma solução achada usa o hachurado: {0} {0|casa|casas}, {1} {1|caixa|caixas}."
-        | "Ninguna solución hallada usa lo rayado: {0} {0|casilla|casillas}, {1} {1|caja|cajas}.";
+    SOLVABLE = "It can be solved in {0} {0|push|pushes}." | "Tem solução em {0} {0|empurrão|empurrões}." | "Se resuelve en {0} {0|empuje|empujes}.";
+    AT_BEST = "It can be solved in {0} {0|push|pushes}, and no fewer." | "Tem solução em {0} {0|empurrão|empurrões}, o mínimo." | "Se resuelve en {0} {0|empuje|empujes}, el mínimo.";
+    UNUSED = "Hatched, as not needed: {0}." | "Hachurado, sem uso: {0}." | "Rayado, sin uso: {0}.";
+    SQUARES = "{0} {0|square|squares}" | "{0} {0|casa|casas}" | "{0} {0|casilla|casillas}";
+    BOXES = "{0} {0|box|boxes}" | "{0} {0|caixa|caixas}" | "{0} {0|caja|cajas}";
     DONE = "Leave" | "Sair" | "Salir";
     NEW_LEVEL = "New level" | "Novo nível" | "Nuevo nivel";
     TITLE = "Title" | "Título" | "Título";

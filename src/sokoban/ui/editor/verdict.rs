@@ -21,13 +21,16 @@ impl Verdict {
             Some(Answer::Progress { positions, .. }) => text::THINKING.with(&[&positions]),
             Some(Answer::Solved { moves, fewest_pushes }) => {
                 let Ok(replay) = lurd::replay(level, &moves) else { return Self::default() };
-                let mut words = text::SOLVABLE.with(&[&replay.pushes()]);
-                append(&mut words, " ", if fewest_pushes { text::FEWEST.get() } else { "" });
+                let mut words =
+                    if fewest_pushes { text::AT_BEST } else { text::SOLVABLE }.with(&[&replay.pushes()]);
                 known.push(replay.moves);
-                let unused = unused(level, &known);
+                let (unused, mut counts) = (unused(level, &known), String::new());
                 let boxes = unused.iter().filter(|&&cell| level.start().boxes[cell]).count();
+                for (count, noun) in [(unused.len() - boxes, text::SQUARES), (boxes, text::BOXES)] {
+                    append(&mut counts, ", ", &if count > 0 { noun.with(&[&count]) } else { String::new() });
+                }
                 if !unused.is_empty() {
-                    append(&mut words, " ", &text::UNUSED.with(&[&(unused.len() - boxes), &boxes]));
+                    append(&mut words, " ", &text::UNUSED.with(&[&counts]));
                 }
                 return Self { words, unused };
             }

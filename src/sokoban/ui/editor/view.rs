@@ -117,8 +117,8 @@ impl Editor {
         View {
             score: format!("{} · {}", text::EDITOR, self.tool.name()),
             hint: match &self.checked {
-                _ if self.tool == Tool::Select => self.selection_words(),
                 Err(cause) => text::NOT_READY.with(&[cause]),
+                Ok(_) if self.tool == Tool::Select => self.selection_words(),
                 Ok(_) if self.verdict.words.is_empty() => text::READY.into(),
                 Ok(_) => self.verdict.words.clone(),
             },

@@ -21,10 +21,12 @@ impl Play {
     pub(super) fn change_direction(&mut self, cx: &mut Context) {
         self.assist.stop(cx);
         (self.playback, self.assist) = (None, Assist::default());
-        if self.is_won() && !self.watching {
+        let is_reverse = !self.history.is_reverse();
+        self.stop_watching(cx);
+        if self.is_won() && is_reverse {
             self.restart(cx);
         }
-        self.face(!self.history.is_reverse());
+        self.face(is_reverse);
         // A game that was won earlier is not celebrated again.
         self.win = self.history.is_won().then(Default::default);
         self.jump(cx, &|_| {});

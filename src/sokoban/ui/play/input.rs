@@ -89,6 +89,7 @@ impl Play {
             (_, Some('b')) => Command::GoBack,
             (Key::Space, _) if self.playback.is_some() => Command::Pause,
             (Key::Space, _) => return Reply::Repaint,
+            (Key::Escape, _) if self.watching => Command::StopWatching,
             (Key::Escape, _) if self.picked.is_some() || self.assist.is_thinking() => Command::Cancel,
             _ => return Reply::Ignored,
         };
@@ -115,6 +116,7 @@ impl Play {
             }
             Command::Hint | Command::Solve | Command::Improve if cx.assist => self.ask_for_help(&command, cx),
             Command::Reverse => self.change_direction(cx),
+            Command::StopWatching if self.watching => self.stop_watching(cx),
             Command::Marks => settings::MARKS.toggle(cx),
             Command::Plain(is_plain) => settings::PLAIN.set(is_plain, cx),
             Command::Turn if self.camera.gains_by_turning(cx) => {

@@ -38,15 +38,18 @@ impl Play {
     }
 
     pub fn summary(&self, env: &Env) -> Summary {
-        let (moves, mut picture) = (self.history.moves(), Painter::default());
-        let reached = self.history.position_at(moves.len());
-        let is_won = !self.history.is_reverse() && self.level().is_solved(&reached);
+        let is_won = |game: &History| {
+            !game.is_reverse() && self.level().is_solved(&game.position_at(game.moves().len()))
+        };
+        let other = self.other.as_ref().filter(|&other| is_won(other) || self.history.moves().is_empty());
+        let (game, mut picture) = (other.unwrap_or(&self.history), Painter::default());
+        let (moves, reached, is_won) = (game.moves(), game.position_at(game.moves().len()), is_won(game));
         paint::thumbnail_at(&mut picture, env.area, self.level(), &reached);
         Summary {
             title: self.set.level_name(self.index),
             result: if is_won {
                 self.win_text()
-            } else if self.history.is_reverse() {
+            } else if game.is_reverse() {
                 text::UNDER_WAY_BACK
             } else {
                 text::UNDER_WAY

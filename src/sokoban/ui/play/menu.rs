@@ -27,13 +27,15 @@ impl Play {
             Widget::action(Command::Paste, Icon::OPEN, text::OPEN_LEVELS).for_full_page(),
             Widget::action(Command::EditLevel, Icon::EDIT, text::EDIT_LEVEL).for_full_page(),
         ];
+        if self.watching && self.most_wanted(env) != Command::StopWatching {
+            menu.insert(0, my_game_button());
+        }
         if self.most_wanted(env) != Command::Reverse {
             menu.insert(0, self.direction_button());
         }
         if self.camera.gains_by_turning(env) && !self.offers_turn(env) {
-            menu.push(
-                Widget::action(Command::Turn, TURN, text::TURN).pressed(self.camera.orientation.is_turned),
-            );
+            let label = if self.camera.orientation.is_turned { text::TURN_BACK } else { text::TURN };
+            menu.push(Widget::action(Command::Turn, TURN, label));
         }
         if self.playback.is_some() && !self.stands_alone(env) {
             menu.push(levels_button());
@@ -87,4 +89,8 @@ impl Play {
 
 pub(super) fn levels_button() -> Widget {
     Widget::action(Command::Levels, Icon::GRID, text::LEVELS)
+}
+
+pub(super) fn my_game_button() -> Widget {
+    Widget::action(Command::StopWatching, Icon::PERSON, text::MY_GAME)
 }

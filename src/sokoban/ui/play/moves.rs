@@ -37,6 +37,7 @@ impl Play {
             other,
             is_own,
             watching: false,
+            unwatched: None,
             grip: Grip::default(),
             picked: None,
             glide: Glide::default(),
@@ -122,9 +123,20 @@ impl Play {
 
     /// Replays a solution that is not this game's. Undo at its start returns to the game.
     pub fn watch(&mut self, moves: &[Move], is_reverse: bool, cx: &mut Context) {
+        if !self.watching {
+            self.unwatched = Some((self.history.clone(), self.other.clone(), self.is_own));
+        }
         (self.watching, self.is_own) = (true, false);
         self.load(moves, is_reverse, Credit::Borrowed, cx);
         self.start_playback(cx);
+    }
+
+    pub(super) fn stop_watching(&mut self, cx: &mut Context) {
+        if let Some(before) = self.unwatched.take().filter(|_| self.watching) {
+            ((self.history, self.other, self.is_own), self.watching, self.playback) = (before, false, None);
+            self.win = self.history.is_won().then(Win::default);
+            self.jump(cx, &|_| {});
+        }
     }
 
     pub(super) fn load(&mut self, moves: &[Move], is_reverse: bool, credit: Credit, cx: &mut Context) {

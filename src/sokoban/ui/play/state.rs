@@ -25,6 +25,8 @@ pub struct Play {
     pub(super) is_own: bool,
     /// The moves are a saved solution being watched, which must not replace the saved game.
     pub(super) watching: bool,
+    /// The two games, and whether they were the player's own, as they were before that.
+    pub(super) unwatched: Option<(History, Option<History>, bool)>,
     pub(super) camera: Camera,
     pub(super) grip: Grip,
     /// The box that was picked, and where it can go.

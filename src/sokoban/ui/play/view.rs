@@ -1,6 +1,6 @@
 //! The labels and buttons of a game in play.
 
-use super::menu::levels_button;
+use super::menu::{levels_button, my_game_button};
 use super::result;
 use super::state::Play;
 use crate::game::{Env, Icon, View, Widget, append, shared_text};
@@ -86,6 +86,7 @@ impl Play {
         }
         let urgent = self.picked.as_ref().map(|_| text::CHOOSE_TARGET).or(self.warning(env));
         let how_to_pull = match (self.history.pushes(), env.device.touch) {
+            _ if self.watching => text::WATCHING_BACK,
             (0, _) => text::HOW_TO_PULL,
             (_, true) => text::PULLING_TOUCH,
             (_, false) => text::PULLING_KEYS,
@@ -120,6 +121,7 @@ impl Play {
             None if self.assist.is_thinking() => Command::Cancel,
             None if self.is_won() && self.stands_alone(env) => Command::Replay,
             None if self.is_won() => self.onward(env),
+            None if self.watching => Command::StopWatching,
             None if self.history.is_reverse() => Command::Reverse,
             None if self.warning(env).is_some() && self.history.pushes() > 0 => Command::GoBack,
             None if env.assist => Command::Hint,
@@ -139,6 +141,7 @@ impl Play {
                 Widget::action(onward, Icon::NEXT, shared_text::NEXT).primary()
             }
             Command::Reverse => self.direction_button(),
+            Command::StopWatching => my_game_button().primary(),
             Command::Replay => Widget::action(Command::Replay, Icon::PLAY, text::REPLAY),
             Command::GoBack => Widget::action(Command::GoBack, Icon::FIRST, text::GO_BACK).primary(),
             Command::Hint => self.hint_button(),
@@ -230,7 +233,10 @@ impl Play {
     /// The level's set, author and par, and the player's record.
     fn standing(&self, env: &Env) -> Widget {
         let (par, record) = (self.set.par(self.index), Bests::of(self.level(), &env.store));
-        let mut lines = self.set.byline(self.index);
+        let place =
+            path::place(self.set.offset + self.index + 1).filter(|_| self.set.is_built_in() && !env.embedded);
+        let mut lines = place.unwrap_or_else(|| self.set.byline(self.index));
+        append(&mut lines, "\n", &self.set.comment(self.index));
         if let Some(par) = par {
             lines += &["\n", &text::PAR.with(&[&par.moves, &par.pushes])].concat();
         }
@@ -238,7 +244,11 @@ impl Play {
         if saved_games > 0 {
             append(&mut lines, "\n", &text::IN_FILE.with(&[&saved_games]));
         }
-        let mut standing = vec![Widget::text(lines).quiet()];
+        let mut words = vec![Widget::text(lines).quiet()];
+        if self.onward(env) == Command::Onward && !self.is_won() {
+            words.push(Widget::action(Command::Onward, Icon::LAST, text::SKIP).icon_only());
+        }
+        let mut standing = vec![Widget::row(words).class("spread")];
         if let Some(record) = record {
             let best = Widget::text(medal::describe(&record)).quiet();
             standing.push(Widget::bar(vec![best, medal::medal(&record, par)]));
