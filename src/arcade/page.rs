@@ -44,10 +44,9 @@ impl Arcade {
                 view.panel.push(widget);
             }
         }
-        if !view.starts.is_empty() && !arrangement.has_room_for_starts(viewport, pad_side.is_some()) {
-            view.toolbar.retain(|button| !button.has_class("makes-way"));
-            view.toolbar.splice(..0, std::mem::take(&mut view.starts));
-        }
+        let shares_row =
+            !view.starts.is_empty() && !arrangement.has_room_for_starts(viewport, pad_side.is_some());
+        view.toolbar.retain(|button| !(shares_row && button.has_class("makes-way")));
         // A text in sight leaves the labels little to add.
         let has_text_in_sight = view.emphasis == Emphasis::Prose && arrangement != Arrangement::Small;
         if view.hint_quotes_panel && has_text_in_sight {
@@ -66,6 +65,8 @@ impl Arcade {
             ("no-picker", !self.has_picker),
             ("over-board", view.labels_over_board),
             ("wants-height", view.wants_height),
+            ("starts-by-toolbar", shares_row),
+            ("one-start", view.starts.len() == 1),
             ("has-panel", !panel.is_empty()),
             ("has-result", !result.is_empty()),
             ("has-moves", matches!(view.emphasis, Emphasis::Moves | Emphasis::Prose)),

@@ -12,7 +12,7 @@ crate::texts! {
     TALLY = "{0} of {1} stars" | "{0} de {1} estrelas" | "{0} de {1} estrellas";
     STEPS = "{0} {0|step|steps}" | "{0} {0|passo|passos}" | "{0} {0|paso|pasos}";
     GOAL = "Reach {0} points" | "Chegue a {0} pontos" | "Llega a {0} puntos";
-    LIMIT = "{0} stars: up to {1} steps" | "{0} estrelas: até {1} passos" | "{0} estrellas: hasta {1} pasos";
+    LIMIT = "{0}★: {1} steps" | "{0}★: {1} passos" | "{0}★: {1} pasos";
     DONE = "STAGE COMPLETE!" | "FASE CONCLUÍDA!" | "¡ETAPA SUPERADA!";
     WELL_DONE = "Stage complete!" | "Fase concluída!" | "¡Etapa superada!";
     ALL_DONE = "Journey’s end!" | "Fim da jornada!" | "¡Fin del viaje!";

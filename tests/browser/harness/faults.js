@@ -13,7 +13,7 @@ export function misplaced() {
   const isInSight = (box) => box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
   if (state.game && !(isInSight(board) && board.width >= 100)) found.push(`the board is at ${JSON.stringify(board)}`);
 
-  const controls = [...document.querySelectorAll("#pad button, #toolbar > *, #picker a, #today button, #result, #result button")].filter((control) => control.checkVisibility());
+  const controls = [...document.querySelectorAll("#pad button, #toolbar > *, #starts button, #picker a, #today button, #result, #result button")].filter((control) => control.checkVisibility());
   for (const control of controls) {
     const [box, name] = [control.getBoundingClientRect(), control.ariaLabel ?? control.textContent];
     const covers = box.left < board.right - 1 && box.right > board.left + 1 && box.top < board.bottom - 1 && box.bottom > board.top + 1;

@@ -98,6 +98,7 @@ async function sokoban(arcade, see) {
   await see("sokoban-stuck");
   await arcade.command("snapshots");
   await press(arcade, "snapshot-name");
+  await expect(arcade.locator("#toast")).toBeEmpty({ timeout: 10_000 });
   await dialogs(arcade, see, "sokoban", "snapshots");
   await arcade.command("reverse");
   await see("sokoban-reverse");

@@ -154,7 +154,7 @@ impl Play {
         };
         let undo =
             Widget::action(Command::Undo, Icon::UNDO, shared_text::UNDO).disabled(!self.history.can_undo());
-        let restart = Widget::action(Command::Restart, Icon::RESTART, shared_text::RESTART);
+        let restart = Widget::action(Command::Restart, Icon::RESTART, shared_text::RESTART).makes_way();
         [undo, restart, most_wanted].into_iter().chain(last).collect()
     }
 
