@@ -1,6 +1,6 @@
 //! Which moves a search tries first.
 
-use super::features::{Candidate, Features};
+use super::features::{Candidate, Features, Grid};
 use super::macro_move::MacroMove;
 
 /// Whether an adviser approves of a move, given the features before and after it.
@@ -23,10 +23,10 @@ pub(super) const ADVISERS: [Adviser; 6] = [
 /// How a search goes about its work. Searches that differ a little succeed on different levels.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    /// Whether boxes in passages count towards a position's cell.
-    pub fine_cells: bool,
-    /// Whether a position stays in the best cell that an ancestor reached.
-    pub keeps_best_cell: bool,
+    pub grid: Grid,
+    pub inheritance: Inheritance,
+    /// How many of the features rank moves. Chance stands in for the others, which often mislead.
+    pub ranked: usize,
     /// How many of the advisers are heard.
     pub advisers: usize,
     /// How many moves the explorer may suggest in a position.
@@ -39,13 +39,47 @@ pub(super) struct Style {
 
 impl Style {
     pub const PLAIN: Self = Self {
-        fine_cells: true,
-        keeps_best_cell: true,
+        grid: Grid::Blockers,
+        inheritance: Inheritance::Cell,
+        ranked: Features::COUNT,
         advisers: ADVISERS.len(),
         ventures: 0,
         setback: 0,
         seed: 0,
     };
+
+    /// The cell of a position, given its parent's.
+    pub fn cell(&self, features: &Features, parent: u32) -> u32 {
+        let own = features.cell(self.grid);
+        let kept = match self.inheritance {
+            Inheritance::Nothing => 0,
+            Inheritance::Progress => u32::MAX << Features::GRID_BITS,
+            Inheritance::Cell => u32::MAX,
+        };
+        (own & kept).min(parent & kept) | own & !kept
+    }
+
+    /// Mixes chance into the scores of one node's moves.
+    pub fn shuffle(&self, candidates: &mut [Candidate], node: usize) {
+        let mask = Features::mask(self.ranked);
+        for Candidate { macro_move, score, .. } in candidates {
+            if self.ranked < Features::COUNT {
+                *score = *score & mask | macro_move.noise(self.seed + 77 + node as u32) << 4;
+            }
+            if self.seed != 0 {
+                *score += macro_move.noise(self.seed);
+            }
+        }
+    }
+}
+
+/// What a position keeps of the best cell that an ancestor reached.
+#[derive(Clone, Copy)]
+pub(super) enum Inheritance {
+    Nothing,
+    /// The first three features. The grid then spreads a search that is stuck.
+    Progress,
+    Cell,
 }
 
 /// The index of the candidate with the best score among those that pass.
@@ -59,11 +93,11 @@ const SLOT_BITS: u32 = 17;
 /// After this many positions, every move may be ventured once more.
 const POSITIONS_PER_VENTURE: usize = 250;
 
-/// Suggests taking a box where none has been taken in this cell. That leads through a tight spot
+/// Suggests a move that has not been made in this cell. That leads through a tight spot
 /// where every move looks bad, because each move that opens the way makes a new one possible.
 #[derive(Default)]
 pub(super) struct Explorer {
-    /// How often a move's end has been ventured in a cell, by a hash of the two.
+    /// How often a move has been ventured in a cell, by a hash of the two.
     counts: Vec<u8>,
 }
 
@@ -73,8 +107,8 @@ impl Explorer {
     }
 
     fn slot(cell: u32, macro_move: MacroMove) -> usize {
-        let end = (macro_move.to() * 4 + macro_move.side()) as u64;
-        ((end << 32 | u64::from(cell)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
+        let way = (macro_move.from() as u64) << 14 | (macro_move.to() * 4 + macro_move.side()) as u64;
+        ((way << 32 | u64::from(cell)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
     }
 
     /// The index of the least tried candidate that leaves at most `unpacked` to do, if it is new enough.

@@ -154,12 +154,15 @@ impl State {
 
     /// The reverse of [`Self::key`], where the tag is the keeper.
     pub fn load(&mut self, key: &[u32]) {
-        self.clear();
+        self.boxes.drain(..).for_each(|square| self.blocked[square] = false);
         self.keeper = key[0] as Square;
+        self.key.copy_from_slice(key);
         for (index, &word) in key[1..].iter().enumerate() {
             let mut rest = word;
             while rest != 0 {
-                self.add(index * 32 + rest.trailing_zeros() as usize);
+                let square = index * 32 + rest.trailing_zeros() as usize;
+                self.boxes.push(square);
+                self.blocked[square] = true;
                 rest &= rest - 1;
             }
         }

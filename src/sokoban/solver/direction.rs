@@ -29,6 +29,8 @@ pub(super) struct SearchDirection<'a> {
     pub distance: Vec<u16>,
     /// By square: a bit for each side that the keeper may be on, for a box there to have a future.
     live_sides: Vec<u8>,
+    /// By square: the targets that a lone box can reach, as bits.
+    reach: Vec<u64>,
 }
 
 impl<'a> SearchDirection<'a> {
@@ -43,11 +45,20 @@ impl<'a> SearchDirection<'a> {
     fn new(board: &'a Board, pulls: bool, origins: &'a [Square], targets: &'a [Square]) -> Self {
         let mut is_target = vec![false; board.size()];
         targets.iter().for_each(|&target| is_target[target] = true);
-        let mut direction =
-            Self { board, pulls, origins, targets, is_target, distance: vec![], live_sides: vec![] };
+        let mut direction = Self {
+            board,
+            pulls,
+            origins,
+            targets,
+            is_target,
+            distance: vec![],
+            live_sides: vec![],
+            reach: vec![],
+        };
         let reached = direction.targets_reached(board.state_with(&[]).blocked(), targets);
         let live = |sides: &[u64; 4]| (0..4).fold(0, |bits, side| bits | u8::from(sides[side] != 0) << side);
         direction.live_sides = reached.iter().map(live).collect();
+        direction.reach = reached.iter().map(|[a, b, c, d]| a | b | c | d).collect();
         direction.distance = direction.distances_to(targets);
         direction
     }
@@ -83,6 +94,13 @@ impl<'a> SearchDirection<'a> {
     pub fn has_room(&self, state: &State, shove: Shove) -> bool {
         let (to, other) = self.needs(shove);
         state.is_free(to) & state.is_free(other) & self.is_live(to, shove.heading)
+    }
+
+    /// Whether a box that has just come to `to` can move on, and can reach the same targets as before.
+    /// The quick deadlock tests then seldom have anything new to find.
+    pub fn is_loose(&self, state: &State, from: Square, to: Square) -> bool {
+        self.reach[from] == self.reach[to]
+            && (0..4).any(|heading| self.has_room(state, Shove { from: to, heading }))
     }
 
     pub fn allows(&self, state: &State, regions: &Regions, shove: Shove) -> bool {

@@ -31,25 +31,48 @@ pub(super) struct Features {
 
 impl Features {
     pub const SCORE_BITS: u32 = 54;
+    pub const COUNT: usize = 7;
+    const BITS: [u32; Self::COUNT] = [5, 11, 6, 6, 7, 8, 11];
+    /// The bits of a cell that are its grid's own.
+    pub const GRID_BITS: u32 = 10;
 
     /// All features in one number, the weightiest first.
     pub fn score(&self) -> u64 {
         let fields = [
-            (self.strays, 5),
-            (self.unpacked, 11),
-            (self.regions, 6),
-            (self.blockers, 6),
-            (self.hindrances, 7),
-            (self.closed, 8),
-            (self.distance, 11),
+            self.strays,
+            self.unpacked,
+            self.regions,
+            self.blockers,
+            self.hindrances,
+            self.closed,
+            self.distance,
         ];
-        fields.into_iter().fold(0, |score, (value, bits)| score << bits | value.min((1 << bits) - 1) as u64)
+        let fields = fields.into_iter().zip(Self::BITS);
+        fields.fold(0, |score, (value, bits)| score << bits | value.min((1 << bits) - 1) as u64)
     }
 
-    /// The cell of feature space: the first three features, or four if it is to be `fine`.
-    pub fn cell(&self, fine: bool) -> u32 {
-        (self.score() >> if fine { 26 } else { 32 }) as u32
+    /// The bits of a score that hold its first `count` features.
+    pub fn mask(count: usize) -> u64 {
+        u64::MAX << Self::BITS[count..].iter().sum::<u32>()
     }
+
+    /// The cell of feature space: the first three features, and the grid's own.
+    pub fn cell(&self, grid: Grid) -> u32 {
+        let fourth = match grid {
+            Grid::Coarse => 0,
+            Grid::Blockers => self.blockers,
+            Grid::Distance => self.distance / 4,
+        };
+        ((self.score() >> 32) as u32) << Self::GRID_BITS | fourth.min((1 << Self::GRID_BITS) - 1) as u32
+    }
+}
+
+/// What divides the cells of feature space further.
+#[derive(Clone, Copy)]
+pub(super) enum Grid {
+    Coarse,
+    Blockers,
+    Distance,
 }
 
 /// What a search steers by.

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::advice::{ADVISERS, Explorer, Style, best};
-use super::board::{Square, WALL};
+use super::board::WALL;
 use super::budget::{Budget, Spent};
 use super::direction::Shove;
 use super::features::{Aim, Candidate, Features};
@@ -21,7 +21,7 @@ const MAX_MOVES: usize = 50_000;
 /// Lost moves that an adviser may suggest before it gives up.
 const ADVISER_TRIES: usize = 4;
 /// Positions searched to prove a corral dead, when a move is first tried.
-const CORRAL_EFFORT: u16 = 20;
+const CORRAL_EFFORT: u16 = 8;
 /// Every other round takes only the best cells: their number, halved so many times.
 const FOCUS: u32 = 4;
 const MAX_WEIGHT: u64 = (1 << (64 - Features::SCORE_BITS)) - 1;
@@ -56,8 +56,7 @@ struct Cell {
 enum Child {
     Dead,
     Known,
-    /// With the first square of the keeper's region.
-    New(Square),
+    New,
 }
 
 /// What a turn of the search came to.
@@ -136,13 +135,13 @@ impl Search {
             + waiting * size_of::<Waiting>()
     }
 
-    pub fn is_planning(&self) -> bool {
+    fn is_planning(&self) -> bool {
         matches!(self.aim, Aim::Unpack { .. })
     }
 
-    /// Whether no box is left in the node's position.
-    pub fn is_cleared(&self, node: usize) -> bool {
-        self.key(node)[1..].iter().all(|&word| word == 0)
+    /// How many boxes are left in the node's position.
+    pub fn boxes(&self, node: usize) -> u32 {
+        self.key(node)[1..].iter().map(|word| word.count_ones()).sum()
     }
 
     pub fn key(&self, node: usize) -> &[u32] {
@@ -224,8 +223,8 @@ impl Search {
             }
             return Ok(None);
         }
-        let Child::New(first) = self.try_move(tools, parent, macro_move, budget)? else { return Ok(None) };
-        let (node, _) = self.positions.insert(tools.state.key(first));
+        let Child::New = self.try_move(tools, parent, macro_move, budget)? else { return Ok(None) };
+        let (node, _) = self.positions.insert(tools.state.key(tools.state.keeper));
         let cell = self.nodes[parent].cell;
         self.nodes.push(Node {
             parent: waiting.node,
@@ -279,7 +278,7 @@ impl Search {
         Ok(())
     }
 
-    /// Sets the tools to the position after a move, and judges it.
+    /// Sets the tools to the position after a move, with the keeper on its region's first square, and judges it.
     fn try_move(
         &self,
         tools: &mut Tools,
@@ -295,14 +294,23 @@ impl Search {
             return Ok(Child::Dead);
         }
         budget.spend(direction.board.size() + 30)?;
-        let first = regions.find_keepers(direction.board, state);
-        if self.positions.find(state.key(first)).is_some() {
+        state.keeper = regions.find_keepers(direction.board, state);
+        if self.positions.find(state.key(state.keeper)).is_some() {
             return Ok(Child::Known);
         }
         regions.find_corrals(direction.board);
         let is_dead = !self.is_planning()
             && deadlocks.is_fenced_in(direction, state, regions, macro_move.to(), CORRAL_EFFORT);
-        Ok(if is_dead { Child::Dead } else { Child::New(first) })
+        Ok(if is_dead { Child::Dead } else { Child::New })
+    }
+
+    /// Like [`Self::try_move`], with only the tests that need no flood of the floor.
+    fn glance_at_move(&self, tools: &mut Tools, parent: usize, macro_move: MacroMove) -> Child {
+        let Tools { direction, state, deadlocks, .. } = tools;
+        state.load(self.key(parent));
+        macro_move.apply(direction.board, state);
+        let is_loose = direction.is_loose(state, macro_move.from(), macro_move.to());
+        if !is_loose && deadlocks.is_stuck(direction, state) { Child::Dead } else { Child::New }
     }
 
     /// Lists the moves of the position in the tools. Returns its features.
@@ -323,11 +331,7 @@ impl Search {
                 break;
             }
         }
-        if self.style.seed != 0 {
-            for candidate in candidates {
-                candidate.score += candidate.macro_move.noise(self.style.seed);
-            }
-        }
+        self.style.shuffle(candidates, node);
         Ok(now)
     }
 
@@ -335,8 +339,7 @@ impl Search {
     fn advise(&mut self, tools: &mut Tools, node: usize, budget: &mut Budget) -> Result<(), Spent> {
         budget.count_position();
         let now = self.list_moves(tools, node, budget)?;
-        let inherited = if self.style.keeps_best_cell { self.nodes[node].cell } else { u32::MAX };
-        let cell = now.cell(self.style.fine_cells).min(inherited);
+        let cell = self.style.cell(&now, self.nodes[node].cell);
         self.nodes[node].cell = cell;
         if let Some(index) = best(&tools.candidates, |candidate| candidate.macro_move.to() == WALL) {
             // Nothing is better than to be rid of a box.
@@ -349,7 +352,7 @@ impl Search {
             for _ in 0..ADVISER_TRIES {
                 let choice = best(&tools.candidates, |candidate| adviser(&now, &candidate.features));
                 let Some(index) = choice.filter(|&index| index >= suggested) else { break };
-                if !matches!(self.suggest(tools, node, index, &mut suggested, budget)?, Child::Dead) {
+                if !matches!(self.suggest(tools, node, &now, index, &mut suggested, budget)?, Child::Dead) {
                     break;
                 }
             }
@@ -362,7 +365,7 @@ impl Search {
                 break;
             };
             let macro_move = others[index].macro_move;
-            if let Child::New(_) = self.suggest(tools, node, suggested + index, &mut suggested, budget)? {
+            if let Child::New = self.suggest(tools, node, &now, suggested + index, &mut suggested, budget)? {
                 self.explorer.note(cell, macro_move);
             }
         }
@@ -377,14 +380,20 @@ impl Search {
         &mut self,
         tools: &mut Tools,
         node: usize,
+        now: &Features,
         index: usize,
         suggested: &mut usize,
         budget: &mut Budget,
     ) -> Result<Child, Spent> {
         let candidate = tools.candidates[index];
         budget.spend(tools.candidates.len() / 2)?;
-        let child = self.try_move(tools, node, candidate.macro_move, budget)?;
-        if let Child::New(_) = child {
+        // Most suggestions are never played. One that closes no corral is tested in full only then.
+        let child = if candidate.features.regions > now.regions {
+            self.try_move(tools, node, candidate.macro_move, budget)?
+        } else {
+            self.glance_at_move(tools, node, candidate.macro_move)
+        };
+        if let Child::New = child {
             self.queue(node, 0, candidate);
         }
         if let Child::Dead = child {

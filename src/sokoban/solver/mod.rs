@@ -17,12 +17,14 @@ mod corral;
 mod cuts;
 mod deadlock;
 mod direction;
+mod enclosure;
 mod features;
 mod fess;
 mod frozen;
 mod key_table;
 mod macro_move;
 mod plan;
+mod planner;
 mod portfolio;
 mod regions;
 mod shortest;
@@ -111,6 +113,14 @@ pub fn solve(level: &Level, budget: &mut Budget) -> Verdict {
 /// The first solution that the search comes upon, however roundabout.
 pub fn solve_roughly(level: &Level, budget: &mut Budget) -> Verdict {
     judge(level, |directions| Ok(portfolio::search(directions, budget)?.map(|pushes| (pushes, false))))
+}
+
+/// The first solution, with each box moved in fewer goes where that comes easily.
+pub fn solve_briskly(level: &Level, budget: &mut Budget) -> Verdict {
+    judge(level, |directions| {
+        let pushes = portfolio::search(directions, budget)?;
+        Ok(pushes.map(|pushes| (tidy::merge_macro_moves(&directions[0], &pushes, budget), false)))
+    })
 }
 
 /// The solution with the fewest pushes, and among those the fewest steps. For small levels.

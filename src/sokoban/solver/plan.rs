@@ -12,6 +12,7 @@ struct Step {
     to: Square,
 }
 
+#[derive(Clone)]
 pub(super) struct Plan {
     steps: Vec<Step>,
     /// By square: one more than the last step that a new box from there could serve.
@@ -56,6 +57,10 @@ impl Plan {
                 .for_each(|square| covered[square * words + stage / 64] |= 1 << (stage % 64));
         }
         Ok(Self { steps, deadlines, covered, words })
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.steps[..]) + size_of_val(&self.deadlines[..]) + size_of_val(&self.covered[..])
     }
 
     pub fn stages(&self) -> usize {
