@@ -15,6 +15,8 @@ const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
 /// The work of one share of a round: about half a millisecond.
 const SHARE: u64 = 100_000;
+/// What a search hands over for repeating another, in multiples of the work wasted.
+const REPEAT_FINE: i64 = 50;
 
 #[derive(Clone, Copy)]
 struct Recipe {
@@ -130,6 +132,7 @@ impl Portfolio<'_> {
                         if let Some(pushes) = self.meeting(index, node) {
                             return Ok(Some(pushes));
                         }
+                        self.charge_repeat(index, node, (budget.work() - before) as i64);
                     }
                     Some(Turn::Dry { is_proof: true }) => return Ok(None),
                     Some(Turn::Dry { is_proof: false }) => self.lanes[index].restart(),
@@ -139,6 +142,20 @@ impl Portfolio<'_> {
             self.make_room(budget)?;
         }
         Err(Spent)
+    }
+
+    /// Where there are few positions, all searches go through the same ones, and one would be through
+    /// sooner. So a search that repeats an endless one hands some of its time to it.
+    fn charge_repeat(&mut self, index: usize, node: usize, work: i64) {
+        let Lane { recipe, search: Some(search), .. } = &self.lanes[index] else { return };
+        let is_endless = |other: &Recipe| other.direction == recipe.direction && other.lifetime == ENDLESS;
+        if let Some(endless) = RECIPES.iter().position(is_endless).filter(|&endless| endless != index)
+            && let Some(other) = &self.lanes[endless].search
+            && other.find(search.key(node)).is_some()
+        {
+            self.lanes[index].credit -= REPEAT_FINE * work;
+            self.lanes[endless].credit += REPEAT_FINE * work;
+        }
     }
 
     /// Begins a lane's search, or works on the packing order that it waits for.
