@@ -1,4 +1,4 @@
-//! How many levels of public collections the solver solves in time. It takes about four minutes.
+//! How many levels of public collections the solver solves in time. It takes about five minutes.
 
 #[path = "../tests/solver/collection.rs"]
 mod collection;
@@ -9,8 +9,14 @@ use gridcade::sokoban::rules::lurd;
 use gridcade::sokoban::solver::{self, Budget, Verdict};
 
 /// The collection, the seconds for each level, and what Festival 3.1 solves on a build machine.
-const ROWS: [(&str, u64, u32); 4] =
-    [("Microban", 1, 152), ("Microban", 10, 155), ("Sasquatch", 5, 27), ("XSokoban", 10, 85)];
+const ROWS: [(&str, u64, &str); 6] = [
+    ("Microban", 1, "152"),
+    ("Microban", 10, "155"),
+    ("Sasquatch", 5, "27"),
+    ("XSokoban", 10, "85"),
+    ("Holland", 3, ""),
+    ("Grigr2002", 3, ""),
+];
 
 fn main() {
     println!(

@@ -3,8 +3,9 @@
 // SITE and GRIDCADE name builds to use instead of dist/ and a release build.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { loadThink } from "../scripts/lib/site.js";
+import { boards } from "./common/boards.js";
 
 /** Each collection's first levels are tried. Those that take longer natively are left out. */
 const SETS = { Microban: 155, Sasquatch: 20, XSokoban: 30 };
@@ -13,15 +14,6 @@ const NATIVE_SECONDS = 1;
 if (!process.env.GRIDCADE) execFileSync("cargo", ["build", "--quiet", "--release"], { stdio: "inherit" });
 const gridcade = process.env.GRIDCADE ?? "target/release/gridcade";
 const think = loadThink("sokoban", process.env.SITE);
-
-/**
- * The boards of a plain XSB file, each on one line.
- * @param {string} file
- */
-function boards(file) {
-  const blocks = readFileSync(file, "latin1").replaceAll("\r", "").match(/(^ *#[ #$.*@+]*\n)+/gm) ?? [];
-  return blocks.map((block) => block.trimEnd().replaceAll("\n", "|"));
-}
 
 console.log("| set | levels | native | wasm | ratio |\n| --- | --- | --- | --- | --- |");
 for (const [name, count] of Object.entries(SETS)) {

@@ -36,7 +36,7 @@ struct Arguments {
     #[arg(long, default_value_t = 400_000)]
     work: u64,
     /// The positions within which the solver must solve a level.
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 1500)]
     limit: u64,
     /// The positions that it may search to improve the par.
     #[arg(long, default_value_t = 300_000)]

@@ -41,11 +41,11 @@ fn each_par_of_a_small_room_is_the_best_solution() {
     }
 }
 
-/// A hint is this search, and then tidying, whose work is fixed. `solver_wasm` times the two together.
+/// A hint is this search, and then tidying, whose work is fixed. `solver_hints` times the two together.
 #[test]
 fn each_level_is_solved_with_the_work_of_a_quick_hint() {
     // The solver looks at the clock after a fixed amount of work, about a third of a millisecond's.
-    const LOOKS: usize = 1000;
+    const LOOKS: usize = 750;
     for level in built_in() {
         let mut looks = 0..LOOKS;
         let mut go_on = |_| looks.next().is_some();
@@ -89,14 +89,14 @@ fn no_level_is_an_image_of_another_or_has_idle_dead_ends() {
 
 #[test]
 #[cfg_attr(not(feature = "with-shared-data"), ignore = "needs ../shared/data")]
-fn no_level_is_an_image_of_a_public_one() {
+fn no_level_but_41_is_an_image_of_a_public_one() {
     let sets = "microban xsokoban sasquatch boxworld sokevo grigr2002 holland novoban.slc sokompact.slc \
         scoria.txt dimitri-yorick.txt original-and-extra.sok";
     let levels = sets.split(' ').flat_map(|name| public(name).unwrap());
     let theirs: HashSet<_> = levels.map(|level| generator::shape(&level)).collect();
-    for level in built_in() {
-        assert!(!theirs.contains(&generator::shape(&level)), "\n{level}");
-    }
+    let images = (1..).zip(built_in()).filter(|(_, level)| theirs.contains(&generator::shape(level)));
+    // The generator hit upon a tiny room that Novoban has too. Saves and links rely on its board.
+    assert_eq!(images.map(|(number, _)| number).collect::<Vec<_>>(), [41]);
 }
 
 #[test]

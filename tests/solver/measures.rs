@@ -9,19 +9,23 @@ use crate::collection::levels_of;
 pub const NAMES: [&str; 4] =
     ["pushes", "box changes", "positions to a first solution", "positions to the best solution"];
 
-/// The measures of [`NAMES`]. What is not found within `limit` positions counts as endless.
-pub fn measure(level: &Level, limit: u64) -> [u64; 4] {
-    let run = |solver: fn(&Level, &mut Budget) -> Verdict| {
-        let mut go_on = |progress: solver::Progress| progress.positions < limit;
-        let mut budget = Budget::new(Budget::MEGABYTES, &mut go_on);
-        match solver(level, &mut budget) {
-            Verdict::Solved(solution) => {
-                [solution.pushes() as u64, solution.box_changes() as u64, budget.positions()]
-            }
-            _ => [u64::MAX; 3],
+/// The pushes and box changes of a solver's solution, and the positions searched. What is not found
+/// within `limit` positions counts as endless.
+pub fn effort(level: &Level, limit: u64, solver: fn(&Level, &mut Budget) -> Verdict) -> [u64; 3] {
+    let mut go_on = |progress: solver::Progress| progress.positions < limit;
+    let mut budget = Budget::new(Budget::MEGABYTES, &mut go_on);
+    match solver(level, &mut budget) {
+        Verdict::Solved(solution) => {
+            [solution.pushes() as u64, solution.box_changes() as u64, budget.positions()]
         }
-    };
-    let ([pushes, changes, to_best], [.., to_first]) = (run(solver::solve_best), run(solver::solve_roughly));
+        _ => [u64::MAX; 3],
+    }
+}
+
+/// The measures of [`NAMES`].
+pub fn measure(level: &Level, limit: u64) -> [u64; 4] {
+    let [pushes, changes, to_best] = effort(level, limit, solver::solve_best);
+    let [.., to_first] = effort(level, limit, solver::solve_roughly);
     [pushes, changes, to_first, to_best]
 }
 

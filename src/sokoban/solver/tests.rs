@@ -137,3 +137,23 @@ fn a_macro_move_foresees_how_it_splits_the_floor() {
         }
     }
 }
+
+#[test]
+fn an_enclosure_floods_as_the_whole_floor_does() {
+    let (mut rng, mut closed) = (Rng::new(4), 0);
+    for board in (0..300).filter_map(|_| random_board(&mut rng)) {
+        let (mut regions, mut fence, mut enclosure) =
+            (Regions::new(&board), corral::Fence::new(&board), enclosure::Enclosure::new(&board));
+        let state = &board.start;
+        regions.find_keepers(&board, state);
+        regions.find_corrals(&board);
+        board.squares().for_each(|square| fence.take_in(&board, state, &regions, square));
+        assert!(enclosure.build(&board, &fence));
+        enclosure.find_keepers(state);
+        for square in board.squares() {
+            assert_eq!(enclosure.reaches(square), regions.reaches(square));
+        }
+        closed += fence.inside.len();
+    }
+    assert!(closed > 100);
+}
