@@ -68,6 +68,8 @@ export interface Options {
   board?: string;
   /** Chess: the start position. */
   fen?: string;
+  /** Chess: with 960, `fen` may be X-FEN; without `fen`, the start is random. */
+  variant?: "standard" | "960" | 960;
   /** Chess: a game, or several. */
   pgn?: string;
   /** Chess: the game as a text to read, the board alone, or exercises. */
@@ -154,8 +156,9 @@ export interface SokobanState extends CommonState {
 
 export interface ChessState extends CommonState {
   game: "chess";
-  /** It has an en passant square only where that capture is legal. */
+  /** It has an en passant square only where that capture is legal. Chess960's own castling rights are named by their files. */
   fen: string;
+  variant: "standard" | "960";
   /** In SAN. */
   moves: string[];
   /** A square, such as "e2". */

@@ -60,8 +60,7 @@ pub fn play(referee: &mut Engine, seed: u64) -> Vec<(Position, i32)> {
 /// People castle early and then leave the king alone, whatever else they neglect.
 fn habitual_moves(position: &Position, rng: &mut Rng) -> Vec<Move> {
     let moves = position.legal_moves();
-    let (castles, others): (Vec<_>, Vec<_>) =
-        moves.iter().partition(|&&mv| position.castling_rook(mv).is_some());
+    let (castles, others): (Vec<_>, Vec<_>) = moves.iter().partition(|&&mv| position.castling(mv).is_some());
     if !castles.is_empty() && rng.below(2) == 0 {
         let captures = others.into_iter().filter(|&mv| exchange(position, mv) > 0);
         return captures.chain(castles).collect();

@@ -23,6 +23,9 @@ crate::texts! {
     AIM = "Checkmate the other king. To castle, move your king two squares or onto its rook."
         | "Dê xeque-mate no outro rei. Para rocar, mova o seu rei duas casas ou até a torre."
         | "Da jaque mate al otro rey. Para enrocar, mueve tu rey dos casillas o hasta su torre.";
+    IN_CHESS960 = "In Chess960 the back rank is shuffled. Castle by moving your king onto its rook: both end on their usual squares."
+        | "No Xadrez960 a primeira fileira é sorteada. Para rocar, leve o rei até a torre: os dois terminam nas casas de sempre."
+        | "En Ajedrez960 la primera fila se sortea. Para enrocar, lleva el rey hasta su torre: ambos acaban en sus casillas de siempre.";
     BY_MOUSE = "The right button draws arrows." | "O botão direito desenha setas." | "El botón derecho dibuja flechas.";
     BY_KEYS = "Enter shows a cursor. Left and Right go through the moves. Z undoes, Y redoes, V flips the board."
         | "Enter mostra um cursor. Esquerda e Direita percorrem os lances. Z desfaz, Y refaz, V gira o tabuleiro."
@@ -199,9 +202,9 @@ impl Game for Chess {
 
     fn help(&self, env: &Env) -> Vec<Text> {
         let mut paragraphs = if env.device.touch {
-            vec![AIM, START_BY_TOUCH, READING_BY_TOUCH, MORE]
+            vec![AIM, START_BY_TOUCH, READING_BY_TOUCH, MORE, IN_CHESS960]
         } else {
-            vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, READING_BY_KEYS, MORE]
+            vec![AIM, START_BY_MOUSE, BY_MOUSE, BY_KEYS, READING_BY_KEYS, MORE, IN_CHESS960]
         };
         paragraphs.extend((!env.embedded).then_some(PUZZLES));
         paragraphs

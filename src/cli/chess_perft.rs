@@ -20,12 +20,15 @@ pub struct Arguments {
     /// The position to count from [default: the start of a game]
     #[arg(long)]
     fen: Option<String>,
+    /// Read the FEN's KQkq as Chess960 means them: the outermost rooks
+    #[arg(long)]
+    chess960: bool,
 }
 
 /// Prints the count alone, which is JSON too.
 pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let position = match &arguments.fen {
-        Some(fen) => Position::from_fen(fen).context("--fen")?,
+        Some(fen) => Position::from_fen_of(fen, arguments.chess960).context("--fen")?,
         None => Position::start(),
     };
     let count = if arguments.depth < SLOW_DEPTH {

@@ -5,6 +5,7 @@ mod driver;
 
 mod annotating;
 mod board;
+mod chess960;
 mod chess_js;
 mod clocks;
 mod company;

@@ -109,7 +109,7 @@ fn broken_structure_is_named_and_spares_the_next_game() {
         ("e4 (d4 *", "A variation is never closed"),
         ("e4 ) *", "A bracket is out of place"),
         ("[White Ann]\ne4 *", "[White Ann] is not a tag"),
-        ("[Variant \"Chess960\"] e4 *", "Chess960 is not supported"),
+        ("[Variant \"Atomic\"] e4 *", "Atomic is not supported"),
         ("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"] e4 *", "king"),
         ("e4 f5 Qh5+ -- *", "in check"),
     ];

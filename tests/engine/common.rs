@@ -26,8 +26,12 @@ pub fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Verdict {
 
 /// The positions of a game of random moves, of up to 200 half-moves.
 pub fn random_game(rng: &mut Rng) -> Vec<Position> {
+    random_game_from(Position::start(), rng)
+}
+
+pub fn random_game_from(start: Position, rng: &mut Rng) -> Vec<Position> {
     let step = |position: &Position| rng.pick(&position.legal_moves()).map(|&mv| position.play(mv));
-    std::iter::successors(Some(Position::start()), step).take(200).collect()
+    std::iter::successors(Some(start), step).take(200).collect()
 }
 
 /// The kings and these pieces, each on a random square of its own, with White to move.

@@ -48,7 +48,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("k7/8/8/8/8/8/8p/K7", "Rank 2 of the FEN doesn't have 8 squares."),
         ("k7/8/8/8/3S4/8/8/K7", "“S” on rank 4 of the FEN is not a piece."),
         ("k7/8/8/8/8/8/8/K7 white", "The FEN's side to move is “white”, not w or b."),
-        ("k7/8/8/8/8/8/8/K7 w Kx", "“x” in the FEN's castling rights is not K, Q, k or q."),
+        ("k7/8/8/8/8/8/8/K7 w Kx", "“x” in the FEN's castling rights is not K, Q, k, q or a file."),
         ("k7/8/8/8/8/8/8/K7 w - e9", "The FEN's en passant field “e9” is not a square."),
         ("k7/8/8/8/8/8/8/K7 w - - -1", "“-1” in the FEN is not a count of moves."),
         ("k7/8/8/8/8/8/8/K7 w - - 0 1 e4", "“e4” follows the FEN's six fields."),

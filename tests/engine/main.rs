@@ -1,5 +1,6 @@
 //! The rules of chess, the engine, and their commands.
 
+mod chess960;
 mod common;
 mod evaluation;
 mod fen;

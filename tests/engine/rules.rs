@@ -66,7 +66,7 @@ fn a_king_put_on_its_rook_castles() {
     let before = position("r3k2r/8/8/8/8/8/8/R3K2R b KQq");
     let castle = before.uci_move("e8a8").unwrap();
     assert_eq!(castle.to_string(), "e8c8");
-    assert_eq!(before.castling_rook(castle), Move::parse_uci("a8d8"));
+    assert_eq!(before.castling(castle).map(|castling| castling.rook), Move::parse_uci("a8d8"));
     assert_eq!(before.play(castle).fen(), "2kr3r/8/8/8/8/8/8/R3K2R w KQ - 1 2");
     assert_eq!(before.uci_move("e8h8"), None);
     assert_eq!(position("3k4/8/8/8/8/8/K7/4R2r w").uci_move("e1h1"), Move::parse_uci("e1h1"));

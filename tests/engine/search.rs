@@ -103,3 +103,10 @@ fn a_move_never_gets_all_of_the_clock() {
         }
     }
 }
+
+#[test]
+fn it_mates_by_castling_in_chess960() {
+    let start = game("4rkr1/4p1p1/8/8/8/8/8/6KR w H", "");
+    let verdict = search(&mut Engine::new(1), &start, 2_000);
+    assert_eq!((verdict.line[0].to_string(), verdict.mate_in()), ("g1h1".into(), Some(1)));
+}

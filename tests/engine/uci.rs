@@ -88,6 +88,8 @@ fn a_finished_game_gets_the_null_move() {
 fn perft_prints_the_count_alone_or_names_the_fault() {
     assert_eq!(run(&["perft", "3"], "").stdout, b"8902\n");
     assert_eq!(run(&["perft", "6", "--fen", "4k3/8/8/8/8/8/8/4K2R w K -"], "").stdout, b"764643\n");
+    let x_fen = ["perft", "1", "--fen", "k7/8/8/8/8/8/7P/6KR w K", "--chess960"];
+    assert_eq!([run(&x_fen[..4], "").stdout, run(&x_fen, "").stdout], [b"5\n", b"6\n"]);
     let refused = run(&["perft", "1", "--fen", "8/8"], "");
     assert_eq!(refused.status.code(), Some(1));
     assert_eq!(String::from_utf8_lossy(&refused.stderr), "gridcade: --fen: The FEN has 2 ranks, not 8.\n");

@@ -204,7 +204,7 @@ fn positions_come_in_lines_addresses_and_tables() {
 }
 
 #[test]
-fn every_variant_is_refused_by_name() {
+fn every_variant_but_chess960_is_refused_by_name() {
     let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
     let tagged = ["King of the Hill", "3check", "Fairy", "losers"]
         .map(|name| (format!("[Variant \"{name}\"] e4"), name));
@@ -213,7 +213,6 @@ fn every_variant_is_refused_by_name() {
         ("1.e4 d5 2.exd5 Qxd5 3.P@e4".into(), "Crazyhouse"),
         (format!("{start} w KQkq - 3+3 0 1"), "Three-check"),
         ("[FEN \"8/8/8/8/8/8/8/8 w - -\"][Variant \"Horde\"] e4".into(), "Horde"),
-        ("1rk3r1/8/8/8/8/8/8/1RK3R1 w GBgb - 0 1".into(), "Chess960"),
         (format!("https://lichess.org/analysis/atomic/{start}_w_KQkq_-_0_1"), "atomic"),
     ];
     for (text, name) in tagged.into_iter().chain(shown) {

@@ -39,10 +39,8 @@ fn every_row_reads_as_expected_in_both() {
         let [name, game, read, warns, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let ((status, items), tab) = (listed(game, &[], &input(name)), in_page(name));
         assert_eq!(tab.game(), Some(game), "{name}");
-        if let Some((_, variant)) = [("960-notag.pgn", "Chess960"), ("threecheck.pgn", "Three-check")]
-            .iter()
-            .find(|refused| refused.0 == name)
-        {
+        if name == "threecheck.pgn" {
+            let variant = "Three-check";
             assert!(
                 status == Some(1)
                     && items[0]["error"].to_string().contains(variant)

@@ -75,3 +75,13 @@ fn a_link_that_was_cut_short_never_reads() {
         assert_eq!(PostGame::parse(&link[..end]), Err(BadLink::Incomplete));
     }
 }
+
+#[test]
+fn a_game_of_chess960_has_a_seventh_field_which_a_plain_fen_reader_refuses() {
+    let start = Position::from_fen("rk5r/8/8/8/8/8/8/RK5R w HAha").unwrap();
+    let mut sent = PostGame::new([0xab; 6], start, Color::White);
+    assert!(sent.play(Move::parse_uci("b1h1").unwrap()));
+    assert_eq!(sent.link(), "rk5r/8/8/8/8/8/8/RK5R_w_HAha_-_0_1_Chess960.b1h1.b.abababababab");
+    assert_eq!(PostGame::parse(&sent.link()).unwrap().history(), sent.history());
+    assert!(Position::from_fen(sent.link().split('.').next().unwrap()).is_err());
+}

@@ -1,9 +1,9 @@
 //! What honest peers make of seats, offers, clocks and crossing messages.
 
-use gridcade::chess::remote::live::{Deed, Ending, Offer, Rejected, Seat, Terms};
+use gridcade::chess::remote::live::{Deed, Ending, Offer, Peer, Rejected, Seat, Terms};
 use gridcade::chess::rules::{Color, Move, Outcome, Position};
 
-use crate::table::{BLACK, Table, WATCHER, WHITE, moves, reloaded, terms, visitor};
+use crate::table::{BLACK, NAMES, Name, Table, WATCHER, WHITE, moves, reloaded, terms, visitor};
 
 const DRAW: Deed = Deed::Offer(Offer::Draw);
 const REMATCH: Deed = Deed::Offer(Offer::Rematch);
@@ -224,4 +224,22 @@ fn of_two_tabs_moves_the_one_that_the_opponent_got_first_stands() {
     table.play(BLACK, "e7e5");
     second_tab.receive(&table.message(BLACK), table.now).unwrap();
     assert_eq!(moves(second_tab.round().unwrap()), "e2e4 e7e5");
+}
+
+#[test]
+fn the_seat_of_chess960_waits_for_one_who_can_read_the_terms() {
+    let terms = Terms { start: Position::from_fen("rk5r/8/8/8/8/8/8/RK5R w HAha").unwrap(), ..terms(0) };
+    let mut host = Peer::host(Box::new(Name(NAMES[WHITE])), terms, 0);
+    // Like the first release, it never takes in the record.
+    let mut old = visitor(WATCHER);
+    old.connect(0);
+    for now in [0, 10_000] {
+        assert_eq!(host.receive(&old.poll(now).unwrap(), now), Ok(()));
+    }
+    assert!(!host.has_begun() && host.saved().ends_with(" w HAha - 0 1 Chess960"));
+
+    let mut table = Table::new(terms);
+    table.play(WHITE, "b1h1");
+    assert_eq!(table.agreed().history().position().fen(), "rk5r/8/8/8/8/8/8/R4RK1 b ha - 1 1");
+    assert_eq!(table.peers[BLACK].seat(), Some(Seat::Guest));
 }

@@ -167,7 +167,8 @@ impl Picker {
         let (color, pawn_targets) = (position.turn(), !noisy_pawn_steps(position));
         position.generate(
             Bitboard::ALL,
-            !position.occupied(),
+            // In Chess960 a king castles onto its own rook.
+            !position.by_color(!color),
             #[inline(always)]
             |moves| {
                 let (role, from) = (moves.role, moves.from);

@@ -1,7 +1,7 @@
 //! Writes a game as PGN.
 
 use super::lines::is_line_end;
-use crate::chess::rules::record::{GameResult, NodeId, Record, Step};
+use crate::chess::rules::record::{CHESS960, GameResult, NodeId, Record, Step, VARIANT};
 use crate::chess::rules::{Color, Position};
 use crate::game::start_of;
 
@@ -71,16 +71,17 @@ impl Writer {
     }
 
     fn tags(&mut self, record: &Record, wanted: &dyn Fn(&str, &str) -> bool) {
-        let fen = record.start().fen();
-        let start =
-            [("SetUp", "1"), ("FEN", &fen[..])].into_iter().filter(|_| *record.start() != Position::start());
+        let (fen, is_chess960) = (record.start().x_fen(), record.is_chess960());
+        let has_fen = is_chess960 || *record.start() != Position::start();
+        let start = [("SetUp", "1"), ("FEN", &fen[..])].into_iter().filter(|_| has_fen);
+        let variant = is_chess960.then_some((VARIANT, CHESS960));
         let own = record
             .tags
             .iter()
             .map(|(name, value)| (&name[..], &value[..]))
-            .filter(|tag| wanted(tag.0, tag.1));
+            .filter(|tag| wanted(tag.0, tag.1) && !(is_chess960 && tag.0 == VARIANT));
         let mut tags: Vec<(&str, &str)> = Vec::new();
-        for tag in own.chain(start) {
+        for tag in own.chain(variant).chain(start) {
             // An export has each once, in the order of their names.
             let place = if self.is_export {
                 tags.binary_search_by(|other| other.0.cmp(tag.0))

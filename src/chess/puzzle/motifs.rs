@@ -64,7 +64,7 @@ fn skewers([_, reply, capture]: [&Ply; 3]) -> bool {
 }
 
 pub(super) fn discovers_check(ply: &Ply) -> bool {
-    (ply.after.checkers() & !ply.mv.to.bit()).any() && ply.before.castling_rook(ply.mv).is_none()
+    (ply.after.checkers() & !ply.mv.to.bit()).any() && ply.before.castling(ply.mv).is_none()
 }
 
 /// A move opens a line, along which another piece then captures.

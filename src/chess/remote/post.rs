@@ -1,7 +1,7 @@
 //! Play by link: the whole game travels in the address, as `[FEN.]MOVES.SIDE[RESIGNED].ID`.
 
 use super::hex;
-use super::history::{History, color, letter};
+use super::history::{History, color, letter, read_start, write_start};
 use crate::chess::rules::{Color, FenError, Move, Position};
 
 pub(crate) const ID_BYTES: usize = 6;
@@ -50,7 +50,7 @@ impl PostGame {
         let (side, resigned) = fields.next().and_then(parse_sides).ok_or(BadLink::Incomplete)?;
         let moves = fields.next().ok_or(BadLink::Incomplete)?;
         let start = match fields.next() {
-            Some(fen) => Position::from_fen(&fen.replace('_', " ")).map_err(BadLink::Start)?,
+            Some(fen) => read_start(&fen.replace('_', " ")).map_err(BadLink::Start)?,
             None => Position::start(),
         };
         let history = replay(start, moves)?;
@@ -70,7 +70,7 @@ impl PostGame {
     fn text_for(&self, reader: Color) -> String {
         let mut text = String::new();
         if *self.history.start() != Position::start() {
-            text = self.history.start().fen().replace(' ', "_") + ".";
+            text = write_start(self.history.start()).replace(' ', "_") + ".";
         }
         for played in self.history.moves() {
             text += &played.to_string();

@@ -1,6 +1,9 @@
-//! Castling rights, and the squares that castling uses.
+//! Castling, in standard chess and in Chess960.
+//!
+//! The two games differ only in where king and rook may stand, so a position needs no variant: its
+//! rights are the squares of the rooks that may still castle.
 
-use super::{Color, Move, Square};
+use super::{Bitboard, Move, Square};
 
 /// The half of the board that a king castles towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,75 +18,58 @@ impl Wing {
     /// Both wings, in the order of FEN.
     pub const ALL: [Wing; 2] = [Wing::King, Wing::Queen];
 
-    pub(super) fn king_move(self, color: Color) -> Move {
-        along_back_rank(color, 4, [6, 2][self as usize])
+    /// The wing of a square on the king's rank.
+    pub(super) fn of(king: Square, square: Square) -> Wing {
+        if square > king { Wing::King } else { Wing::Queen }
     }
 
-    pub(super) fn rook_move(self, color: Color) -> Move {
-        match self {
-            Wing::King => along_back_rank(color, 7, 5),
-            Wing::Queen => along_back_rank(color, 0, 3),
-        }
+    /// Where standard chess has this wing's rook.
+    pub(super) fn corner(self, rank: u8) -> Square {
+        Square::new([7, 0][self as usize], rank)
+    }
+
+    /// The squares of the king's rank on this side of it, from the corner inwards.
+    pub(super) fn squares(self, king: Square) -> impl Iterator<Item = Square> {
+        let files = (0..8).map(move |step| [7 - step, step][self as usize]);
+        files.map(move |file| Square::new(file, king.rank())).take_while(move |&square| square != king)
     }
 }
 
-fn along_back_rank(color: Color, from_file: u8, to_file: u8) -> Move {
-    let rank = color.back_rank();
-    Move::new(Square::new(from_file, rank), Square::new(to_file, rank))
-}
-
-/// Which of the four castlings are still allowed.
+/// The ways of king and rook in one castling. In Chess960 either may stay where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Castling(u8);
+pub struct Castling {
+    pub king: Move,
+    pub rook: Move,
+}
 
 impl Castling {
-    /// Nobody may castle.
-    pub const NONE: Castling = Castling(0);
-    /// The rights at the start of a game.
-    pub const ALL: Castling = Castling(0b1111);
+    /// The rights at the start of a standard game.
+    pub const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
 
-    /// Whether a side keeps the right to castle on a wing.
-    pub fn has(self, color: Color, wing: Wing) -> bool {
-        self.0 & flag(color, wing) != 0
+    #[inline]
+    pub(super) fn new(king: Square, rook: Square) -> Castling {
+        let (king_file, rook_file) = if rook > king { (6, 5) } else { (2, 3) };
+        let along = |from: Square, file| Move::new(from, Square::new(file, from.rank()));
+        Castling { king: along(king, king_file), rook: along(rook, rook_file) }
     }
 
-    /// These rights with one of them given or taken away.
-    #[must_use]
-    pub fn with(self, color: Color, wing: Wing, allowed: bool) -> Castling {
-        let others = self.0 & !flag(color, wing);
-        Castling(others | (flag(color, wing) * u8::from(allowed)))
+    /// The move that stands for it: the king's two steps as standard chess has them, or else the
+    /// king onto its rook, as a step or no step at all would be ambiguous.
+    #[inline]
+    pub fn to_move(self) -> Move {
+        if self.is_standard() { self.king } else { self.onto_rook() }
     }
 
-    /// The rights that both sets give.
-    pub(super) fn and(self, other: Castling) -> Castling {
-        Castling(self.0 & other.0)
+    pub fn onto_rook(self) -> Move {
+        Move::new(self.king.from, self.rook.from)
     }
 
-    /// The rights that outlive a move from or to `square`.
-    pub(super) fn surviving(square: Square) -> Castling {
-        let mut rights = Castling::ALL;
-        for (color, wing) in Castling::each() {
-            let homes = [wing.king_move(color).from, wing.rook_move(color).from];
-            rights = rights.with(color, wing, !homes.contains(&square));
-        }
-        rights
+    pub(super) fn wing(self) -> Wing {
+        Wing::of(self.king.from, self.rook.from)
     }
 
-    /// The four castlings, in the order of FEN.
-    pub(super) fn each() -> [(Color, Wing); 4] {
-        [
-            (Color::White, Wing::King),
-            (Color::White, Wing::Queen),
-            (Color::Black, Wing::King),
-            (Color::Black, Wing::Queen),
-        ]
+    #[inline]
+    pub(super) fn is_standard(self) -> bool {
+        self.king.from.file() == 4 && Castling::CORNERS.has(self.rook.from)
     }
-
-    pub(super) fn index(self) -> usize {
-        usize::from(self.0 % 16)
-    }
-}
-
-fn flag(color: Color, wing: Wing) -> u8 {
-    1 << (2 * color as u8 + wing as u8)
 }

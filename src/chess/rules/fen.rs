@@ -1,6 +1,6 @@
 //! Forsyth-Edwards Notation: a position as one line of text.
 
-use super::{Castling, Color, FenError, Piece, Position, Setup, Square, Wing};
+use super::{Color, FenError, Piece, Position, Setup, Square};
 
 /// How much of a bad field an error repeats.
 const QUOTED_CHARS: usize = 20;
@@ -18,12 +18,23 @@ impl Position {
     /// # Errors
     /// Names the field or rank that can't be read, or why the rules can't run the position.
     pub fn from_fen(text: &str) -> Result<Position, FenError> {
-        Position::from_setup(&Setup::from_fen(text)?).map_err(FenError::Setup)
+        Position::from_fen_of(text, false)
     }
 
-    /// Writes the FEN. It has an en passant square only where that capture is legal.
+    /// As [`Position::from_fen`]. In a game that is known to be Chess960, `KQkq` is X-FEN for certain.
+    pub fn from_fen_of(text: &str, is_chess960: bool) -> Result<Position, FenError> {
+        Position::from_setup(&Setup::from_fen_of(text, is_chess960)?).map_err(FenError::Setup)
+    }
+
+    /// Writes the FEN. It has an en passant square only where that capture is legal. Castling rights
+    /// that standard chess lacks make it a Shredder-FEN, which reads back without a word of Chess960.
     pub fn fen(&self) -> String {
         self.setup().fen()
+    }
+
+    /// Writes the X-FEN, for a place that names the variant.
+    pub fn x_fen(&self) -> String {
+        self.setup().write(true)
     }
 }
 
@@ -33,8 +44,12 @@ impl Setup {
     /// # Errors
     /// Names the field or rank that can't be read.
     pub fn from_fen(text: &str) -> Result<Setup, FenError> {
+        Setup::from_fen_of(text, false)
+    }
+
+    pub(crate) fn from_fen_of(text: &str, is_chess960: bool) -> Result<Setup, FenError> {
         let mut fields = text.split(is_gap).filter(|field| !field.is_empty());
-        let mut setup = Setup::EMPTY;
+        let mut setup = Setup { is_chess960, ..Setup::EMPTY };
         read_squares(fields.next().ok_or(FenError::Empty)?, &mut setup.squares)?;
         for (place, field) in fields.enumerate() {
             let quoted = || field.chars().take(QUOTED_CHARS).collect();
@@ -45,7 +60,7 @@ impl Setup {
                 (0, _) => return Err(FenError::Turn(quoted())),
                 // Word processors turn a lone hyphen into a dash.
                 (1..=4, "-" | "\u{2013}" | "\u{2014}") => {}
-                (1, _) => setup.castling = read_castling(field)?,
+                (1, _) => setup.read_castling(field)?,
                 (2, _) => {
                     let square = Square::parse(field).ok_or_else(|| FenError::EnPassant(quoted()));
                     setup.en_passant = Some(square?);
@@ -60,6 +75,10 @@ impl Setup {
 
     /// Writes the FEN.
     pub fn fen(&self) -> String {
+        self.write(false)
+    }
+
+    fn write(&self, is_x_fen: bool) -> String {
         let mut fen = String::with_capacity(90);
         for rank in self.squares.chunks(8).rev() {
             if !fen.is_empty() {
@@ -68,14 +87,7 @@ impl Setup {
             write_rank(rank, &mut fen);
         }
         fen.push_str(self.turn.pick(" w ", " b "));
-        for ((color, wing), letter) in Castling::each().into_iter().zip(['K', 'Q', 'k', 'q']) {
-            if self.castling.has(color, wing) {
-                fen.push(letter);
-            }
-        }
-        if self.castling == Castling::NONE {
-            fen.push('-');
-        }
+        self.write_castling(is_x_fen, &mut fen);
         let en_passant = self.en_passant.map_or("-".into(), |square| square.to_string());
         format!("{fen} {en_passant} {} {}", self.halfmove_clock, self.move_number)
     }
@@ -111,20 +123,6 @@ fn read_squares(field: &str, squares: &mut [Option<Piece>; 64]) -> Result<(), Fe
         }
     }
     Ok(())
-}
-
-fn read_castling(field: &str) -> Result<Castling, FenError> {
-    field.chars().try_fold(Castling::NONE, |rights, letter| {
-        // Some programs name the rook's file instead of the wing.
-        let wing = match letter.to_ascii_lowercase() {
-            'k' | 'h' => Wing::King,
-            'q' | 'a' => Wing::Queen,
-            '-' => return Ok(rights),
-            _ => return Err(FenError::Castling(letter)),
-        };
-        let color = Color::ALL[usize::from(letter.is_ascii_lowercase())];
-        Ok(rights.with(color, wing, true))
-    })
 }
 
 fn write_rank(rank: &[Option<Piece>], fen: &mut String) {

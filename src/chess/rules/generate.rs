@@ -1,6 +1,6 @@
 //! Legal move generation. Checks and pins are known beforehand, so no move is tried and taken back.
 
-use super::{Bitboard, Color, Move, Position, Role, Square, Tables, Wing, tables};
+use super::{Bitboard, Castling, Color, Move, Position, Role, Square, Tables, tables};
 
 /// The legal moves of one piece.
 #[derive(Clone, Copy)]
@@ -111,7 +111,7 @@ impl Position {
         let mut visit = |role, from, targets| visit(PieceMoves { role, from, targets });
 
         if movers.has(king) {
-            visit(Role::King, king, self.king_targets(tables, open));
+            visit(Role::King, king, self.king_targets(tables, to));
         }
         let useful = match self.checkers().first() {
             None => open,
@@ -147,41 +147,45 @@ impl Position {
         }
     }
 
-    fn king_targets(&self, tables: &Tables, open: Bitboard) -> Bitboard {
-        let color = self.turn();
-        let king = self.king(color);
+    fn king_targets(&self, tables: &Tables, to: Bitboard) -> Bitboard {
+        let (own, king) = (self.by_color(self.turn()), self.king(self.turn()));
+        // The king can't hide from a slider behind the square that it leaves.
+        let others = self.occupied() ^ king.bit();
         let mut targets = Bitboard::EMPTY;
-        for step in tables.king(king) & open {
-            if self.is_safe_for_king(tables, step) {
+        for step in tables.king(king) & to & !own {
+            if self.is_safe_for_king(tables, step, others) {
                 targets |= step.bit();
             }
         }
-        for wing in Wing::ALL {
-            if self.castling().has(color, wing) && self.can_castle_now(tables, wing) {
-                targets |= wing.king_move(color).to.bit() & open;
+        let steps = targets & !others;
+        for rook in self.castling_rooks() & own {
+            if (tables.between(king, rook) & others).is_empty() && !self.in_check() {
+                let castling = Castling::new(king, rook);
+                if self.can_castle_now(tables, castling, steps) {
+                    targets |= castling.to_move().to.bit() & to;
+                }
             }
         }
         targets
     }
 
+    /// For a king that is not in check, with nothing between it and its rook, and some `safe` steps.
     #[inline]
-    fn can_castle_now(&self, tables: &Tables, wing: Wing) -> bool {
-        let (king, rook) = (wing.king_move(self.turn()), wing.rook_move(self.turn()));
-        (tables.between(king.from, rook.from) & self.occupied()).is_empty()
-            && !self.in_check()
-            && self.is_safe_for_king(tables, rook.to)
-            && self.is_safe_for_king(tables, king.to)
+    fn can_castle_now(&self, tables: &Tables, Castling { king, rook }: Castling, safe: Bitboard) -> bool {
+        // Nor can it hide behind its rook.
+        let others = self.occupied() ^ king.from.bit() ^ rook.from.bit();
+        let way = (tables.between(king.from, king.to) & !safe) | king.to.bit();
+        ((way | rook.to.bit()) & others).is_empty()
+            && way.into_iter().all(|square| self.is_safe_for_king(tables, square, others))
     }
 
     #[inline]
-    fn is_safe_for_king(&self, tables: &Tables, square: Square) -> bool {
+    fn is_safe_for_king(&self, tables: &Tables, square: Square, occupied: Bitboard) -> bool {
         let color = self.turn();
         let enemies = self.by_color(!color);
         let leapers = (tables.pawn(color, square) & self.by_role(Role::Pawn))
             | (tables.knight(square) & self.by_role(Role::Knight))
             | (tables.king(square) & self.by_role(Role::King));
-        // The king can't hide from a slider behind the square that it leaves.
-        let occupied = self.occupied() ^ self.pieces(color, Role::King);
         let diagonal = tables.diagonals(square) & self.diagonal_sliders() & enemies;
         let straight = tables.rank_and_file(square) & self.straight_sliders() & enemies;
         (leapers & enemies).is_empty()

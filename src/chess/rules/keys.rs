@@ -1,6 +1,6 @@
 //! The random numbers whose exclusive or is a position's key (Zobrist hashing).
 
-use super::{Castling, Piece, Square};
+use super::{Bitboard, Castling, Piece, Square};
 
 pub(super) const BLACK_TO_MOVE: u64 = nth(0);
 
@@ -8,8 +8,10 @@ pub(super) fn piece(piece: Piece, square: Square) -> u64 {
     nth(64 * (1 + 2 * piece.role.index() + piece.color.index()) + square.index())
 }
 
-pub(super) fn castling(rights: Castling) -> u64 {
-    nth(16 + rights.index())
+pub(super) fn castling(rooks: Bitboard) -> u64 {
+    let corners = [7, 0, 63, 56].map(|index| usize::from(rooks.has(Square::from_index(index))));
+    let inner = (rooks & !Castling::CORNERS).0.rotate_left(8) as usize;
+    nth(16 + corners[0] + 2 * corners[1] + 4 * corners[2] + 8 * corners[3] + 1024 * inner)
 }
 
 pub(super) fn en_passant(square: Square) -> u64 {

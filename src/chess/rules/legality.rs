@@ -1,7 +1,7 @@
 //! Whether a move is legal in a position, and what it means there.
 
 use super::generate::pawn_pushes;
-use super::{Bitboard, Move, Position, Role, Square, Wing, tables};
+use super::{Bitboard, Castling, Color, Move, Position, Role, Square, Wing, tables};
 
 impl Position {
     /// Whether the side to move may play a move.
@@ -13,14 +13,17 @@ impl Position {
         promotion_fits && self.reachable(mv.from.bit(), mv.to.bit()).any()
     }
 
-    /// The legal move that a player means: the move itself, or castling for a king put on its rook.
+    /// The legal move that a player means: the move itself, or a castling.
     pub fn resolve(&self, mv: Move) -> Option<Move> {
-        let castling = Wing::ALL.into_iter().find_map(|wing| {
-            let king = wing.king_move(self.turn());
-            let onto_rook = Move::new(king.from, wing.rook_move(self.turn()).from);
-            (mv == onto_rook && mv.from == self.king(self.turn())).then_some(king)
-        });
-        Some(castling.unwrap_or(mv)).filter(|&meant| self.is_legal(meant))
+        Some(self.meant_castling(self.turn(), mv).unwrap_or(mv)).filter(|&meant| self.is_legal(meant))
+    }
+
+    /// The castling, legal now or not, that a side means by putting its king on the rook, or on its
+    /// new square if that is more than a step away.
+    pub fn meant_castling(&self, color: Color, mv: Move) -> Option<Move> {
+        let onto_rook = self.castlings(color).find(|castling| castling.onto_rook() == mv);
+        let leaps = |castling: &Castling| castling.king == mv && mv.from.distance(mv.to) > 1;
+        onto_rook.or_else(|| self.castlings(color).find(leaps)).map(Castling::to_move)
     }
 
     /// The legal move that UCI text names.
@@ -40,17 +43,20 @@ impl Position {
         if self.en_passant() == Some(mv.to) && self.role_at(mv.from) == Some(Role::Pawn) {
             return Some((Square::new(mv.to.file(), mv.from.rank()), Role::Pawn));
         }
-        self.role_at(mv.to).map(|role| (mv.to, role))
+        self.role_at(mv.to).filter(|_| self.by_color(!self.turn()).has(mv.to)).map(|role| (mv.to, role))
     }
 
-    /// The rook's part in a legal move, if it castles.
+    /// The castling that a legal move stands for.
     #[inline]
-    pub fn castling_rook(&self, mv: Move) -> Option<Move> {
+    pub fn castling(&self, mv: Move) -> Option<Castling> {
         if self.role_at(mv.from) != Some(Role::King) {
-            return None;
+            None
+        } else if self.by_color(self.turn()).has(mv.to) {
+            Some(Castling::new(mv.from, mv.to))
+        } else {
+            let corner = Wing::of(mv.from, mv.to).corner(mv.from.rank());
+            (mv.from.index().abs_diff(mv.to.index()) == 2).then(|| Castling::new(mv.from, corner))
         }
-        let wing = Wing::ALL.into_iter().find(|wing| wing.king_move(self.turn()) == mv)?;
-        Some(wing.rook_move(self.turn()))
     }
 
     /// Where the piece on a square might go once the opponent has moved.
@@ -62,10 +68,8 @@ impl Position {
         if piece.role == Role::Pawn {
             targets |= pawn_pushes(piece.color, from, Bitboard::EMPTY);
         }
-        for wing in Wing::ALL {
-            if piece.role == Role::King && self.castling().has(piece.color, wing) {
-                targets |= wing.king_move(piece.color).to.bit();
-            }
+        for castling in self.castlings(piece.color).filter(|_| piece.role == Role::King) {
+            targets |= castling.to_move().to.bit();
         }
         targets
     }

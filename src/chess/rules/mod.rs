@@ -13,6 +13,7 @@
 
 mod bitboard;
 mod castling;
+mod castling_field;
 pub mod clock;
 mod error;
 mod fen;
@@ -28,6 +29,7 @@ pub mod record;
 pub(crate) mod san;
 mod setup;
 mod square;
+mod starts;
 mod tables;
 mod text;
 

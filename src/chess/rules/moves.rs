@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::{Role, Square};
 
-/// A move. Castling is the king's two steps.
+/// A move. Castling is the king's two steps or, from Chess960's other squares, the king onto its rook.
 ///
 /// ```
 /// use gridcade::chess::rules::{Move, Role};

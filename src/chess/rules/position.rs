@@ -18,25 +18,12 @@ pub struct Position {
     halfmove_clock: u32,
     move_number: u32,
     turn: Color,
-    castling: Castling,
+    /// The rooks that may still castle.
+    castling: Bitboard,
     en_passant: Option<Square>,
 }
 
 impl Position {
-    /// The position in which a game starts.
-    pub fn start() -> Position {
-        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
-        let mut setup = Setup { castling: Castling::ALL, ..Setup::EMPTY };
-        for square in Bitboard::rank(0) | Bitboard::rank(1) {
-            let officers = [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook];
-            let role = officers.get(square.index()).copied().unwrap_or(Pawn);
-            for color in Color::ALL {
-                setup.squares[square.seen_by(color).index()] = Some(Piece { color, role });
-            }
-        }
-        Position::arrange(&setup)
-    }
-
     /// Checks a setup. Castling rights and an en passant square that can't be used are dropped.
     ///
     /// # Errors
@@ -70,6 +57,7 @@ impl Position {
             squares: std::array::from_fn(|index| self.piece_at(Square::from_index(index))),
             turn: self.turn,
             castling: self.castling,
+            is_chess960: self.is_chess960(),
             en_passant: self.en_passant,
             halfmove_clock: self.halfmove_clock,
             move_number: self.move_number,
@@ -81,9 +69,20 @@ impl Position {
         self.turn
     }
 
-    /// The castling rights that remain.
-    pub fn castling(&self) -> Castling {
+    /// The rooks that keep their right to castle.
+    pub fn castling_rooks(&self) -> Bitboard {
         self.castling
+    }
+
+    /// The castlings to which a side keeps the right.
+    pub fn castlings(&self, color: Color) -> impl Iterator<Item = Castling> + use<> {
+        let king = self.king(color);
+        (self.castling & self.by_color(color)).into_iter().map(move |rook| Castling::new(king, rook))
+    }
+
+    /// Whether it has a castling right that standard chess lacks. Without one, the two games are alike.
+    pub fn is_chess960(&self) -> bool {
+        Color::ALL.into_iter().any(|color| self.castlings(color).any(|castling| !castling.is_standard()))
     }
 
     /// The square where a pawn can be taken en passant, only if that capture is legal.
@@ -167,24 +166,24 @@ impl Position {
             return next;
         };
         next.end_turn();
-        if let Some((square, role)) = self.captured(mv) {
-            next.remove(Piece { color: !color, role }, square);
-            next.halfmove_clock = 0;
-        }
         next.remove(Piece { color, role }, mv.from);
-        next.put(Piece { color, role: mv.promotion.unwrap_or(role) }, mv.to);
+        if let Some(Castling { king, rook }) = self.castling(mv) {
+            next.remove(Piece { color, role: Role::Rook }, rook.from);
+            next.put(Piece { color, role: Role::Rook }, rook.to);
+            next.put(Piece { color, role }, king.to);
+        } else {
+            if let Some((square, role)) = self.captured(mv) {
+                next.remove(Piece { color: !color, role }, square);
+                next.halfmove_clock = 0;
+            }
+            next.put(Piece { color, role: mv.promotion.unwrap_or(role) }, mv.to);
+        }
 
-        if self.castling != Castling::NONE {
-            if let Some(Move { from, to, .. }) = self.castling_rook(mv) {
-                let rook = Piece { color, role: Role::Rook };
-                next.remove(rook, from);
-                next.put(rook, to);
-            }
-            let surviving = tables.surviving_rights(mv.from).and(tables.surviving_rights(mv.to));
-            next.castling = self.castling.and(surviving);
-            if next.castling != self.castling {
-                next.key ^= keys::castling(self.castling) ^ keys::castling(next.castling);
-            }
+        let moved = if role == Role::King { self.by_color(color) } else { mv.from.bit() };
+        let lost = self.castling & (moved | mv.to.bit());
+        if lost.any() {
+            next.castling ^= lost;
+            next.key ^= keys::castling(self.castling) ^ keys::castling(next.castling);
         }
         if role == Role::Pawn {
             next.halfmove_clock = 0;
@@ -256,8 +255,8 @@ impl Position {
     }
 
     /// Everything of a setup but its en passant square, unchecked.
-    fn arrange(setup: &Setup) -> Position {
-        let castling = setup.castling.and(setup.possible_castling());
+    pub(super) fn arrange(setup: &Setup) -> Position {
+        let castling = setup.usable_castling();
         let mut position = Position {
             by_color: [Bitboard::EMPTY; 2],
             by_role: [Bitboard::EMPTY; 6],

@@ -3,6 +3,10 @@
 use super::San;
 use crate::chess::rules::{Color, Move, Position};
 
+/// The tag of a game of Chess960, and its value.
+pub(crate) const VARIANT: &str = "Variant";
+pub(crate) const CHESS960: &str = "Chess960";
+
 /// A position in a [`Record`], named by the move that leads to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd)]
 pub struct NodeId(u32);
@@ -105,6 +109,11 @@ impl Record {
 
     pub fn start(&self) -> &Position {
         &self.start
+    }
+
+    /// By its start or, since 18 of the 960 castle as standard chess does, by its tag.
+    pub fn is_chess960(&self) -> bool {
+        self.start.is_chess960() || self.tag(VARIANT) == Some(CHESS960)
     }
 
     /// Starts again from another position, keeping the tags and the opening comments.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::rules::{Bitboard, Letters, Move, Position, Role, Square};
+use crate::chess::rules::{Bitboard, Letters, Move, Position, Role, Square, Wing};
 use crate::game::is_invisible;
 
 /// A move in standard algebraic notation. The longest, such as `Qa1xb2#`, has seven characters.
@@ -24,7 +24,7 @@ impl San {
     /// As [`San::of`], for a caller who already has the position after the move.
     pub(crate) fn between(before: &Position, mv: Move, after: &Position) -> San {
         let mut san = San::default();
-        if before.castling_rook(mv).is_some() {
+        if before.castling(mv).is_some() {
             let text = if mv.to.file() > mv.from.file() { "O-O" } else { "O-O-O" };
             text.chars().for_each(|letter| san.push(letter));
         } else {
@@ -115,14 +115,13 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
 /// As [`read_move`], with the piece letters of a language.
 pub fn read_move_in(position: &Position, text: &str, letters: Letters) -> Result<Move, MoveError> {
     let illegal = if position.in_check() { MoveError::InCheck } else { MoveError::Illegal };
-    let king = position.king(position.turn());
-    let castle = |file| {
-        let mv = Move::new(king, Square::new(file, king.rank()));
-        (position.is_legal(mv) && position.castling_rook(mv).is_some()).then_some(mv).ok_or(illegal)
+    let castle = |wing| {
+        let castling = position.castlings(position.turn()).find(|castling| castling.wing() == wing);
+        castling.map(|castling| castling.to_move()).filter(|&mv| position.is_legal(mv)).ok_or(illegal)
     };
     match significant(text, letters, &mut [0; 8])? {
-        b"OO" | b"00" | b"oo" => castle(6),
-        b"OOO" | b"000" | b"ooo" => castle(2),
+        b"OO" | b"00" | b"oo" => castle(Wing::King),
+        b"OOO" | b"000" | b"ooo" => castle(Wing::Queen),
         symbols => Pattern::read(symbols, letters)?.find(position)?.ok_or(illegal),
     }
 }
@@ -245,7 +244,7 @@ impl Pattern {
             let fits = match (position.is_promotion(from, self.to), self.promotion) {
                 (true, None) => return Err(MoveError::NeedsPromotion),
                 (true, Some(role)) => Role::PROMOTIONS.contains(&role),
-                (false, promotion) => promotion.is_none() && position.castling_rook(mv).is_none(),
+                (false, promotion) => promotion.is_none() && position.castling(mv).is_none(),
             };
             if fits && found.replace(mv).is_some() {
                 return Err(MoveError::Ambiguous);

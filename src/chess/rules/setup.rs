@@ -1,6 +1,6 @@
 //! A position's parts before they are checked, as an editor or a FEN gives them.
 
-use super::{Castling, Color, Piece, Role, Square};
+use super::{Bitboard, Castling, Color, Piece, Role, Square, Wing};
 
 /// Any arrangement of pieces. [`Position::from_setup`](super::Position::from_setup) checks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,10 @@ pub struct Setup {
     pub squares: [Option<Piece>; 64],
     /// The side to move.
     pub turn: Color,
-    /// The castling rights claimed.
-    pub castling: Castling,
+    /// The squares of the rooks that are claimed to have the right to castle.
+    pub castling: Bitboard,
+    /// Whether king and rook may castle from anywhere on their back rank.
+    pub is_chess960: bool,
     /// The square that a pawn has just passed over.
     pub en_passant: Option<Square>,
     /// The half-moves since the last capture or pawn move.
@@ -24,21 +26,65 @@ impl Setup {
     pub const EMPTY: Setup = Setup {
         squares: [None; 64],
         turn: Color::White,
-        castling: Castling::NONE,
+        castling: Bitboard::EMPTY,
+        is_chess960: false,
         en_passant: None,
         halfmove_clock: 0,
         move_number: 1,
     };
 
-    /// The castlings whose king and rook stand on their first squares.
-    pub fn possible_castling(&self) -> Castling {
-        let mut rights = Castling::NONE;
-        for (color, wing) in Castling::each() {
-            let stands = |role, at: Square| self.squares[at.index()] == Some(Piece { color, role });
-            let at_home = stands(Role::King, wing.king_move(color).from)
-                && stands(Role::Rook, wing.rook_move(color).from);
-            rights = rights.with(color, wing, at_home);
+    /// Each side's wings, in the order of FEN.
+    pub const WINGS: [(Color, Wing); 4] = [
+        (Color::White, Wing::King),
+        (Color::White, Wing::Queen),
+        (Color::Black, Wing::King),
+        (Color::Black, Wing::Queen),
+    ];
+
+    /// Whether the king and a rook stand where they could castle on a wing.
+    pub fn could_castle(&self, color: Color, wing: Wing) -> bool {
+        self.rooks(color, wing).next().is_some()
+    }
+
+    /// Whether they also claim that right.
+    pub fn may_castle(&self, color: Color, wing: Wing) -> bool {
+        self.claimant(color, wing).is_some()
+    }
+
+    /// Gives the right to the wing's outermost rook, or takes it from all.
+    pub fn allow_castling(&mut self, color: Color, wing: Wing, is_allowed: bool) {
+        for (place, rook) in self.rooks(color, wing).enumerate() {
+            self.castling &= !rook.bit();
+            if is_allowed && place == 0 {
+                self.castling |= rook.bit();
+            }
         }
-        rights
+    }
+
+    /// The claims that the pieces bear out: at most one for each wing.
+    pub fn usable_castling(&self) -> Bitboard {
+        let rooks = Setup::WINGS.into_iter().filter_map(|(color, wing)| self.claimant(color, wing));
+        rooks.fold(Bitboard::EMPTY, |all, rook| all | rook.bit())
+    }
+
+    fn claimant(&self, color: Color, wing: Wing) -> Option<Square> {
+        self.rooks(color, wing).find(|&rook| self.castling.has(rook))
+    }
+
+    /// The rooks that could castle on a wing, from the corner inwards.
+    pub(super) fn rooks(&self, color: Color, wing: Wing) -> impl Iterator<Item = Square> + use<> {
+        let (rooks, is_chess960) = (self.on_back_rank(color, Role::Rook), self.is_chess960);
+        self.on_back_rank(color, Role::King).first().into_iter().flat_map(move |king| {
+            let fits = move |&rook: &Square| is_chess960 || Castling::new(king, rook).is_standard();
+            wing.squares(king).filter(move |&square| rooks.has(square)).filter(fits)
+        })
+    }
+
+    pub(super) fn on_back_rank(&self, color: Color, role: Role) -> Bitboard {
+        let stands = |square: &Square| self.squares[square.index()] == Some(Piece { color, role });
+        Bitboard::rank(color.back_rank())
+            .into_iter()
+            .filter(stands)
+            .fold(Bitboard::EMPTY, |all, square| all | square.bit())
     }
 }

@@ -3,10 +3,9 @@
 //! Sliding pieces use kindergarten bitboards: a multiplication gathers the six inner squares of
 //! a line into an index, and two tables of 4 KB serve every line of the board.
 
-use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::{Bitboard, Castling, Color, Piece, Role, Square};
+use super::{Bitboard, Color, Piece, Role, Square};
 
 const A_FILE: u64 = Bitboard::file(0).0;
 const B_FILE: u64 = Bitboard::file(1).0;
@@ -28,7 +27,6 @@ pub(crate) struct Tables {
     /// By rank and blockers: the attacks along the a-file.
     upright: [[u64; 64]; 8],
     between: Box<[[Bitboard; 64]; 64]>,
-    surviving_rights: [Castling; 64],
 }
 
 pub(crate) fn tables() -> &'static Tables {
@@ -46,7 +44,6 @@ impl Tables {
             across: [[0; 64]; 8],
             upright: [[0; 64]; 8],
             between: Box::new([[Bitboard::EMPTY; 64]; 64]),
-            surviving_rights: from_fn(|index| Castling::surviving(Square::from_index(index))),
         });
         for square in Square::all() {
             tables.fill_square(square);
@@ -147,11 +144,6 @@ impl Tables {
     pub(super) fn line(&self, origin: Square, other: Square) -> Bitboard {
         let mut lines = self.lines[origin.index()].into_iter();
         lines.find(|line| line.has(other)).unwrap_or_default()
-    }
-
-    /// The castling rights that outlive a move from or to `square`.
-    pub(super) fn surviving_rights(&self, square: Square) -> Castling {
-        self.surviving_rights[square.index()]
     }
 
     /// A slider's attacks along a line that has at most one square on each file.

@@ -22,9 +22,9 @@ crate::texts! {
     TURN = "The FEN's side to move is “{0}”, not w or b."
         | "A vez de jogar no FEN é “{0}”, e não w ou b."
         | "El turno en el FEN es “{0}”, no w o b.";
-    CASTLING = "“{0}” in the FEN's castling rights is not K, Q, k or q."
-        | "“{0}” nos roques do FEN não é K, Q, k ou q."
-        | "“{0}” en los enroques del FEN no es K, Q, k o q.";
+    CASTLING = "“{0}” in the FEN's castling rights is not K, Q, k, q or a file."
+        | "“{0}” nos roques do FEN não é K, Q, k, q nem uma coluna."
+        | "“{0}” en los enroques del FEN no es K, Q, k, q ni una columna.";
     EN_PASSANT = "The FEN's en passant field “{0}” is not a square."
         | "O campo en passant “{0}” do FEN não é uma casa."
         | "El campo de captura al paso “{0}” del FEN no es una casilla.";

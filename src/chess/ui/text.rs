@@ -28,6 +28,7 @@ crate::texts! {
     HAS_TAKEN = "has taken {0}" | "capturou {0}" | "ha capturado {0}";
     GOES = "{0} to {1}" | "{0} para {1}" | "{0} a {1}";
     TAKES = "{0} takes {1} on {2}" | "{0} captura {1} em {2}" | "{0} captura {1} en {2}";
+    CHESS960 = "Chess960" | "Xadrez960" | "Ajedrez960";
     CASTLES_SHORT = "castles kingside" | "roque pequeno" | "enroque corto";
     CASTLES_LONG = "castles queenside" | "roque grande" | "enroque largo";
     PASSES = "no move" | "sem lance" | "sin jugada";
@@ -129,7 +130,7 @@ pub(crate) fn spoken_move(before: &Position, mv: Option<Move>, after: &Position)
         let mover = format!("{} {}", role(before.role_at(mv.from).unwrap_or(Role::Pawn)), mv.from);
         match before.captured(mv) {
             Some((_, taken)) => TAKES.with(&[&mover, &role(taken), &mv.to]),
-            None if before.castling_rook(mv).is_none() => GOES.with(&[&mover, &mv.to]),
+            None if before.castling(mv).is_none() => GOES.with(&[&mover, &mv.to]),
             None => if mv.to > mv.from { CASTLES_SHORT } else { CASTLES_LONG }.into(),
         }
     });

@@ -5,7 +5,7 @@ use crate::chess::format::positions::{self, unquote};
 use crate::chess::format::problem::Problem;
 use crate::chess::format::signs::{is_dash, read_result};
 use crate::chess::format::{text, variants};
-use crate::chess::rules::record::NodeId;
+use crate::chess::rules::record::{CHESS960, NodeId, VARIANT};
 use crate::chess::rules::{FenError, Position, San, Setup};
 use crate::game::{append, is_invisible};
 
@@ -22,15 +22,30 @@ impl Reader<'_> {
             );
         } else if is("FEN") && !value.trim().is_empty() {
             self.start_from(&value.replace(is_invisible, ""));
+        } else if (is(VARIANT) || is("VariantName")) && variants::is_chess960(&value) {
+            self.take_as_chess960();
         } else if !is("SetUp") && !is("FEN") {
-            if is("Variant") || is("VariantName") {
+            if is(VARIANT) || is("VariantName") {
                 self.refuse_variant(&value);
+            }
+            if is(VARIANT) && self.record.is_chess960() {
+                // Such as "From Position", which says less than the FEN did.
+                return;
             }
             let earlier = self.record.tags.iter().take(COMPARED_TAGS).find(|tag| tag.0 == name);
             if earlier.is_some_and(|earlier| earlier.1 != value) {
                 self.warn(self.tokens.start, text::TAG_TWICE.with(&[&name]));
             }
             self.record.tags.push((name.into(), value));
+        }
+    }
+
+    /// The FEN may have come first, as it does in PGN's own order of tags. Then it is read again.
+    fn take_as_chess960(&mut self) {
+        self.record.set_tag(VARIANT, CHESS960);
+        if let Some(fen) = self.doubtful_fen.take().filter(|_| !self.has_moves()) {
+            self.warnings.retain(|warning| warning.1 != text::NO_CASTLING.get());
+            self.start_from(&fen);
         }
     }
 
@@ -56,7 +71,7 @@ impl Reader<'_> {
         if let Some(name) = variants::of_fen(fen) {
             return self.abandon_line(Problem::Variant(name.into()));
         }
-        let read = Setup::from_fen(fen)
+        let read = Setup::from_fen_of(fen, self.record.tag(VARIANT) == Some(CHESS960))
             .and_then(|setup| Ok((Position::from_setup(&setup).map_err(FenError::Setup)?, setup)));
         let (start, setup) = match read {
             Ok(read) => read,
@@ -65,8 +80,12 @@ impl Reader<'_> {
         if !fen.trim().contains([' ', '_', '+', '\u{a0}', '\t']) {
             self.warn(self.tokens.start, text::NO_TURN);
         }
-        if variants::drops_rights(&setup) {
+        self.doubtful_fen = (setup.castling != start.castling_rooks()).then(|| fen.into());
+        if self.doubtful_fen.is_some() {
             self.warn(self.tokens.start, text::NO_CASTLING);
+        }
+        if start.is_chess960() {
+            self.record.set_tag(VARIANT, CHESS960);
         }
         self.set_start(start);
     }
@@ -90,7 +109,11 @@ impl Reader<'_> {
         }
         (self.number, self.wrappers) = (None, self.wrappers + usize::from(found.rest.starts_with(')')));
         self.start_from(&found.fen);
-        found.variant.iter().for_each(|name| self.refuse_variant(name));
+        match found.variant {
+            Some(name) if variants::is_chess960(&name) => self.take_as_chess960(),
+            Some(name) => self.refuse_variant(&name),
+            None => {}
+        }
         if found.has_black_at_bottom {
             self.record.set_tag("Orientation", "black");
         }

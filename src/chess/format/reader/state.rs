@@ -91,6 +91,8 @@ pub struct Reader<'a> {
     pub unread: Option<(usize, Problem)>,
     /// A comment that may hide moves. It doesn't if the next number follows on.
     pub doubt: Option<(usize, String)>,
+    /// A FEN whose castling rights were dropped, which Chess960 might allow.
+    pub doubtful_fen: Option<String>,
 }
 
 impl<'a> Reader<'a> {
@@ -122,6 +124,7 @@ impl<'a> Reader<'a> {
             warnings: Vec::new(),
             unread: None,
             doubt: None,
+            doubtful_fen: None,
         }
     }
 

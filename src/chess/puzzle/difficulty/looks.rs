@@ -6,7 +6,7 @@ use crate::chess::puzzle::material::{exchange, gain, lead};
 use crate::chess::puzzle::motifs::{discovers_check, exploits_pin, motifs, threatened};
 use crate::chess::puzzle::solution::{Ply, Solution};
 use crate::chess::puzzle::theme::Theme;
-use crate::chess::rules::{Castling, Color, Move, Position, Role, Square};
+use crate::chess::rules::{Color, Move, Position, Role, Square};
 
 pub(super) const NEIGHBOUR_INPUTS: usize = 10;
 
@@ -22,7 +22,7 @@ pub(super) fn of_puzzle(solution: &Solution) -> Vec<f32> {
         points(lead(start, solver)),
         points(lead(end, solver)),
         points(lead(end, solver) - lead(start, solver)),
-        flag(start.castling() != Castling::NONE),
+        flag(start.castling_rooks().any()),
         flag(start.occupied() == start.by_role(Role::Pawn) | start.by_role(Role::King)),
         count(
             solution

@@ -200,8 +200,9 @@ impl Peer {
             return Err(Rejected::Forged);
         }
         let is_behind = !record.is_empty() && self.take_in(record, sender, now)?;
-        if kind == "hello" && self.seat() == Some(Seat::Host) && !self.has_begun() && sender != self.host_key
-        {
+        let asks_for_seat =
+            kind == "hello" && sender != self.host_key && !(self.needs_echo() && record.is_empty());
+        if asks_for_seat && self.seat() == Some(Seat::Host) && !self.has_begun() {
             self.grant_seat(sender, now);
         }
         let seat = self.known.as_ref().and_then(|(record, _)| record.seat_of(sender, &self.host_key));
@@ -217,6 +218,11 @@ impl Peer {
             self.next_message = self.next_message.min(self.last_message + ANSWER_GAP_MS);
         }
         Ok(())
+    }
+
+    /// The seat of Chess960 goes only to one who sends the terms back, as the first release can't read them.
+    fn needs_echo(&self) -> bool {
+        !self.has_begun() && self.round().is_some_and(|round| round.terms().start.is_chess960())
     }
 
     fn grant_seat(&mut self, guest: &str, now: WallMs) {
@@ -279,6 +285,7 @@ impl Peer {
         let greets = std::mem::take(&mut self.must_greet);
         let message = match self.seat() {
             Some(_) => self.with_record(self.head(if greets { "hello" } else { "record" }, now)),
+            None if self.needs_echo() => self.with_record(self.head("hello", now)),
             None if greets || !self.has_begun() => self.head("hello", now),
             None => return None,
         };

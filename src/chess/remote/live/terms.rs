@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::chess::remote::history::{color, letter};
+use crate::chess::remote::history::{color, letter, read_start, write_start};
 use crate::chess::rules::clock::TimeControl;
 use crate::chess::rules::{Color, Position};
 
@@ -19,11 +19,7 @@ impl Terms {
         let mut rest = text;
         let side = color(word(&mut rest))?;
         let clock = TimeControl { base_ms: number(word(&mut rest))?, increment_ms: number(word(&mut rest))? };
-        Some(Self {
-            start: Position::from_fen(rest).ok()?,
-            side,
-            clock: (clock.base_ms > 0).then_some(clock),
-        })
+        Some(Self { start: read_start(rest).ok()?, side, clock: (clock.base_ms > 0).then_some(clock) })
     }
 
     /// Zeros where there is no clock.
@@ -35,7 +31,7 @@ impl Terms {
 impl Display for Terms {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let TimeControl { base_ms, increment_ms } = self.times();
-        write!(formatter, "{} {base_ms} {increment_ms} {}", letter(self.side), self.start.fen())
+        write!(formatter, "{} {base_ms} {increment_ms} {}", letter(self.side), write_start(&self.start))
     }
 }
 

@@ -203,7 +203,9 @@ impl Board {
         if let Some(from) = previous {
             match self.meaning(from, square) {
                 // A premove onto one's own piece, to take back on it, needs a drag.
-                Some(mv) if !self.is_movable(mv.to) => return self.propose(mv, cx),
+                Some(mv) if !self.is_movable(mv.to) || self.meant_castling(mv).is_some() => {
+                    return self.propose(mv, cx);
+                }
                 _ => self.refuse_if_check(from, square, cx),
             }
         }
@@ -248,14 +250,11 @@ impl Board {
         if self.can_move() {
             return if self.position.targets(from).has(to) { Some(mv) } else { self.position.resolve(mv) };
         }
-        let targets = self.position.premove_targets(from);
-        let mover = self.mover?;
-        let onto_rook = from == self.position.king(mover)
-            && self.position.pieces(mover, Role::Rook).has(to)
-            && to.rank() == from.rank()
-            && from.distance(to) > 2;
-        let to = if onto_rook { from.offset(if to > from { 2 } else { -2 }, 0)? } else { to };
-        targets.has(to).then_some(Move::new(from, to))
+        self.meant_castling(mv).or(self.position.premove_targets(from).has(to).then_some(mv))
+    }
+
+    fn meant_castling(&self, mv: Move) -> Option<Move> {
+        self.position.meant_castling(self.mover?, mv)
     }
 
     fn propose(&mut self, mv: Move, cx: &mut Context) -> Option<Move> {

@@ -1,11 +1,13 @@
 //! The position editor: a board, with spare pieces along two of its edges.
 
+mod castling;
+
 use super::board::{Grid, LIGHT, Press, paint_diagram, paint_piece};
 use super::picture::{Download, Picture, download_buttons};
 use super::table::{Table, flip_button};
 use super::text as names;
 use crate::chess::rules::record::Record;
-use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square, Wing};
+use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square};
 use crate::chess::saves::kept::Diagram;
 use crate::game::{
     self, Context, Dir, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer, Purpose, Rect,
@@ -78,7 +80,7 @@ impl Editor {
         match (command, self.position()) {
             (Command::Flip, _) => self.bottom = !self.bottom,
             (Command::Clear, _) => {
-                (self.setup, self.typed) = (Setup { castling: Castling::ALL, ..Setup::EMPTY }, None);
+                (self.setup, self.typed) = (Setup { castling: Castling::CORNERS, ..Setup::EMPTY }, None);
                 self.given = Some(self.setup);
             }
             (Command::Reset, _) => {
@@ -102,13 +104,9 @@ impl Editor {
     }
 
     fn fen(&self) -> String {
-        let rights = rights().filter(|&(color, wing)| self.may_castle(color, wing));
-        let castling = rights.fold(Castling::NONE, |rights, (color, wing)| rights.with(color, wing, true));
-        self.typed.clone().unwrap_or_else(|| Setup { castling, ..self.setup }.fen())
-    }
-
-    fn may_castle(&self, color: Color, wing: Wing) -> bool {
-        self.setup.castling.has(color, wing) && self.setup.possible_castling().has(color, wing)
+        self.typed
+            .clone()
+            .unwrap_or_else(|| Setup { castling: self.setup.usable_castling(), ..self.setup }.fen())
     }
 
     fn grid(&self, env: &Env) -> Grid {
@@ -150,14 +148,10 @@ impl Editor {
             "tool" => self.tool = value.parse().unwrap_or(0),
             "turn" => self.setup.turn = if value == "0" { Color::White } else { Color::Black },
             "fen" => {
-                self.setup = Setup::from_fen(value).unwrap_or(self.setup);
+                self.setup = Setup::from_fen_of(value, self.setup.is_chess960).unwrap_or(self.setup);
                 self.typed = Some(value.into());
             }
-            _ => {
-                for (color, wing) in rights().filter(|&(color, wing)| castling_key(color, wing) == key) {
-                    self.setup.castling = self.setup.castling.with(color, wing, value == "1");
-                }
-            }
+            _ => castling::take_input(&mut self.setup, key, value == "1"),
         }
     }
 
@@ -217,6 +211,7 @@ impl Editor {
             (Event::Input(key, value), _) => self.input(key, value),
             (Event::File { text, .. }, _) if Setup::from_fen(text).is_ok() => {
                 cx.begin();
+                self.setup.is_chess960 = false;
                 self.input("fen", text.trim());
             }
             (Event::Away(_), _) => self.held = None,
@@ -227,7 +222,7 @@ impl Editor {
 
     /// The position, or why it is illegal.
     fn position(&self) -> Result<Position, String> {
-        Position::from_fen(&self.fen()).map_err(|error| error.to_string())
+        Position::from_fen_of(&self.fen(), self.setup.is_chess960).map_err(|error| error.to_string())
     }
 }
 
@@ -288,13 +283,7 @@ impl Screen for Editor {
     fn view(&self, env: &Env) -> View {
         let sides = Color::ALL.map(|color| names::side(color).into()).into();
         let mut panel = vec![Widget::choice("turn", TURN, sides, self.setup.turn.index()).foremost()];
-        for (color, wing) in rights().filter(|&(color, wing)| self.setup.possible_castling().has(color, wing))
-        {
-            let name = if wing == Wing::King { names::CASTLES_SHORT } else { names::CASTLES_LONG };
-            let label = format!("{}: {name}", names::side(color));
-            panel
-                .push(Widget::switch(castling_key(color, wing), label, self.may_castle(color, wing)).roomy());
-        }
+        panel.extend(castling::switches(&self.setup).into_iter().map(Widget::roomy));
         let tools = (0..TOOLS).map(|tool| tool_piece(tool).map_or(names::EMPTY.into(), names::piece));
         panel.push(Widget::select("tool", TOOL, tools.collect(), self.tool).roomy());
         panel.push(Widget::field("fen", "FEN", &self.fen()).roomy());
@@ -329,8 +318,12 @@ impl Screen for Editor {
     fn state(&self, env: &Env) -> State {
         let mut state = Table::new(Record::new(Position::start())).state(env);
         state.layout = self.grid(env).layout;
-        for field in state.fields.iter_mut().filter(|field| field.0 == "fen") {
-            field.1 = self.fen().into();
+        for (name, value) in &mut state.fields {
+            match *name {
+                "fen" => *value = self.fen().into(),
+                "variant" if self.setup.is_chess960 => *value = "960".into(),
+                _ => {}
+            }
         }
         state
     }
@@ -368,16 +361,4 @@ impl Screen for Editor {
 
 fn is_wide(env: &Env) -> bool {
     env.area.width > env.area.height
-}
-
-fn rights() -> impl Iterator<Item = (Color, Wing)> {
-    Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| (color, wing)))
-}
-
-fn castling_key(color: Color, wing: Wing) -> &'static str {
-    if wing == Wing::King {
-        color.pick("white-short", "black-short")
-    } else {
-        color.pick("white-long", "black-long")
-    }
 }

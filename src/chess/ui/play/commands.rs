@@ -13,7 +13,7 @@ use crate::chess::saves::kept::Diagram;
 use crate::chess::ui::distant::{self, Entry};
 use crate::chess::ui::table::Reason;
 use crate::chess::worker::Level;
-use crate::game::{Common, Context, Effect, Event, PasteDialog};
+use crate::game::{Common, Context, Effect, Env, Event, PasteDialog};
 
 impl ChessScreen {
     /// Tells whether the event is one of these commands.
@@ -76,10 +76,10 @@ impl ChessScreen {
             (&Command::Level(number), _) => {
                 let terms = Terms { opponent: Level::new(number), ..self.session.terms() };
                 let side = save::chosen_terms(&cx.store).side.and(terms.side);
-                self.begin_own(Position::start(), Terms { side, ..terms }, cx);
+                self.begin_own(terms.start(cx), Terms { side, ..terms }, cx);
             }
             (Command::Start | Command::Minutes | Command::Increment, Some(Dialog::NewGame(_))) => {
-                if let Some((start, terms)) = self.next_game() {
+                if let Some((start, terms)) = self.next_game(cx) {
                     self.begin_own(start, terms, cx);
                 }
             }
@@ -111,7 +111,7 @@ impl ChessScreen {
 
     /// With the present settings, or those of the "New game" form, which this closes.
     fn go_to_friend(&mut self, entry: Entry, cx: &mut Context) -> bool {
-        if let Some((start, terms)) = self.next_game() {
+        if let Some((start, terms)) = self.next_game(cx) {
             self.dialog = None;
             let side = terms.side.unwrap_or(Color::ALL[cx.random_seed() as usize % 2]);
             cx.request(Effect::Cover(distant::write_start(&(
@@ -123,12 +123,12 @@ impl ChessScreen {
     }
 
     /// What a new game would be: as the open form says, or else like the present one.
-    fn next_game(&self) -> Option<(Position, Terms)> {
+    fn next_game(&self, env: &Env) -> Option<(Position, Terms)> {
         match &self.dialog {
-            Some(Dialog::NewGame(form)) => Some((
-                if form.from_here { *self.table().position() } else { Position::start() },
-                form.terms()?,
-            )),
+            Some(Dialog::NewGame(form)) => {
+                let terms = form.terms()?;
+                Some((if form.from_here { *self.table().position() } else { terms.start(env) }, terms))
+            }
             _ => Some((self.session.start(), self.session.terms())),
         }
     }

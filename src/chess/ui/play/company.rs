@@ -9,7 +9,7 @@ use crate::chess::rules::Position;
 use crate::chess::saves::tries;
 use crate::chess::ui::distant::Entry;
 use crate::chess::ui::levels;
-use crate::chess::ui::text::FAR_AWAY;
+use crate::chess::ui::text::{CHESS960, FAR_AWAY};
 use crate::chess::worker::Level;
 use crate::game::{Context, Effect, Env, Event, Icon, Options, View, Widget, append};
 
@@ -40,7 +40,10 @@ impl ChessScreen {
     pub(super) fn introduce_company(&self, view: &mut View, env: &Env) {
         let is_free = !self.table().is_busy() && !self.table().has_cursor();
         if !self.asks(env) {
-            if is_free && !self.is_linked && !self.session.has_moves() && self.session.studied.is_none() {
+            let is_about_to_begin = is_free && !self.session.has_moves() && self.session.studied.is_none();
+            if is_about_to_begin && self.session.start().is_chess960() {
+                view.hint = format!("{CHESS960}. {}", text::HOW_TO_CASTLE);
+            } else if is_about_to_begin && !self.is_linked {
                 let mut line =
                     self.session.computer.map_or(FOR_TWO.into(), |computer| describe(computer.level));
                 append(&mut line, "\n", &view.hint);

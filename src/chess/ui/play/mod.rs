@@ -36,7 +36,7 @@ pub(super) use mode::asks_for_exercises;
 use reader::Reader;
 pub(super) use save::{library as library_of_link, record as record_of_link};
 use session::Session;
-use terms::Form;
+use terms::{Form, Terms};
 
 use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
@@ -45,9 +45,9 @@ use crate::chess::ui::table::{Table, TableCommand};
 use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
 
 /// The link parameters that set up a game here.
-pub const PARAMETERS: [&str; 13] = [
+pub const PARAMETERS: [&str; 14] = [
     "fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock", "pgz", "view", "index", "arrows",
-    "src",
+    "src", "variant",
 ];
 
 /// Those of them that give moves or a position.
@@ -92,8 +92,8 @@ pub struct ChessScreen {
 
 impl ChessScreen {
     pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Self {
-        let own =
-            || (Session::fresh(Record::new(Position::start()), save::chosen_terms(&cx.store), cx), None);
+        let terms = save::chosen_terms(&cx.store);
+        let own = || (Session::fresh(Record::new(terms.start(cx)), terms, cx), None);
         let linked = save::from_link(options, cx);
         let is_linked = linked.is_some();
         let (session, library) = linked.unwrap_or_else(own);
@@ -343,7 +343,8 @@ impl ChessScreen {
     /// Plays from the editor's position, or goes over a game with a friend.
     fn take_back(&mut self, returned: &Options, cx: &mut Context) {
         if let Some(start) = returned.get("fen").and_then(|fen| Position::from_fen(fen).ok()) {
-            self.begin(Session::fresh(Record::new(start), self.session.terms(), cx), cx);
+            let terms = Terms { is_chess960: start.is_chess960(), ..self.session.terms() };
+            self.begin(Session::fresh(Record::new(start), terms, cx), cx);
         } else if let Some(session) = returned.get("review").and_then(|record| save::read(record, cx)) {
             self.begin(session, cx);
             self.assist(&Command::Review, cx);

@@ -63,8 +63,9 @@ impl ChessScreen {
             .map(|words| Widget::text(words).class("badge"));
         card.figure = (verdict == Verdict::Won && !session.is_helped).then(|| self.move_count());
         let losses = results.iter().take_while(|&&result| result == (level, Verdict::Lost)).count();
+        let is_whole_game = session.start().is_start();
         let suggested = match verdict {
-            _ if env.embedded && self.is_linked || session.start() != Position::start() => None,
+            _ if env.embedded && self.is_linked || !is_whole_game => None,
             Verdict::Won => Level::new(level.number() + 1),
             Verdict::Lost if losses >= LOSSES => Level::new(level.number() - 1),
             _ => None,
@@ -90,7 +91,8 @@ impl ChessScreen {
         let mut outcome = IN_MOVES.with(&[&OUTCOMES.item(verdict as usize), &self.move_count()]);
         append(&mut outcome, ", ", if session.is_helped { WITH_HELP.get() } else { "" });
         append(&mut outcome, " · ", &self.accuracy().unwrap_or_default());
-        let fen = if session.start() == Position::start() { String::new() } else { session.start().fen() };
+        let is_usual = session.start() == Position::start() && !session.terms().is_chess960;
+        let fen = if is_usual { String::new() } else { session.start().fen() };
         let link = session.terms().write().with_any("fen", &fen);
         Some(Boast { subject: levels::title(computer.level), outcome, link, picture })
     }

@@ -3,7 +3,7 @@
 use super::library::Library;
 use super::mode::Mode;
 use super::session::Session;
-use super::terms::Terms;
+use super::terms::{Terms, asks_for_chess960};
 use super::text;
 use crate::chess::format::read_moves;
 use crate::chess::rules::record::{NodeId, Record};
@@ -93,7 +93,7 @@ pub(super) fn side(link: &Options) -> Option<Color> {
 /// The game that a link's parameters set up; none where all of them are bad.
 pub(super) fn from_link(options: &Options, env: &Env) -> Option<(Session, Option<Library>)> {
     let (mode, terms) = (Mode::of_link(options), Terms::read(options));
-    let terms = if mode.is_for_readers() { Terms { side: terms.side, ..Terms::PLAIN } } else { terms };
+    let terms = if mode.is_for_readers() { Terms { opponent: None, clock: None, ..terms } } else { terms };
     let library = library(options);
     let from_file = library.as_ref().and_then(|library| game_of_file(library, options, terms, env));
     let mut session = from_file.or_else(|| game_of_moves(options, terms, mode, env))?;
@@ -132,8 +132,13 @@ fn game_of_file(library: &Library, options: &Options, terms: Terms, env: &Env) -
 
 /// The position and the moves that a link gives, if it has either.
 pub fn record(options: &Options) -> Option<Record> {
-    let start = options.read("fen", |fen| Position::from_fen(fen).map_err(|error| error.to_string()));
+    let is_chess960 = asks_for_chess960(options);
+    let start =
+        options.read("fen", |fen| Position::from_fen_of(fen, is_chess960).map_err(|error| error.to_string()));
     let played = options.read("moves", |moves| {
+        if is_chess960 && start.is_none() {
+            return Err(text::MOVES_NEED_FEN.into());
+        }
         let entry = read_moves(start.unwrap_or(Position::start()), moves);
         entry.error.map_or(Ok(entry.record), |error| Err(error.problem.to_string()))
     });
@@ -144,8 +149,9 @@ fn game_of_moves(options: &Options, terms: Terms, mode: Mode, env: &Env) -> Opti
     let has_terms = terms != Terms::PLAIN
         || options.get("opponent") == Some("human")
         || options.get("side") == Some("white")
+        || options.get("variant") == Some("standard")
         || mode.is_for_readers();
-    let record = record(options).or(has_terms.then(Position::start).map(Record::new))?;
+    let record = record(options).or(has_terms.then(|| Record::new(terms.start(env))))?;
     // Today's date is that of a game which is played, not of one that is shown.
     Some(if mode.is_for_readers() {
         Session::new(record, terms, env)

@@ -8,7 +8,7 @@ use crate::chess::rules::record::GameResult;
 use crate::chess::ui::text as names;
 use crate::game::{
     Boast, Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply,
-    Save, Screen, State, Status, Summary, Value, View,
+    Save, Screen, State, Status, Summary, Value, View, append,
 };
 
 impl Screen for ChessScreen {
@@ -85,12 +85,15 @@ impl Screen for ChessScreen {
     fn summary(&self, env: &Env) -> Summary {
         let (session, record) = (&self.session, self.table().record());
         let (moves, described) = (record.ply(record.end()).div_ceil(2), describe_game(record));
-        let title = match session.computer {
+        let mut title = match session.computer {
             Some(computer) => text::AGAINST.with(&[&computer.level.number()]),
             None if session.studied.is_none() => text::TWO_PLAYERS.into(),
             None if described.is_empty() => text::ANALYSIS.into(),
             None => described,
         };
+        if record.is_chess960() {
+            append(&mut title, " · ", names::CHESS960.get());
+        }
         let result = match record.result {
             GameResult::Open => text::UNFINISHED.into(),
             GameResult::Win(winner) => names::WINS.with(&[&names::side(winner)]),

@@ -3,7 +3,7 @@
 use super::terms::Terms;
 use super::text;
 use crate::chess::rules::clock::{Clock, clock_comment};
-use crate::chess::rules::record::{GameResult, NodeId, Record};
+use crate::chess::rules::record::{CHESS960, GameResult, NodeId, Record, VARIANT};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::levels;
 use crate::chess::ui::table::{Control, Ending, Reason, Snapshot, Table};
@@ -76,6 +76,9 @@ impl Session {
         }
         if let Some(control) = terms.clock {
             session.table.set_tag("TimeControl", &control.tag());
+        }
+        if terms.is_chess960 {
+            session.table.set_tag(VARIANT, CHESS960);
         }
         session
     }
@@ -156,6 +159,7 @@ impl Session {
             opponent: self.computer.map(|computer| computer.level),
             side: Some(self.computer.map_or(self.table.bottom, |computer| !computer.color)),
             clock: self.clock.map(|clock| clock.control),
+            is_chess960: self.table.record().is_chess960(),
         }
     }
 

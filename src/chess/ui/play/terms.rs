@@ -1,12 +1,12 @@
-//! What a game is played under: the opponent, the side and the clock. And the form that sets them.
+//! What a game is played under: the opponent, the side, the clock and the variant. And the form that sets them.
 
 use super::text;
-use crate::chess::rules::Color;
 use crate::chess::rules::clock::TimeControl;
+use crate::chess::rules::{Color, Position};
 use crate::chess::ui::levels;
 use crate::chess::ui::text::{BLACK, WHITE};
 use crate::chess::worker::Level;
-use crate::game::{Options, Widget};
+use crate::game::{Env, Options, Widget};
 
 /// The level that a newcomer meets.
 pub(super) const FIRST_OPPONENT: u8 = 2;
@@ -21,11 +21,13 @@ pub(super) struct Terms {
     /// The side that is nearest the player; none to draw lots.
     pub side: Option<Color>,
     pub clock: Option<TimeControl>,
+    pub is_chess960: bool,
 }
 
 impl Terms {
     /// Two people, White at the bottom, and no clock.
-    pub const PLAIN: Terms = Terms { opponent: None, side: Some(Color::White), clock: None };
+    pub const PLAIN: Terms =
+        Terms { opponent: None, side: Some(Color::White), clock: None, is_chess960: false };
 
     pub fn read(options: &Options) -> Terms {
         let opponent = options.one_of("opponent", &["human", "1", "2", "3", "4", "5", "6", "7", "8"]);
@@ -33,6 +35,7 @@ impl Terms {
             opponent: opponent.and_then(|number| Level::new(number as u8)),
             side: SIDES[options.one_of("side", &SIDE_NAMES).unwrap_or(0)],
             clock: options.read("clock", |text| TimeControl::parse(text).ok_or(text::BAD_CLOCK.into())),
+            is_chess960: asks_for_chess960(options),
         }
     }
 
@@ -44,12 +47,21 @@ impl Terms {
         if let Some(clock) = self.clock {
             options.set("clock", &clock.text());
         }
-        options
+        options.with_any("variant", if self.is_chess960 { "960" } else { "" })
+    }
+
+    /// Chess960 draws lots for it.
+    pub fn start(self, env: &Env) -> Position {
+        if self.is_chess960 { Position::chess960(env.random_seed()) } else { Position::start() }
     }
 
     fn side_index(self) -> usize {
         self.side.map_or(2, Color::index)
     }
+}
+
+pub(super) fn asks_for_chess960(options: &Options) -> bool {
+    options.one_of("variant", &["standard", "960"]) == Some(1)
 }
 
 /// The fields of the "New game" dialog.
@@ -90,7 +102,9 @@ impl Form {
                 self.terms.clock = index.checked_sub(1).and_then(|index| TimeControl::parse(PRESETS[index]));
             }
             ("minutes", Some([field, _])) | ("increment", Some([_, field])) => *field = value.into(),
-            ("from-here", _) => self.from_here = index == 1,
+            // A game has one start, so either switch turns the other off.
+            ("chess960", _) => (self.terms.is_chess960, self.from_here) = (index == 1, false),
+            ("from-here", _) => (self.from_here, self.terms.is_chess960) = (index == 1, false),
             _ => {}
         }
     }
@@ -119,6 +133,7 @@ impl Form {
             let minutes = Widget::field("minutes", text::MINUTES, minutes);
             widgets.push(Widget::row(vec![minutes, Widget::field("increment", text::INCREMENT, seconds)]));
         }
+        widgets.push(Widget::switch("chess960", text::SHUFFLED, self.terms.is_chess960));
         if here {
             widgets.push(Widget::switch("from-here", text::FROM_HERE, self.from_here));
         }

@@ -18,6 +18,11 @@ crate::texts! {
     BAD_CLOCK = "A clock starts with 1 second to 600 minutes, and gains 0 to 600 seconds a move, as in 5+3."
         | "Um relógio começa com 1 segundo a 600 minutos e ganha de 0 a 600 segundos por lance, como em 5+3."
         | "Un reloj empieza con entre 1 segundo y 600 minutos, y gana de 0 a 600 segundos por jugada, como en 5+3.";
+    SHUFFLED = "Chess960: shuffle the pieces" | "Xadrez960: sortear as peças" | "Ajedrez960: sortear las piezas";
+    MOVES_NEED_FEN = "Moves of Chess960 need the position that they start from, as fen."
+        | "Lances de Xadrez960 precisam da posição de que partem, em fen."
+        | "Las jugadas de Ajedrez960 necesitan la posición de la que parten, en fen.";
+    HOW_TO_CASTLE = "To castle, move the king onto its rook." | "Para rocar, leve o rei até a torre." | "Para enrocar, lleva el rey hasta su torre.";
     FROM_HERE = "Start from the position on the board" | "Começar da posição no tabuleiro" | "Empezar desde la posición del tablero";
     FACE_TO_FACE = "Face to face: turn the far side’s pieces" | "Frente a frente: virar as peças do outro lado"
         | "Cara a cara: girar las piezas del otro lado";

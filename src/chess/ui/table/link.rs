@@ -2,7 +2,7 @@
 
 use super::{Control, Table};
 use crate::chess::format::write_short_pgn;
-use crate::chess::rules::record::{NodeId, Record, Step};
+use crate::chess::rules::record::{CHESS960, NodeId, Record, Step};
 use crate::chess::rules::{Color, Position};
 use crate::chess::saves::packed;
 use crate::chess::ui::text;
@@ -22,7 +22,9 @@ impl Table {
     fn needs_pgn(&self) -> bool {
         let record = &self.record;
         let is_automatic = |(name, value): &(String, String)| {
-            AUTOMATIC_TAGS.contains(&name.as_str()) || value.starts_with(text::COMPUTER_IN_TAGS)
+            AUTOMATIC_TAGS.contains(&name.as_str())
+                || value.starts_with(text::COMPUTER_IN_TAGS)
+                || value == CHESS960
         };
         self.control == Control::Study
             || self.is_finished() && (self.was_given_up() || self.is_authoring)
@@ -49,9 +51,10 @@ impl Table {
         for node in record.path(record.end()) {
             text::append(&mut moves, " ", record.san(node));
         }
-        let has_fen = *record.start() != Position::start() || moves.is_empty();
+        let has_fen = *record.start() != Position::start() || moves.is_empty() || record.is_chess960();
         let fen = if has_fen { record.start().fen() } else { String::new() };
-        Options::default().with_any("fen", &fen).with_any("moves", &moves)
+        let variant = if record.is_chess960() { "960" } else { "" };
+        Options::default().with_any("variant", variant).with_any("fen", &fen).with_any("moves", &moves)
     }
 
     /// The side at the bottom, unless it would be there anyway.

@@ -170,6 +170,7 @@ impl Table {
             ("targets", Value::List(targets)),
             ("result", self.ending.map_or(GameResult::Open, |ending| ending.result).as_str().into()),
             ("reason", self.ending.and_then(|ending| Some(ending.reason?.name())).into()),
+            ("variant", if self.record.is_chess960() { "960" } else { "standard" }.into()),
             ("bottom", self.bottom.pick("white", "black").into()),
             ("clocks", Value::List(clocks)),
         ];
