@@ -119,7 +119,7 @@ impl Model {
 
     pub fn to_network(&self) -> Network {
         let as_sums = |row: usize| {
-            network::Row::pack(self.rows[row].map(|weight| (weight * f32::from(SATURATION)).round() as i16))
+            network::Row(self.rows[row].map(|weight| (weight * f32::from(SATURATION)).round() as i16))
         };
         let as_score =
             |weight: f32| ((weight * SCALE).round() as i16).clamp(-MAX_OUTPUT_WEIGHT, MAX_OUTPUT_WEIGHT);

@@ -11,5 +11,8 @@ export function runsWasm() {
   }
 }
 
-/** The latest features that the page uses: `:has` came with Chrome 105 and Firefox 121, the other with Safari 16.4. */
+/**
+ * The latest features that the page uses: `:has` came with Chrome 105 and Firefox 121, the other with Safari 16.4.
+ * All three have the vector instructions of the chess worker: Chrome since 91, Firefox since 89, Safari since 16.4.
+ */
 export const isRecent = () => CSS.supports("selector(:has(a))") && "userActivation" in navigator;

@@ -1,5 +1,7 @@
 //! The network's first layer, kept up to date by the squares that change between positions.
 
+use std::array::from_fn;
+
 use super::network::{NO_PIECE, Network, Row, input, kind};
 use crate::chess::rules::{Bitboard, Color, Position, Role};
 
@@ -28,6 +30,7 @@ impl Accumulator {
     }
 
     /// Moves on to a position. `views` must be the same at every call.
+    #[inline(always)]
     pub fn follow(&mut self, position: &Position, views: [usize; 2], network: &Network) {
         let black = position.by_color(Color::Black);
         let mut changed = black ^ std::mem::replace(&mut self.black, black);
@@ -39,10 +42,9 @@ impl Accumulator {
             let old = usize::from(std::mem::replace(&mut self.kinds[square.index()], new as u8));
             for (sums, view) in self.sums.iter_mut().zip(views) {
                 // An empty square has a row of zeros, which is cheaper to add than to test for.
-                sums.exchange(
-                    &network.rows[input(old, square, view)],
-                    &network.rows[input(new, square, view)],
-                );
+                let [taken, added] = [old, new].map(|kind| &network.rows[input(kind, square, view)].0);
+                sums.0 =
+                    from_fn(|neuron| sums.0[neuron].wrapping_sub(taken[neuron]).wrapping_add(added[neuron]));
             }
         }
     }

@@ -15,7 +15,7 @@ pub fn is_mating_drill(position: &Position) -> bool {
 
 /// The score of such a position for the side to move. It grows as the bare king is driven to a
 /// corner and the other king comes near.
-#[inline]
+#[inline(always)]
 pub(super) fn mating_drill(position: &Position) -> Option<i32> {
     let loser = Color::ALL.into_iter().find(|&color| !position.by_color(color).several())?;
     let winner = !loser;
@@ -40,7 +40,7 @@ pub(super) fn mating_drill(position: &Position) -> Option<i32> {
 }
 
 /// How much of `leader`'s lead counts, out of [`FULLY_WINNABLE`].
-#[inline]
+#[inline(always)]
 pub fn winnable(position: &Position, leader: Color) -> i32 {
     let pawns = position.pieces(leader, Role::Pawn);
     let pieces =

@@ -6,9 +6,10 @@
 use std::array::from_fn;
 use std::sync::{Arc, LazyLock};
 
-pub use super::row::{Row, WIDTH};
 use crate::chess::rules::{Color, Position, Role, Square};
 
+/// The neurons in one side's view of the board.
+pub const WIDTH: usize = 64;
 /// Every [`kind`] on every square. Rows that stand for no piece are zero.
 pub const INPUTS: usize = 16 * 64;
 /// The last layer differs with the number of pieces left.
@@ -20,6 +21,11 @@ pub const SATURATION: i16 = 96;
 pub const MAX_OUTPUT_WEIGHT: i16 = (i32::MAX / (2 * WIDTH as i32) / FULL_ACTIVITY) as i16;
 
 const FULL_ACTIVITY: i32 = (SATURATION as i32).pow(2);
+
+/// One number for each neuron. Loops over it compile to vector instructions.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [i16; WIDTH]);
 
 pub struct Network {
     /// By [`input`]. Each weight fits a byte.
@@ -43,32 +49,31 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Network {
         let mut bytes = bytes.iter().copied();
         let mut next = || bytes.next().unwrap_or(0);
-        let mut rows = vec![Row::pack([0; WIDTH]); INPUTS];
+        let mut rows = vec![Row([0; WIDTH]); INPUTS];
         for input in stored_inputs() {
-            rows[input] =
-                Row::pack(guess(&rows, input).map(|guess| i16::from(next().wrapping_add(guess) as i8)));
+            rows[input] = Row(guess(&rows, input).map(|guess| i16::from(next().wrapping_add(guess) as i8)));
         }
         let mut wide = |_| i16::from_le_bytes([next(), next()]);
         Network {
             rows,
             outputs: from_fn(|_| from_fn(|_| from_fn(&mut wide))),
-            biases: Row::pack(from_fn(&mut wide)),
+            biases: Row(from_fn(&mut wide)),
             output_biases: from_fn(wide),
         }
     }
 
     /// The first layer's weights in a byte each, less a guess; then all others in two bytes.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let pairs = |input: usize| self.rows[input].unpack().into_iter().zip(guess(&self.rows, input));
+        let pairs = |input: usize| self.rows[input].0.into_iter().zip(guess(&self.rows, input));
         let narrow =
             stored_inputs().flat_map(pairs).map(|(weight, guess)| (weight as u8).wrapping_sub(guess));
         let outputs = self.outputs.into_iter().flatten().flatten();
-        let wide = outputs.chain(self.biases.unpack()).chain(self.output_biases);
+        let wide = outputs.chain(self.biases.0).chain(self.output_biases);
         narrow.chain(wide.flat_map(i16::to_le_bytes)).collect()
     }
 
     /// What to add to the score of the side to move, given its sums and the other side's.
-    #[inline]
+    #[inline(always)]
     pub(super) fn opinion(&self, sums: [&Row; 2], stage: usize) -> i32 {
         let total = weigh(sums[0], &self.outputs[stage][0]) + weigh(sums[1], &self.outputs[stage][1]);
         total / FULL_ACTIVITY + i32::from(self.output_biases[stage])
@@ -80,17 +85,21 @@ impl Network {
 fn guess(rows: &[Row], input: usize) -> [u8; WIDTH] {
     let square = Square::from_index(input);
     let neighbour = |(files, ranks)| match square.offset(files, ranks) {
-        Some(other) => rows[input - square.index() + other.index()].unpack(),
+        Some(other) => rows[input - square.index() + other.index()].0,
         None => [0; WIDTH],
     };
     let [left, below, between] = [(-1, 0), (0, -1), (-1, -1)].map(neighbour);
     from_fn(|neuron| (left[neuron] + below[neuron] - between[neuron]) as u8)
 }
 
-#[inline(never)]
+#[inline(always)]
 fn weigh(sums: &Row, weights: &[i16; WIDTH]) -> i32 {
-    let activities = sums.unpack().map(|sum| sum.clamp(0, SATURATION).pow(2));
-    activities.iter().zip(weights).map(|(&activity, &weight)| i32::from(activity) * i32::from(weight)).sum()
+    let mut total = 0;
+    for (&sum, &weight) in sums.0.iter().zip(weights) {
+        let clipped = sum.clamp(0, SATURATION);
+        total += i32::from(clipped * clipped) * i32::from(weight);
+    }
+    total
 }
 
 /// The [`kind`] of an empty square.

@@ -6,14 +6,14 @@ use super::{Tally, terms};
 use crate::chess::rules::{Bitboard, Color, Position, Role, Square, Tables};
 
 /// Nine squares about a king, moved in from the edge.
-#[inline]
+#[inline(always)]
 pub(super) fn surroundings(tables: &Tables, king: Square) -> Bitboard {
     let centre = Square::new(king.file().clamp(1, 6), king.rank().clamp(1, 6));
     tables.king(centre) | centre.bit()
 }
 
 /// Counts the pawns of both sides in front of `color`'s king.
-#[inline]
+#[inline(always)]
 pub(super) fn count_shelter(position: &Position, color: Color, tally: &mut impl Tally) {
     let king = position.king(color);
     let front = ahead_of(Bitboard::rank(king.rank()), color);
@@ -31,7 +31,7 @@ pub(super) fn count_shelter(position: &Position, color: Color, tally: &mut impl 
 }
 
 /// Counts `color`'s attack on the other king.
-#[inline]
+#[inline(always)]
 pub(super) fn count_attack(
     position: &Position,
     tables: &Tables,

@@ -21,35 +21,42 @@ use reach::Reach;
 /// The [`phase`] with all pieces on the board.
 pub const OPENING_PHASE: i32 = 24;
 
+/// Each feature's two weights in one number, the ending's in its upper half, so that one sum serves both.
+pub(super) type Paired = [i64; FEATURES];
+
+pub(super) fn pair(weights: &Weights) -> Paired {
+    weights.map(|[middlegame, ending]| (i64::from(ending) << 32) + i64::from(middlegame))
+}
+
 struct Sum<'a> {
-    weights: &'a Weights,
-    middlegame: i32,
-    ending: i32,
+    weights: &'a Paired,
+    total: i64,
 }
 
 impl Tally for Sum<'_> {
     #[inline]
     fn add(&mut self, term: Term, slot: usize, count: i32) {
-        let [middlegame, ending] = self.weights[term.feature(slot)];
-        self.middlegame += i32::from(middlegame) * count;
-        self.ending += i32::from(ending) * count;
+        self.total += self.weights[term.feature(slot)] * i64::from(count);
     }
 
     #[inline]
     fn change_sides(&mut self) {
-        (self.middlegame, self.ending) = (-self.middlegame, -self.ending);
+        self.total = -self.total;
     }
 }
 
 /// The worth of a position's features to the side to move, in hundredths of a pawn.
-pub(super) fn weigh(position: &Position, weights: &Weights) -> i32 {
-    let mut sum = Sum { weights, middlegame: 0, ending: 0 };
+#[inline(always)]
+pub(super) fn weigh(position: &Position, weights: &Paired) -> i32 {
+    let mut sum = Sum { weights, total: 0 };
     count_features(position, &mut sum);
-    let phase = phase(position);
-    (sum.middlegame * phase + sum.ending * (OPENING_PHASE - phase)) / OPENING_PHASE
+    let (middlegame, phase) = (sum.total as i32, phase(position));
+    let ending = ((sum.total - i64::from(middlegame)) >> 32) as i32;
+    (middlegame * phase + ending * (OPENING_PHASE - phase)) / OPENING_PHASE
 }
 
 /// Counts the features of the side to move, less those of the other side.
+#[inline(always)]
 pub fn count_features(position: &Position, tally: &mut impl Tally) {
     let tables = tables();
     let sides = [position.turn(), !position.turn()];
@@ -70,6 +77,7 @@ pub fn count_features(position: &Position, tally: &mut impl Tally) {
 }
 
 /// From 0 with only kings and pawns, to [`OPENING_PHASE`].
+#[inline(always)]
 pub fn phase(position: &Position) -> i32 {
     let minors = (position.by_role(Role::Knight) | position.by_role(Role::Bishop)).count();
     let majors = 2 * position.by_role(Role::Rook).count() + 4 * position.by_role(Role::Queen).count();

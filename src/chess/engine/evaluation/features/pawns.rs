@@ -5,7 +5,7 @@ use super::{Tally, terms};
 use crate::chess::rules::{Bitboard, Color, Position, Role, Square};
 
 /// All squares in front of these, as `color`'s pawns walk.
-#[inline]
+#[inline(always)]
 pub(super) fn ahead_of(squares: Bitboard, color: Color) -> Bitboard {
     let mut span = squares.ahead(color).0;
     for shift in [8, 16, 32] {
@@ -14,7 +14,7 @@ pub(super) fn ahead_of(squares: Bitboard, color: Color) -> Bitboard {
     Bitboard(span)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn count_pawns(position: &Position, color: Color, enemy: &Reach, tally: &mut impl Tally) {
     let pawns = position.pieces(color, Role::Pawn);
     let (front, back) = (ahead_of(pawns, color), ahead_of(pawns, !color));
@@ -40,7 +40,7 @@ pub(super) fn count_pawns(position: &Position, color: Color, enemy: &Reach, tall
     }
 }
 
-#[inline]
+#[inline(always)]
 fn count_passed_pawn(
     position: &Position,
     color: Color,

@@ -8,7 +8,7 @@ use crate::chess::engine::evaluation::endings::steps_from_centre;
 use crate::chess::rules::{Bitboard, Color, Piece, Position, Role, Square, Tables};
 
 /// Counts what can be told of each piece by itself, and gathers the side's attacks on the way.
-#[inline]
+#[inline(always)]
 pub(super) fn count_pieces(
     position: &Position,
     tables: &Tables,
@@ -72,7 +72,7 @@ pub(super) fn count_pieces(
     reach
 }
 
-#[inline]
+#[inline(always)]
 fn count_place(role: Role, square: Square, tally: &mut impl Tally) {
     tally.add(terms::RANK, 8 * role.index() + usize::from(square.rank()), 1);
     tally.add(terms::FILE, 8 * role.index() + usize::from(square.file()), 1);
@@ -83,7 +83,7 @@ fn count_place(role: Role, square: Square, tally: &mut impl Tally) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn count_minor_posts(position: &Position, color: Color, stuck_pawns: Bitboard, tally: &mut impl Tally) {
     let pawns = position.pieces(color, Role::Pawn);
     let (knights, bishops) = (position.pieces(color, Role::Knight), position.pieces(color, Role::Bishop));
@@ -103,7 +103,7 @@ fn count_minor_posts(position: &Position, color: Color, stuck_pawns: Bitboard, t
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn count_threats(
     position: &Position,
     color: Color,
