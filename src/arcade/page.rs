@@ -50,7 +50,7 @@ impl Arcade {
         }
         // A text in sight leaves the labels little to add.
         let has_text_in_sight = view.emphasis == Emphasis::Prose && arrangement != Arrangement::Small;
-        if view.hint_quotes_panel && has_text_in_sight {
+        if view.hint_quotes_panel && arrangement != Arrangement::Small {
             view.hint.clear();
         }
         let message = message_lines(&view.message, !result.is_empty() && !view.labels_over_board);

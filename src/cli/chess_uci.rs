@@ -4,8 +4,11 @@
 //! answered while it thinks.
 
 mod command;
+mod go;
 mod output;
+mod settings;
 mod thought;
+mod wdl;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::BufRead;
@@ -13,23 +16,28 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::chess::engine::{DEFAULT_MEGABYTES, Engine, Game, Level, book_move};
+use crate::chess::engine::{Game, Limits, Team, book_move};
 use crate::chess::rules::Position;
 use crate::game::Rng;
-use command::{Command, Go, MAX_MEGABYTES};
+use command::{Command, NULL_MOVE, parse_position};
+use go::Go;
 use output::say;
+use settings::Settings;
 use thought::Thought;
 
 pub fn run() -> Result<ExitCode> {
     let mut session = Session::new();
     for line in std::io::stdin().lock().split(b'\n') {
-        match Command::parse(&String::from_utf8_lossy(&line?)) {
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        match Command::parse(&words) {
             Ok(Command::Quit) => {
                 session.stop();
                 break;
             }
-            Ok(command) => session.obey(command),
-            Err(error) => say(&format!("info string {error:#}")),
+            command => command
+                .and_then(|command| session.obey(command))
+                .unwrap_or_else(|error| say(&format!("info string {error:#}"))),
         }
     }
     // Input from a pipe may end while the search that it asked for goes on.
@@ -39,75 +47,76 @@ pub fn run() -> Result<ExitCode> {
 
 struct Session {
     /// Absent while `thought` has it, and until it is first needed.
-    engine: Option<Engine>,
+    team: Option<Team>,
     thought: Option<Thought>,
     /// Absent after a position that couldn't be read: a move for the one before would be illegal.
     game: Option<Game>,
-    megabytes: usize,
-    level: Level,
-    own_book: bool,
+    settings: Settings,
     rng: Rng,
 }
 
 impl Session {
     fn new() -> Session {
         Session {
-            engine: None,
+            team: None,
             thought: None,
             game: Some(Game::new(Position::start())),
-            megabytes: DEFAULT_MEGABYTES,
-            level: Level::STRONGEST,
-            own_book: true,
+            settings: Settings::default(),
             rng: Rng::new(RandomState::new().hash_one(())),
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Uci => introduce(),
             Command::IsReady => {
                 if self.thought.is_none() {
-                    self.engine = Some(self.take_engine());
+                    self.team = Some(self.take_team());
                 }
                 say("readyok");
             }
             Command::NewGame => self.forget(),
-            Command::Hash(megabytes) => {
-                self.megabytes = megabytes;
-                self.forget();
+            Command::SetOption { name, value } => {
+                let size = self.settings.team_size();
+                self.settings.set(&name, &value)?;
+                if self.settings.team_size() != size {
+                    self.forget();
+                }
             }
-            Command::Level(level) => self.level = level,
-            Command::OwnBook(own_book) => self.own_book = own_book,
-            Command::Position(game) => {
-                self.game = game.inspect_err(|error| say(&format!("info string {error:#}"))).ok();
+            Command::Position(words) => {
+                self.game = None;
+                self.game = Some(parse_position(words, self.settings.is_chess960)?);
             }
-            Command::Go(go) => self.go(go),
+            Command::Go(go) => self.go(&go),
+            Command::PonderHit => self.thought.iter().for_each(Thought::stop_pondering),
             Command::Stop | Command::Quit => self.stop(),
             Command::Nothing => {}
         }
+        Ok(())
     }
 
-    fn go(&mut self, go: Go) {
+    fn go(&mut self, go: &Go) {
         self.wait();
-        let Some(game) = self.game.clone() else { return say("bestmove 0000") };
-        let (position, seed) = (game.position(), self.rng.next_u64());
-        let mut limits = go.limits(position);
+        let Some(game) = self.game.clone() else { return say(&format!("bestmove {NULL_MOVE}")) };
+        let (position, seed, level) = (game.position(), self.rng.next_u64(), self.settings.strength());
+        let mut limits = Limits { lines: self.settings.lines, ..go.limits(position, &self.settings) };
         // Only a search on the clock is sure to be play, and not analysis.
-        let plays_by_book = self.own_book && self.level.knows_openings() && limits.target_ms.is_some();
+        let plays_by_book = self.settings.own_book && level.knows_openings() && limits.target_ms.is_some();
         if plays_by_book && limits.candidates.is_empty() {
             limits.candidates.extend(book_move(position, seed));
         }
-        let limits = self.level.restrict(limits, position, seed);
-        self.thought = Some(Thought::start(self.take_engine(), game, limits, &go));
+        let limits = level.restrict(limits, position, seed);
+        self.thought = Some(Thought::start(self.take_team(), game, limits, go, self.settings));
     }
 
-    fn take_engine(&mut self) -> Engine {
-        self.engine.take().unwrap_or_else(|| Engine::new(self.megabytes))
+    fn take_team(&mut self) -> Team {
+        let (megabytes, threads) = self.settings.team_size();
+        self.team.take().unwrap_or_else(|| Team::new(megabytes, threads))
     }
 
     fn forget(&mut self) {
         self.wait();
-        self.engine = None;
+        self.team = None;
     }
 
     fn stop(&mut self) {
@@ -119,17 +128,14 @@ impl Session {
 
     fn wait(&mut self) {
         if let Some(thought) = self.thought.take() {
-            self.engine = thought.finish();
+            self.team = thought.finish();
         }
     }
 }
 
 fn introduce() {
-    let strongest = Level::STRONGEST.number();
     say(concat!("id name Gridcade ", env!("CARGO_PKG_VERSION")));
     say("id author The Gridcade project");
-    say(&format!("option name Hash type spin default {DEFAULT_MEGABYTES} min 1 max {MAX_MEGABYTES}"));
-    say(&format!("option name Level type spin default {strongest} min 1 max {strongest}"));
-    say("option name OwnBook type check default true");
+    Settings::declarations().for_each(|line| say(&line));
     say("uciok");
 }

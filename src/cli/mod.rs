@@ -12,13 +12,13 @@ mod sokoban_check;
 mod sokoban_generate;
 mod sokoban_solve;
 
-use std::io::ErrorKind;
+use std::io::{BufRead, ErrorKind, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 pub use input::decode_as;
 
-/// Tools for Gridcade's three games.
+/// Tools for Gridcade's three games. With piped input and no arguments, it is a UCI chess engine.
 #[derive(Parser)]
 #[command(name = "gridcade", version)]
 struct Arguments {
@@ -74,7 +74,8 @@ enum SnakeCommand {
 
 /// Runs the command line. Exits with 0 for success, 1 where some input was bad, 2 for a wrong call.
 pub fn run() -> ExitCode {
-    let Arguments { json, game } = Arguments::parse();
+    let uci = Arguments { json: false, game: GameCommand::Chess(ChessCommand::Uci) };
+    let Arguments { json, game } = if is_started_as_engine() { uci } else { Arguments::parse() };
     let outcome: anyhow::Result<ExitCode> = match game {
         GameCommand::Chess(command) => match command {
             ChessCommand::Diagram(arguments) => chess_diagram::run(&arguments, json),
@@ -98,4 +99,12 @@ pub fn run() -> ExitCode {
         eprintln!("gridcade: {error:#}");
         ExitCode::FAILURE
     })
+}
+
+/// Chess programs give an engine no arguments, and speak first. A terminal or an empty input gets help.
+fn is_started_as_engine() -> bool {
+    let input = std::io::stdin();
+    std::env::args_os().len() <= 1
+        && !input.is_terminal()
+        && input.lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty())
 }

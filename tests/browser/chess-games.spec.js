@@ -52,6 +52,7 @@ test("a whole game against the computer, then its review", async ({ arcade }) =>
 
   await arcade.button("Review").click();
   await expect(arcade.locator("#hint")).toContainText("#", { timeout: 60_000 });
+  await expect(arcade.locator(".accuracy")).toHaveText(/^Accuracy: White \d+%, Black \d+%$/);
   await arcade.button("Next error").click();
   await expect(arcade.locator("#hint")).toContainText("was better");
   const faulty = (await arcade.state()).moves;
@@ -63,9 +64,11 @@ test("a hint and the evaluation find a mate, and are not offered with assist=0",
   const fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
   await arcade.goto({ game: "chess", fen });
   await arcade.command("evaluation");
-  await expect(arcade.locator("#hint")).toHaveText("#1 · 1. Ra8#");
+  await expect(arcade.locator(".lines button").first()).toHaveText("#11. Ra8#");
   await arcade.button("Hint").click();
   await expect(arcade.locator("#hint")).toHaveText("Try Ra8#: a1 to a8.");
+  await arcade.locator(".lines button").first().press("Enter");
+  await arcade.until({ moves: ["Ra8#"] });
   await arcade.goto({ game: "chess", fen, assist: 0 });
   await arcade.button("Menu").click();
   await expect(arcade.locator("[data-command=hint], [data-command=evaluation]")).toHaveCount(0);

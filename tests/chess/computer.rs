@@ -12,8 +12,15 @@ impl Player {
 
     pub fn answer(&mut self, uci: &str, centipawns: i32) {
         let line = uci.split(' ').filter_map(gridcade::chess::rules::Move::parse_uci).collect();
-        let reply =
-            Analysis { ply: 0, score: Score::Centipawns(centipawns), depth: 1, nodes: 1, line, last: true };
+        let reply = Analysis {
+            ply: 0,
+            score: Score::Centipawns(centipawns),
+            depth: 1,
+            nodes: 1,
+            line,
+            runners_up: Vec::new(),
+            last: true,
+        };
         self.send(Event::Thought { text: &reply.encode(), done: true });
         self.wait(500.0);
     }
@@ -23,7 +30,15 @@ impl Player {
         let position = request.moves.iter().fold(request.start, |position, &mv| position.play(mv));
         let line = rng.pick(&position.legal_moves()).copied().into_iter().collect();
         let score = Score::Centipawns(rng.below(2000) as i32 - 1000);
-        let reply = Analysis { ply: request.moves.len(), score, depth: 1, nodes: 1, line, last: true };
+        let reply = Analysis {
+            ply: request.moves.len(),
+            score,
+            depth: 1,
+            nodes: 1,
+            line,
+            runners_up: Vec::new(),
+            last: true,
+        };
         self.send(Event::Thought { text: &reply.encode(), done: true });
     }
 }
@@ -130,9 +145,33 @@ fn a_review_marks_the_blunder_and_one_press_plays_the_better_move() {
     player.let_the_worker_think();
     assert!(player.announcement().ends_with("1 blunder"), "{}", player.announcement());
     assert_eq!(player.view().hint, "4. Qxf7#");
+    let figures: Vec<u32> = player.panel().split([' ', '%']).filter_map(|word| word.parse().ok()).collect();
+    assert!(
+        player.panel().starts_with("Accuracy: White ") && figures[0] > figures[1] + 30,
+        "{}",
+        player.panel()
+    );
     player.commands("goto:5 next-fault");
     assert!(player.view().hint.starts_with("3... Nf6?? (#1) Blunder."), "{}", player.view().hint);
     player.commands("better");
     assert_eq!(player.get("moves").split(' ').count(), 6);
     assert!(player.movetext().contains("Nf6 (3... ") && player.movetext().ends_with("4. Qxf7# 1-0"));
+}
+
+#[test]
+fn the_evaluation_has_three_lines_and_a_press_plays_one() {
+    let mut player = Player::new("moves=e4");
+    player.commands("evaluation line:0");
+    assert_eq!(player.get("moves"), "e4");
+    let text = "more 1 9 500 cp 35 e7e5 g1f3\ncp 41 c7c5\nwhite-mates 9 f7f6 d2d4";
+    player.send(Event::Thought { text, done: false });
+    assert!(
+        player.panel().starts_with("+0.35 1... e5 2. Nf3 +0.41 1... c5 #9 1... f6 2. d4 "),
+        "{}",
+        player.panel()
+    );
+    player.commands("line:7 line:1 line:1");
+    assert_eq!(player.get("moves"), "e4 c5");
+    player.commands("evaluation");
+    assert!(!player.offers("line:0"));
 }

@@ -1,8 +1,10 @@
-use gridcade::chess::engine::{Clock, Engine, Game, Limits};
+use std::collections::HashSet;
+
+use gridcade::chess::engine::{Clock, Engine, Game, Limits, Unwatched};
 use gridcade::chess::rules::{Color, Outcome, Piece, Position, Role};
 use gridcade::game::Rng;
 
-use crate::common::{game, position, scatter, search};
+use crate::common::{game, position, random_game, scatter, search};
 
 /// The best move and the moves to mate, if any.
 fn best(fen: &str, moves: &str) -> (String, Option<i32>) {
@@ -97,7 +99,7 @@ fn any_position_gets_a_legal_line_within_its_nodes() {
 fn a_move_never_gets_all_of_the_clock() {
     for remaining_ms in [0, 1, 50, 100, 1_000, 60_000, u32::MAX] {
         for (increment_ms, moves_to_go) in [(0, None), (30_000, None), (0, Some(1)), (u32::MAX, Some(0))] {
-            let limits = Limits::NONE.on_clock(Clock { remaining_ms, increment_ms }, moves_to_go);
+            let limits = Limits::NONE.on_clock(Clock { remaining_ms, increment_ms }, moves_to_go, 0);
             assert!(limits.deadline_ms <= u64::from(remaining_ms) * 2 / 3);
             assert!(limits.target_ms.unwrap() <= limits.deadline_ms);
         }
@@ -109,4 +111,32 @@ fn it_mates_by_castling_in_chess960() {
     let start = game("4rkr1/4p1p1/8/8/8/8/8/6KR w H", "");
     let verdict = search(&mut Engine::new(1), &start, 2_000);
     assert_eq!((verdict.line[0].to_string(), verdict.mate_in()), ("g1h1".into(), Some(1)));
+}
+
+#[test]
+fn several_lines_are_legal_distinct_and_ranked() {
+    let (mut rng, mut engine) = (Rng::new(8), Engine::new(1));
+    for start in random_game(&mut rng).into_iter().step_by(5).filter(Position::has_moves) {
+        let limits = Limits { depth: 5, lines: 1 + rng.below(6), ..Limits::NONE };
+        let verdict = engine.search(&Game::new(start), &limits, &mut Unwatched);
+        let firsts: HashSet<_> = verdict.ranking().map(|each| each.line[0].to_string()).collect();
+        assert_eq!(firsts.len(), limits.lines.min(start.legal_moves().len()), "{start:?}");
+        assert!(verdict.ranking().map(|each| -each.score).is_sorted(), "{start:?}");
+        assert!(
+            verdict.ranking().all(|each| each
+                .line
+                .iter()
+                .try_fold(start, |at, &mv| at.try_play(mv))
+                .is_some())
+        );
+    }
+}
+
+#[test]
+fn the_overhead_of_every_move_comes_out_of_the_clock() {
+    let (mut clock, overhead) = (Clock { remaining_ms: 60_000, increment_ms: 0 }, 400);
+    for _ in 0..60 {
+        let usual = Limits::NONE.on_clock(clock, None, overhead).target_ms.unwrap() * 3 / 2;
+        clock.remaining_ms = clock.remaining_ms.checked_sub((usual + overhead) as u32).expect("time is left");
+    }
 }

@@ -67,6 +67,10 @@ fn analysis_reports_each_depth() {
     let (replies, _) = ask("3qk3/pp6/8/8/8/8/PP6/4K3 b", "", Task::Analyse);
     assert_eq!(replies[..5].iter().map(|reply| reply.depth).collect::<Vec<_>>(), [1, 2, 3, 4, 5]);
     assert!(replies.iter().all(|reply| reply.score.white_share() < 100));
+    for reply in replies {
+        let shares: Vec<_> = reply.ranking().map(|(score, _)| score.white_share()).collect();
+        assert!(shares.len() == 3 && shares.is_sorted(), "{reply:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! `gridcade chess uci` and `gridcade chess perft`, run as a user would.
 
 use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use gridcade::game::Rng;
 
 use crate::common::{START, game, run, start};
 
@@ -42,24 +45,135 @@ fn info_lines_give_mates_and_respect_the_limits() {
     assert!(!talk("setoption name Level value 1\ngo depth 9\n").contains("depth 2"));
 }
 
+/// Sends each command, and waits for the start of its answer. No move may come unasked.
+fn converse(exchanges: &[(&str, &str)]) {
+    let mut child = start(&["uci"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for (command, awaited) in exchanges {
+        writeln!(input, "{command}").unwrap();
+        let line = lines.find(|line| line.starts_with(awaited) || line.starts_with("bestmove")).unwrap();
+        assert!(line.starts_with(awaited), "{command}: {line}");
+    }
+    writeln!(input, "quit").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
 #[test]
-fn an_infinite_search_answers_isready_and_moves_only_at_stop() {
+fn an_infinite_or_pondering_search_answers_isready_and_moves_only_when_told() {
     // The second position's search ends by itself at once, and must wait all the same.
     for fen in [START, "6k1/5ppp/8/8/8/8/8/R3K3 w"] {
-        let mut child = start(&["uci"]);
-        let mut input = child.stdin.take().unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let mut exchange = |command: &str, awaited: &str| {
-            writeln!(input, "{command}").unwrap();
-            let line = lines.find(|line| line.starts_with(awaited) || line.starts_with("bestmove")).unwrap();
-            assert!(line.starts_with(awaited), "{command}: {line}");
-        };
-        exchange(&format!("position fen {fen}\ngo infinite"), "info depth 8");
-        exchange("isready", "readyok");
-        exchange("stop", "bestmove");
-        writeln!(input, "quit").unwrap();
-        assert!(child.wait().unwrap().success());
+        for (go, end) in
+            [("infinite", "stop"), ("ponder movetime 3", "stop"), ("ponder movetime 3", "ponderhit")]
+        {
+            let begin = format!("setoption name Threads value 2\nposition fen {fen}\ngo {go}");
+            converse(&[(&begin, "info depth 8"), ("isready", "readyok"), (end, "bestmove")]);
+        }
     }
+}
+
+#[test]
+fn a_ponderhit_lets_the_search_go_on_to_its_limit() {
+    let said = talk("setoption name Ponder value true\ngo ponder depth 9\nponderhit\n");
+    let (info, answer) = said.rsplit_once("\nbestmove ").unwrap();
+    let line = info.rsplit_once(" pv ").unwrap().1;
+    assert!(
+        info.contains("info depth 9 ") && line.starts_with(&answer.trim().replace("ponder ", "")),
+        "{said}"
+    );
+    assert!(answer.contains(" ponder "), "{said}");
+}
+
+#[test]
+fn without_arguments_a_pipe_gets_the_engine_and_no_input_gets_help() {
+    for (input, status, start) in [("isready\n", 0, "readyok"), ("", 2, "Tools for")] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridcade"));
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(status));
+        assert!([output.stdout, output.stderr].concat().starts_with(start.as_bytes()));
+    }
+}
+
+/// The numbers that follow a word, in each line that has it.
+fn figures(said: &str, word: &str) -> Vec<Vec<i64>> {
+    let numbers = |(_, rest): (&str, &str)| rest.split(' ').map_while(|number| number.parse().ok()).collect();
+    said.lines().filter_map(|line| line.split_once(&format!(" {word} ")).map(numbers)).collect()
+}
+
+#[test]
+fn every_depth_has_all_its_lines_in_order_even_when_cut_short() {
+    let said = talk("setoption name MultiPV value 3\nsetoption name Threads value 2\ngo nodes 30000\n");
+    let (places, depths) = (figures(&said, "multipv").concat(), figures(&said, "depth").concat());
+    assert!(places.len() > 9 && places.chunks(3).all(|places| places == [1, 2, 3]), "{said}");
+    assert!(depths.is_sorted() && depths.chunks(3).all(|depths| depths[0] == depths[2]), "{said}");
+    let cornered = talk("setoption name MultiPV value 9\nposition fen k7/8/8/8/8/8/7P/7K b\ngo depth 1\n");
+    assert_eq!(figures(&cornered, "multipv").concat(), [1, 2, 3]);
+}
+
+#[test]
+fn the_chances_add_up_and_follow_the_score() {
+    let chances = |fen| {
+        let said = talk(&format!("setoption name UCI_ShowWDL value true\nposition fen {fen}\ngo depth 4\n"));
+        figures(&said, "wdl").pop().unwrap()
+    };
+    assert_eq!(chances("6k1/5ppp/8/8/8/8/8/R3K3 w"), [1000, 0, 0]);
+    assert_eq!(chances("7k/5Q2/6K1/8/8/8/8/8 b"), [0, 1000, 0]);
+    assert!(chances("3qk3/pp6/8/8/8/8/PP6/4K3 w")[2] > 950);
+    let even = chances(START);
+    assert!(even.iter().sum::<i64>() == 1000 && even.iter().all(|&share| share > 50), "{even:?}");
+}
+
+#[test]
+fn the_rating_counts_only_while_strength_is_limited() {
+    let deepest = |limited| {
+        let options =
+            format!("setoption name UCI_Elo value 800\nsetoption name UCI_LimitStrength value {limited}");
+        figures(&talk(&format!("{options}\ngo depth 7\n")), "depth").concat().pop().unwrap()
+    };
+    assert!(deepest("TRUE") < 4 && deepest("false") == 7);
+}
+
+#[test]
+fn in_chess960_the_king_castles_onto_its_rook() {
+    let castle = |is_chess960, fen, mv| {
+        let said = talk(&format!(
+            "setoption name UCI_Chess960 value {is_chess960}\nposition fen {fen}\ngo depth 1 searchmoves {mv}\n"
+        ));
+        said.rsplit_once("bestmove ").unwrap().1.trim().to_owned()
+    };
+    assert_eq!(castle(false, "4k3/8/8/8/8/8/8/4K2R w K", "e1h1"), "e1g1");
+    assert_eq!(castle(true, "4k3/8/8/8/8/8/8/4K2R w K", "e1h1"), "e1h1");
+    assert_eq!(castle(true, "k7/8/8/8/8/8/8/6KR w K", "g1h1"), "g1h1");
+}
+
+#[test]
+fn a_null_move_passes_unless_in_check() {
+    let said = talk(
+        "position startpos moves f2f3 0000 g2g4 e7e5 0000\ngo depth 2\nposition startpos moves e2e4 f7f6 d1h5 0000\n",
+    );
+    assert!(
+        said.contains("bestmove d8h4\n") && said.contains("move 4 of the list, 0000, is not legal"),
+        "{said}"
+    );
+}
+
+#[test]
+fn no_jumble_of_commands_brings_it_down() {
+    let words: Vec<_> = "position startpos fen moves e2e4 0000 8/8 k7/8/8/8/8/8/8/RK5R w HA b1a1 setoption name MultiPV Threads \
+        UCI_Chess960 Move Overhead value true 0 3 -1 99999999999999999999 go ponder ponderhit wtime btime mate depth nodes \
+        searchmoves infinite ucinewgame é"
+        .split(' ')
+        .collect();
+    let (mut rng, mut input) = (Rng::new(6), String::from("setoption name Hash value 1\n"));
+    for _ in 0..400 {
+        let first = rng.below(words.len());
+        let line: Vec<_> = words[first..].iter().take(10).filter(|_| rng.below(4) > 0).copied().collect();
+        input += &format!("{}\nstop\n", line.join(" "));
+    }
+    assert!(talk(&(input + "isready\n")).ends_with("readyok\n"));
 }
 
 #[test]

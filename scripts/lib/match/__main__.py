@@ -2,9 +2,11 @@
 
 import argparse
 import os
+import random
 import sys
 from pathlib import Path
 
+import chances
 import chess
 from chess.engine import Limit
 from games import Rules, play_match
@@ -12,7 +14,8 @@ from players import Entrant
 from results import HEADER, row
 
 DATA = Path("../shared/data/chess")
-GRIDCADE = [os.environ.get("GRIDCADE", "target/release/gridcade"), "chess", "uci"]
+# Without arguments, as chess programs start it.
+GRIDCADE = [os.environ.get("GRIDCADE", "target/release/gridcade")]
 ADAPTER = ["node", "scripts/lib/match/uci-adapter.js"]
 
 # The other levels set their own effort. In the page, level 8 searches thirty times this.
@@ -30,8 +33,14 @@ def read_epd(path):
     return [chess.Board.from_epd(line) for line in lines if line.strip()]
 
 
+def read_openings(arguments):
+    if arguments.chess960:
+        return [chess.Board.from_chess960_pos(number) for number in random.Random(1).sample(range(960), 960)]
+    return [board for board, _ in read_epd(arguments.positions)]
+
+
 def report(pairings, rules, arguments):
-    openings = [board for board, _ in read_epd(arguments.positions)]
+    openings = read_openings(arguments)
     print(HEADER, flush=True)
     for ours, theirs in pairings:
         games = play_match(ours, theirs, openings, rules, arguments.games, arguments.jobs)
@@ -64,6 +73,23 @@ def wasm(arguments):
     ours = Entrant("level 8 in wasm", [*ADAPTER, "gridcade", os.environ.get("SITE", "dist")], Limit(time=0.1))
     theirs = Entrant("js-chess-engine, level 5", [*ADAPTER, "js-chess-engine"], Limit(depth=5))
     report([(ours, theirs)], Rules(), arguments)
+
+
+def ponder(arguments):
+    """Play on the clock as lichess-bot does, with pondering and threads, against one plain thread."""
+    options = {"Threads": arguments.threads, "Move Overhead": 100, "UCI_ShowWDL": True}
+    ours = Entrant(f"{arguments.threads} threads, pondering", GRIDCADE, None, options, ponders=True)
+    report([(ours, level(8, None))], Rules(clock=arguments.clock), arguments)
+
+
+def wdl(arguments):
+    """Fit UCI_ShowWDL's chances to games of the engine against itself."""
+    # Unlike limits make an opening's two games differ.
+    pair = (level(8, Limit(nodes=nodes)) for nodes in (arguments.nodes, arguments.nodes * 21 // 20))
+    games = play_match(*pair, read_openings(arguments), Rules(adjudicates=True), arguments.games, arguments.jobs)
+    model, count = chances.fit(forecast for game in games for forecast in game.forecasts)
+    print("| games | drawn | positions | HALF_WON | SPREAD |\n| --- | --- | --- | --- | --- |")
+    print(f"| {len(games)} | {sum(game.points == 0.5 for game in games)} | {count} | {model[:2]} | {model[2:]} |")
 
 
 def tactics(arguments):
@@ -99,6 +125,7 @@ def parse_arguments():
         sub = command(run, "openings.epd")
         sub.add_argument("--games", type=int, default=games, help="for each pairing (%(default)s)")
         sub.add_argument("--jobs", type=int, default=2, help="games at a time (%(default)s)")
+        sub.add_argument("--chess960", action="store_true", help="play from its starts instead")
         sub.add_argument("--pgn", type=Path, help="a file to add the games to")
         return sub
 
@@ -110,6 +137,11 @@ def parse_arguments():
     sub.add_argument("--clock", type=clock, help="seconds and increment instead, such as 5+0.05")
     match(ladder, 100).add_argument("--levels", type=int, nargs="+", choices=range(1, 9), default=range(1, 9))
     match(wasm, 40)
+    sub = match(ponder, 4)
+    sub.add_argument("--threads", type=int, default=2)
+    sub.add_argument("--clock", type=clock, default="5+0.1", help="seconds and increment (%(default)s)")
+    sub.set_defaults(jobs=1)
+    match(wdl, 500).add_argument("--nodes", type=int, default=4000, help="for each move (%(default)s)")
     command(tactics, "wac.epd").add_argument("--seconds", type=float, default=1, help="for each (%(default)s)")
     return parser.parse_args()
 

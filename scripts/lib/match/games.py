@@ -34,6 +34,8 @@ class Played:
     nodes: tuple
     lost_on_time: tuple
     pgn: str
+    # For each move: the pieces on the board, its score for White, and White's points in the end.
+    forecasts: list
 
 
 def play_match(ours, theirs, openings, rules, count, jobs):
@@ -66,6 +68,7 @@ class Table:
         self.moves = dict.fromkeys(chess.COLORS, 0)
         self.nodes = dict.fromkeys(chess.COLORS, 0)
         self.white_scores = []
+        self.pieces = []
         self.flagged = None
 
     def play(self, players, number):
@@ -79,6 +82,7 @@ class Table:
             self.nodes[turn] += choice.info.get("nodes", 0)
             score = choice.info.get("score")
             self.white_scores.append(score and score.white().score(mate_score=30_000))
+            self.pieces.append(chess.popcount(self.board.occupied))
             if not self.board.is_legal(choice.move or chess.Move.null()):
                 raise RuntimeError(f"{choice.move} is illegal in {self.board.fen()}")
             self.board.push(choice.move)
@@ -125,4 +129,5 @@ class Table:
             nodes=(self.nodes[we], self.nodes[not we]),
             lost_on_time=(self.flagged == we, self.flagged == (not we)),
             pgn=str(record),
+            forecasts=[(*seen, white_points) for seen in zip(self.pieces, self.white_scores)],
         )

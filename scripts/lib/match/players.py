@@ -19,6 +19,7 @@ class Entrant:
     command: Optional[list] = None
     limit: Optional[Limit] = None
     options: dict = field(default_factory=dict)
+    ponders: bool = False
 
     @contextmanager
     def start(self):
@@ -27,17 +28,18 @@ class Entrant:
             return
         with SimpleEngine.popen_uci(self.command, timeout=PATIENCE_SECONDS) as engine:
             engine.configure(self.options)
-            yield UciPlayer(engine, self.limit)
+            yield UciPlayer(engine, self.limit, self.ponders)
 
 
 @dataclass
 class UciPlayer:
     engine: SimpleEngine
     limit: Limit
+    ponders: bool
 
     def choose(self, board, game, clocks=None):
         """python-chess raises an error for an illegal move or a crash, which ends the match."""
-        return self.engine.play(board, clocks or self.limit, game=game, info=INFO_SCORE)
+        return self.engine.play(board, clocks or self.limit, game=game, info=INFO_SCORE, ponder=self.ponders)
 
 
 class RandomPlayer:

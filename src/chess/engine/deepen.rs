@@ -1,5 +1,7 @@
 //! Iterative deepening: ever deeper searches from the root, until a limit says to stop.
 
+use std::mem::take;
+
 use super::Verdict;
 use super::score::{MATE, MATE_FOUND, MAX_PLY};
 use super::search::{Search, Window};
@@ -18,7 +20,10 @@ impl Search<'_> {
         let mut steady_depths = 0;
         for depth in 1..=self.limits.depth.clamp(1, MAX_PLY as u32 - 1) {
             let (earlier_move, earlier_score) = (self.verdict.line[0], self.verdict.score);
-            self.search_root(root, depth);
+            match self.limits.lines.min(self.root_moves.len()) {
+                0 | 1 => self.search_root(root, depth),
+                count => self.search_lines(root, depth, count),
+            }
             self.verdict.nodes = self.nodes;
             if self.stopped {
                 break;
@@ -45,6 +50,31 @@ impl Search<'_> {
             found = self.verdict.line.first().copied().filter(|_| score >= goal);
         }
         found
+    }
+
+    /// Finds the best move, then the best of the rest, and so on. Scores of unlike depths can't be
+    /// ranked, so a depth that is cut short counts for nothing.
+    fn search_lines(&mut self, root: &Position, depth: u32, count: usize) {
+        let (all_moves, earlier) = (self.root_moves.clone(), take(&mut self.verdict));
+        let mut found: Vec<Verdict> = Vec::new();
+        while found.len() < count && !self.stopped {
+            let favourite = earlier.ranking().find(|verdict| self.root_moves.contains(&verdict.line[0]));
+            let (mv, score) =
+                favourite.map_or((self.root_moves[0], 0), |verdict| (verdict.line[0], verdict.score));
+            self.verdict = Verdict { line: vec![mv], score, depth, ..Verdict::default() };
+            self.search_root(root, depth);
+            let verdict = take(&mut self.verdict);
+            self.root_moves.retain(|&mv| mv != verdict.line[0]);
+            self.exclude_at_root(Some(verdict.line[0]));
+            found.insert(found.partition_point(|other| other.score >= verdict.score), verdict);
+        }
+        self.root_moves = all_moves;
+        self.exclude_at_root(None);
+        self.verdict = if self.stopped {
+            earlier
+        } else {
+            Verdict { runners_up: found.split_off(1), ..found.remove(0) }
+        };
     }
 
     fn search_root(&mut self, root: &Position, depth: u32) {
@@ -74,8 +104,10 @@ impl Search<'_> {
     /// stood and how far the score just fell.
     fn has_seen_enough(&self, steady_depths: u64, fall: i32) -> bool {
         // Reductions can hide a shorter mate, so look well past the one found.
-        let plies_to_mate = MATE - self.verdict.score.abs();
-        if self.verdict.mate_in().is_some() && self.root_depth >= 2 * plies_to_mate + 6 {
+        let is_settled = |verdict: &Verdict| {
+            verdict.mate_in().is_some() && self.root_depth >= 2 * (MATE - verdict.score.abs()) + 6
+        };
+        if self.verdict.ranking().all(is_settled) {
             return true;
         }
         let Some(target_ms) = self.limits.target_ms else { return false };

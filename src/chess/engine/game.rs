@@ -27,6 +27,12 @@ impl Game {
         }
     }
 
+    /// Plays a null move, unless the side to move is in check. No repetition reaches across it.
+    pub fn pass(&mut self) -> Option<()> {
+        *self = Game::new(self.position.pass()?);
+        Some(())
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome(&self.earlier_keys)
     }

@@ -37,6 +37,7 @@ const ABILITIES: [Ability; 8] = [
 const RATINGS: [u16; 8] = [400, 750, 1050, 1450, 1550, 1850, 2150, 2400];
 
 impl Level {
+    pub const WEAKEST: Level = Level(1);
     /// The engine's full strength.
     pub const STRONGEST: Level = Level(8);
 
@@ -56,6 +57,11 @@ impl Level {
     /// The estimated Elo rating.
     pub fn rating(self) -> u32 {
         u32::from(RATINGS[self.index()])
+    }
+
+    /// The one whose rating is nearest.
+    pub fn rated(rating: u32) -> Level {
+        Level::all().min_by_key(|level| level.rating().abs_diff(rating)).unwrap_or(Level::STRONGEST)
     }
 
     /// Whether it has learnt openings, which a beginner has not.

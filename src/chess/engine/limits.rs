@@ -27,6 +27,8 @@ pub struct Limits {
     pub target_ms: Option<u64>,
     /// The moves to choose among; all legal ones if none of these is.
     pub candidates: Vec<Move>,
+    /// For how many of the best moves a line and a score are wanted.
+    pub lines: usize,
     pub sight: Sight,
 }
 
@@ -38,6 +40,7 @@ impl Limits {
         deadline_ms: u64::MAX,
         target_ms: None,
         candidates: Vec::new(),
+        lines: 1,
         sight: Sight::CLEAR,
     };
 
@@ -47,12 +50,13 @@ impl Limits {
     }
 
     /// These limits, kept within a share of the clock. `moves_to_go` is the number of moves before
-    /// the clock is next filled.
+    /// the clock is next filled, and `overhead_ms` what each loses on its way, as over a network.
     #[must_use]
-    pub fn on_clock(self, clock: Clock, moves_to_go: Option<u32>) -> Limits {
-        let usable = u64::from(clock.remaining_ms).saturating_sub(LAG_MS);
+    pub fn on_clock(self, clock: Clock, moves_to_go: Option<u32>, overhead_ms: u64) -> Limits {
+        let usable = u64::from(clock.remaining_ms).saturating_sub(LAG_MS + overhead_ms);
         let moves = moves_to_go.map_or(MOVES_AHEAD, |moves| u64::from(moves).clamp(1, MOVES_AHEAD));
         let share = usable / moves + u64::from(clock.increment_ms) * 3 / 4;
+        let share = share.saturating_sub(overhead_ms).max(share / 4);
         let deadline_ms = (share * 3).min(usable * 2 / 3).min(self.deadline_ms);
         Limits { deadline_ms, target_ms: Some(share.min(deadline_ms) * 2 / 3), ..self }
     }

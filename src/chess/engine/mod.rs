@@ -24,6 +24,7 @@ mod quiescence;
 mod score;
 mod search;
 mod sight;
+mod team;
 mod threats;
 mod transposition;
 mod verdict;
@@ -34,6 +35,7 @@ pub use game::Game;
 pub use level::Level;
 pub use limits::{Clock, Limits};
 pub use sight::Sight;
+pub use team::Team;
 pub use verdict::Verdict;
 pub use watcher::{Unwatched, Watcher};
 

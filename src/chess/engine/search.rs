@@ -184,12 +184,18 @@ impl<'a> Search<'a> {
         score
     }
 
+    /// Marks the root as searched without this move, which keeps its score out of the table.
+    pub fn exclude_at_root(&mut self, mv: Option<Move>) {
+        self.frames[0].excluded = mv;
+    }
+
     /// Counts a node, and says whether a limit has been reached.
     pub fn must_stop(&mut self) -> bool {
         self.nodes += u64::from(!self.stopped);
         self.stopped |= self.nodes >= self.limits.nodes;
         if self.nodes.is_multiple_of(NODES_A_GLANCE) {
-            self.stopped |= self.watcher.interrupts() || self.watcher.elapsed_ms() >= self.limits.deadline_ms;
+            self.stopped |=
+                self.watcher.interrupts(self.nodes) || self.watcher.elapsed_ms() >= self.limits.deadline_ms;
         }
         self.stopped
     }

@@ -1,12 +1,15 @@
 //! The transposition table: what earlier searches found out about positions.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::score::MATE_FOUND;
-use crate::chess::rules::Move;
+use crate::chess::rules::{Move, Role, Square};
 
 /// What a stored score says of the true one.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    #[default]
     Unknown,
     AtLeast,
     AtMost,
@@ -27,7 +30,7 @@ impl Bound {
 }
 
 /// The result of searching one position.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Finding {
     pub best: Option<Move>,
     pub score: i32,
@@ -54,24 +57,73 @@ impl Finding {
     }
 }
 
-/// Aligned so that no slot straddles two cache lines.
-#[derive(Clone, Copy, Default)]
+/// A [`Finding`] and the age of its search, in one word.
+#[derive(Clone, Copy)]
+struct Entry(u64);
+
+const BOUNDS: [Bound; 4] = [Bound::Unknown, Bound::AtLeast, Bound::AtMost, Bound::Exact];
+const MOVE_BITS: u64 = (1 << 15) - 1;
+const MAX_DEPTH: i32 = 127;
+
+impl Entry {
+    /// From the lowest bits: the move 15, the bound 2, the depth 7, the age 8, and the two scores.
+    fn new(Finding { best, score, bound, depth, evaluation }: Finding, age: u8) -> Entry {
+        let mv = best
+            .map_or(0, |mv| mv.from.index() | mv.to.index() << 6 | mv.promotion.map_or(0, Role::index) << 12);
+        let search =
+            mv as u64 | (bound as u64) << 15 | (depth.min(MAX_DEPTH) as u64) << 17 | u64::from(age) << 24;
+        Entry(search | u64::from(score as u16) << 32 | u64::from(evaluation as u16) << 48)
+    }
+
+    fn finding(self) -> Finding {
+        let mv = (self.0 & MOVE_BITS) as usize;
+        let promotion = Role::ALL.get(mv >> 12).copied().filter(|&role| role != Role::Pawn);
+        Finding {
+            best: (mv != 0).then_some(Move {
+                from: Square::from_index(mv),
+                to: Square::from_index(mv >> 6),
+                promotion,
+            }),
+            bound: BOUNDS[(self.0 >> 15) as usize % 4],
+            depth: (self.0 >> 17) as i32 & MAX_DEPTH,
+            score: i32::from((self.0 >> 32) as i16),
+            evaluation: i32::from((self.0 >> 48) as i16),
+        }
+    }
+
+    fn age(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+}
+
+/// Threads share slots without a lock. The key is kept as its exclusive or with the entry, so the
+/// halves of two writes that crossed fit no key. Aligned so that none straddles two cache lines.
+#[derive(Default)]
 #[repr(align(16))]
 struct Slot {
-    check: u32,
-    score: i16,
-    evaluation: i16,
-    best: Option<Move>,
-    depth: u8,
-    bound: Bound,
-    age: u8,
+    check: AtomicU64,
+    entry: AtomicU64,
+}
+
+impl Slot {
+    /// The entry, and its key.
+    fn read(&self) -> (Entry, u64) {
+        let entry = self.entry.load(Relaxed);
+        (Entry(entry), self.check.load(Relaxed) ^ entry)
+    }
+
+    fn write(&self, entry: Entry, key: u64) {
+        self.entry.store(entry.0, Relaxed);
+        self.check.store(key ^ entry.0, Relaxed);
+    }
 }
 
 /// Most searches are shallow, and cost little more than a wait for main memory. They use only a
-/// part of the table that is small enough to stay in the processor's cache.
+/// part of the table that is small enough to stay in the processor's cache, and that no other
+/// thread writes to.
 pub(super) struct TranspositionTable {
-    recent: Vec<Slot>,
-    deep: Vec<Slot>,
+    recent: Arc<[Slot]>,
+    deep: Arc<[Slot]>,
     age: u8,
 }
 
@@ -82,8 +134,12 @@ const DEEP: i32 = 4;
 impl TranspositionTable {
     pub fn new(megabytes: usize) -> TranspositionTable {
         let count = megabytes.max(1) * ((1 << 20) / size_of::<Slot>());
-        let [recent, deep] = [RECENT_SLOTS, count - RECENT_SLOTS].map(|count| vec![Slot::default(); count]);
-        TranspositionTable { recent, deep, age: 0 }
+        TranspositionTable { recent: empty(RECENT_SLOTS), deep: empty(count - RECENT_SLOTS), age: 0 }
+    }
+
+    /// A table for another thread, with the same deep part.
+    pub fn share(&self) -> TranspositionTable {
+        TranspositionTable { recent: empty(RECENT_SLOTS), deep: Arc::clone(&self.deep), age: self.age }
     }
 
     /// Lets the next search replace all that earlier ones stored.
@@ -95,48 +151,42 @@ impl TranspositionTable {
     #[inline]
     pub fn get(&self, key: u64, depth: i32, ply: usize) -> Option<Finding> {
         let deep = if depth >= DEEP { find(&self.deep, key) } else { None };
-        deep.or_else(|| find(&self.recent, key)).map(|slot| Finding {
-            best: slot.best,
-            score: shift_mate(i32::from(slot.score), -(ply as i32)),
-            bound: slot.bound,
-            depth: i32::from(slot.depth),
-            evaluation: i32::from(slot.evaluation),
-        })
+        let found = deep.or_else(|| find(&self.recent, key))?.finding();
+        Some(Finding { score: shift_mate(found.score, -(ply as i32)), ..found })
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, ply: usize, finding: Finding) {
-        let slot = Slot {
-            check: key as u32,
-            score: shift_mate(finding.score, ply as i32) as i16,
-            evaluation: finding.evaluation as i16,
-            best: finding.best,
-            depth: finding.depth as u8,
-            bound: finding.bound,
-            age: self.age,
-        };
-        store(&mut self.recent, key, slot, |old| old.check == slot.check);
+        let entry = Entry::new(Finding { score: shift_mate(finding.score, ply as i32), ..finding }, self.age);
+        store(&self.recent, key, entry, false);
         if finding.depth >= DEEP - 1 {
-            store(&mut self.deep, key, slot, |_| true);
+            store(&self.deep, key, entry, true);
         }
     }
 }
 
-fn find(slots: &[Slot], key: u64) -> Option<&Slot> {
-    Some(&slots[index(slots, key)]).filter(|slot| slot.check == key as u32 && slot.bound != Bound::Unknown)
+fn empty(count: usize) -> Arc<[Slot]> {
+    (0..count).map(|_| Slot::default()).collect()
 }
 
-/// Replaces a slot, unless it is much deeper, of this search, and `may_stay`.
-fn store(slots: &mut [Slot], key: u64, new: Slot, may_stay: impl Fn(&Slot) -> bool) {
-    let old = &mut slots[index(slots, key)];
-    if may_stay(old)
-        && old.age == new.age
-        && old.depth.saturating_sub(new.depth) >= 4
-        && new.bound != Bound::Exact
-    {
+#[inline]
+fn find(slots: &[Slot], key: u64) -> Option<Entry> {
+    let (entry, its_key) = slots[index(slots, key)].read();
+    (its_key == key).then_some(entry)
+}
+
+/// Replaces an entry, unless it is much deeper and of this search. Only with `spares_others` is that
+/// of another position kept so.
+#[inline]
+fn store(slots: &[Slot], key: u64, new: Entry, spares_others: bool) {
+    let slot = &slots[index(slots, key)];
+    let (old, old_key) = slot.read();
+    let is_much_deeper = old.age() == new.age() && old.finding().depth >= new.finding().depth + 4;
+    if (spares_others || old_key == key) && is_much_deeper && new.finding().bound != Bound::Exact {
         return;
     }
-    *old = Slot { best: new.best.or(old.best.filter(|_| old.check == new.check)), ..new };
+    let keeps_move = old_key == key && new.0 & MOVE_BITS == 0;
+    slot.write(if keeps_move { Entry(new.0 | old.0 & MOVE_BITS) } else { new }, key);
 }
 
 fn index(slots: &[Slot], key: u64) -> usize {
@@ -146,4 +196,41 @@ fn index(slots: &[Slot], key: u64) -> usize {
 /// A search counts mates from its root, the table from the position itself.
 fn shift_mate(score: i32, plies: i32) -> i32 {
     if score.abs() >= MATE_FOUND { score + score.signum() * plies } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rng;
+
+    fn any_finding(rng: &mut Rng) -> Finding {
+        let (from, to) = (Square::from_index(rng.below(32)), Square::from_index(32 + rng.below(32)));
+        let promotion = Role::PROMOTIONS.get(rng.below(8)).copied();
+        let [score, evaluation] = [(); 2].map(|()| rng.below(60_001) as i32 - 30_000);
+        let best = (rng.below(4) > 0).then_some(Move { from, to, promotion });
+        Finding { best, score, bound: BOUNDS[rng.below(4)], depth: DEEP + rng.below(120) as i32, evaluation }
+    }
+
+    #[test]
+    fn what_one_thread_puts_another_gets() {
+        let (mut rng, mut table) = (Rng::new(1), TranspositionTable::new(1));
+        let other = table.share();
+        for _ in 0..1_000 {
+            let (key, finding) = (rng.next_u64(), any_finding(&mut rng));
+            table.grow_older();
+            table.put(key, 3, Finding { bound: Bound::Exact, ..finding });
+            assert_eq!(other.get(key, DEEP, 3), Some(Finding { bound: Bound::Exact, ..finding }));
+            assert_eq!(Entry::new(finding, 255).finding(), finding);
+        }
+    }
+
+    #[test]
+    fn the_halves_of_two_writes_fit_neither_key() {
+        let (mut rng, slots) = (Rng::new(2), [Slot::default()]);
+        let [first, second] = [(); 2].map(|()| Entry::new(any_finding(&mut rng), 0));
+        slots[0].write(first, 1);
+        slots[0].write(second, 2);
+        slots[0].entry.store(first.0, Relaxed);
+        assert!(find(&slots, 1).or(find(&slots, 2)).is_none());
+    }
 }

@@ -7,8 +7,8 @@ pub trait Watcher {
     /// The milliseconds since the search was asked for.
     fn elapsed_ms(&self) -> u64;
 
-    /// Whether to stop now. Asked about once a millisecond.
-    fn interrupts(&self) -> bool {
+    /// Whether to stop now, after so many nodes. Asked about once a millisecond.
+    fn interrupts(&self, _nodes: u64) -> bool {
         false
     }
 

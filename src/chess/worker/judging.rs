@@ -30,7 +30,7 @@ impl Job<'_> {
             (mate_within > 0).then(|| mate::longest_defence(after.position(), mate_within, MATE_PROOF_NODES));
         if let Some(line) = proof.flatten() {
             let score = Score::Mate { winner: solver, moves: line.len() as u32 / 2 };
-            return Analysis { ply: 1, score, depth: 0, nodes: 0, line, last: true };
+            return Analysis::without_search(1, score, line);
         }
         let mut reply = self.weigh(&after, TRIED);
         if matches!(reply.score, Score::Mate { winner, moves } if winner == solver && moves <= mate_within) {

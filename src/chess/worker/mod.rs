@@ -31,6 +31,9 @@ const ANALYSIS: Budget = (8_000_000, 6_000);
 /// For each position.
 const REVIEW: Budget = (150_000, 400);
 
+/// How many lines [`Task::Analyse`] gives.
+pub const BEST_LINES: usize = 3;
+
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(DEFAULT_MEGABYTES));
 }
@@ -57,7 +60,7 @@ pub fn think(request: &str, host: &mut dyn Thinking) -> String {
         Task::Hint => job.judge(&game, ply, &within(HINT)),
         Task::Analyse | Task::Review => {
             job.reports_depths = true;
-            job.judge(&game, ply, &within(ANALYSIS))
+            job.judge(&game, ply, &Limits { lines: BEST_LINES, ..within(ANALYSIS) })
         }
     };
     reply.encode()
@@ -80,19 +83,12 @@ struct Job<'a> {
 impl Job<'_> {
     fn play(&mut self, game: &Game, ply: usize, level: Level, seed: u64, clock: Option<Clock>) -> Analysis {
         if let Some(mv) = book_move(game.position(), seed).filter(|_| level.knows_openings()) {
-            return Analysis {
-                ply,
-                score: Score::Centipawns(0),
-                depth: 0,
-                nodes: 0,
-                line: vec![mv],
-                last: true,
-            };
+            return Analysis::without_search(ply, Score::Centipawns(0), vec![mv]);
         }
         // Having a target lets a forced move be played at once.
         let mut limits = Limits { target_ms: Some(PLAY.1), ..within(PLAY) };
         if let Some(clock) = clock {
-            limits = limits.on_clock(clock, None);
+            limits = limits.on_clock(clock, None, 0);
         }
         self.judge(game, ply, &level.restrict(limits, game.position(), seed))
     }
@@ -118,22 +114,35 @@ impl Job<'_> {
         if let Some(outcome) = game.outcome() {
             let score =
                 outcome.winner().map_or(Score::Centipawns(0), |winner| Score::Mate { winner, moves: 0 });
-            return Analysis { ply, score, depth: 0, nodes: 0, line: Vec::new(), last: true };
+            return Analysis::without_search(ply, score, Vec::new());
         }
         let verdict = ENGINE.with_borrow_mut(|engine| engine.search(game, limits, self));
         self.reply(&verdict, true)
     }
 
     fn reply(&self, verdict: &Verdict, last: bool) -> Analysis {
-        let score = match verdict.mate_in() {
+        let Verdict { depth, nodes, .. } = *verdict;
+        let runners_up =
+            verdict.runners_up.iter().map(|other| (self.score(other), other.line.clone())).collect();
+        Analysis {
+            ply: self.ply,
+            score: self.score(verdict),
+            depth,
+            nodes,
+            line: verdict.line.clone(),
+            runners_up,
+            last,
+        }
+    }
+
+    fn score(&self, verdict: &Verdict) -> Score {
+        match verdict.mate_in() {
             Some(moves) => Score::Mate {
                 winner: if moves > 0 { self.turn } else { !self.turn },
                 moves: moves.unsigned_abs(),
             },
             None => Score::Centipawns(self.turn.pick(verdict.score, -verdict.score)),
-        };
-        let Verdict { depth, nodes, .. } = *verdict;
-        Analysis { ply: self.ply, score, depth, nodes, line: verdict.line.clone(), last }
+        }
     }
 }
 

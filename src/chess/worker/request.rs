@@ -20,7 +20,7 @@ pub enum Task {
     Play { level: Level, seed: u32, clock: Option<Clock> },
     /// A good move, within a second.
     Hint,
-    /// A reply at each depth, for some seconds.
+    /// A reply at each depth, with the best few lines, for some seconds.
     Analyse,
     /// A reply for every position of the game, from the last to the first.
     Review,

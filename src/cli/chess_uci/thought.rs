@@ -1,51 +1,64 @@
 //! One search on a thread of its own, from `go` to `bestmove`.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use super::command::Go;
-use super::output::say;
-use crate::chess::engine::{Engine, Game, Limits, Verdict, Watcher};
+use super::go::Go;
+use super::output::{say_lines, say_move};
+use super::settings::Settings;
+use crate::chess::engine::{Game, Limits, Team, Verdict, Watcher};
+use crate::chess::rules::Position;
 
 pub struct Thought {
-    thread: JoinHandle<Engine>,
-    interrupted: Arc<AtomicBool>,
+    thread: JoinHandle<Team>,
+    signals: Arc<Signals>,
     /// Whether only `stop` would end it in any reasonable time.
     is_endless: bool,
 }
 
+struct Signals {
+    is_interrupted: AtomicBool,
+    is_pondering: AtomicBool,
+}
+
 impl Thought {
-    pub fn start(mut engine: Engine, game: Game, limits: Limits, go: &Go) -> Thought {
-        let interrupted = Arc::new(AtomicBool::new(false));
+    pub fn start(mut team: Team, game: Game, limits: Limits, go: &Go, settings: Settings) -> Thought {
+        let signals = Arc::new(Signals { is_interrupted: false.into(), is_pondering: go.ponder.into() });
+        let (root, shared, awaits_stop) = (*game.position(), Arc::clone(&signals), go.infinite);
         let mut reporter =
-            Reporter { started: go.received, interrupted: Arc::clone(&interrupted), nodes: None };
-        let awaits_stop = go.infinite;
+            Reporter { started: go.received, signals: Arc::clone(&signals), root, settings, nodes: None };
         let is_endless = awaits_stop || limits.is_endless();
         let thread = thread::spawn(move || {
-            let verdict = engine.search(&game, &limits, &mut reporter);
+            let verdict = team.search(&game, &limits, &mut reporter);
             if reporter.nodes != Some(verdict.nodes) {
                 reporter.progress(&verdict);
             }
-            while awaits_stop && !reporter.interrupts() {
+            while (awaits_stop || shared.is_pondering.load(Relaxed)) && !shared.is_interrupted.load(Relaxed) {
                 thread::park();
             }
-            say(&verdict.line.first().map_or("bestmove 0000".into(), |mv| format!("bestmove {mv}")));
-            engine
+            say_move(&verdict, &root, &settings);
+            team
         });
-        Thought { thread, interrupted, is_endless }
+        Thought { thread, signals, is_endless }
     }
 
     pub fn interrupt(&self) {
-        self.interrupted.store(true, Ordering::Relaxed);
+        self.signals.is_interrupted.store(true, Relaxed);
         self.thread.thread().unpark();
     }
 
-    /// Waits for the move, cutting short only a search that would never end, and hands back the
-    /// engine.
-    pub fn finish(self) -> Option<Engine> {
-        if self.is_endless {
+    /// The opponent has played the expected move. The search goes on, now within its limits.
+    pub fn stop_pondering(&self) {
+        self.signals.is_pondering.store(false, Relaxed);
+        self.thread.thread().unpark();
+    }
+
+    /// Waits for the move, cutting short only a search that would never end, and hands back the team.
+    pub fn finish(self) -> Option<Team> {
+        if self.is_endless || self.signals.is_pondering.load(Relaxed) {
             self.interrupt();
         }
         self.thread.join().ok()
@@ -54,30 +67,26 @@ impl Thought {
 
 struct Reporter {
     started: Instant,
-    interrupted: Arc<AtomicBool>,
+    signals: Arc<Signals>,
+    root: Position,
+    settings: Settings,
     /// As of the last line printed.
     nodes: Option<u64>,
 }
 
 impl Watcher for Reporter {
+    /// No limit of time holds while pondering. Afterwards that time counts, so a move that has had
+    /// its share comes at once.
     fn elapsed_ms(&self) -> u64 {
-        self.started.elapsed().as_millis() as u64
+        if self.signals.is_pondering.load(Relaxed) { 0 } else { self.started.elapsed().as_millis() as u64 }
     }
 
-    fn interrupts(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
+    fn interrupts(&self, _nodes: u64) -> bool {
+        self.signals.is_interrupted.load(Relaxed)
     }
 
     fn progress(&mut self, verdict: &Verdict) {
-        let &Verdict { depth, nodes, score, .. } = verdict;
-        let score = verdict.mate_in().map_or(format!("cp {score}"), |moves| format!("mate {moves}"));
-        let speed = u128::from(nodes) * 1_000_000 / self.started.elapsed().as_micros().max(1);
-        let mut line =
-            format!("info depth {depth} score {score} nodes {nodes} nps {speed} time {}", self.elapsed_ms());
-        if !verdict.line.is_empty() {
-            line = verdict.line.iter().fold(line + " pv", |line, mv| format!("{line} {mv}"));
-        }
-        say(&line);
-        self.nodes = Some(nodes);
+        say_lines(verdict, &self.root, self.started.elapsed(), &self.settings);
+        self.nodes = Some(verdict.nodes);
     }
 }

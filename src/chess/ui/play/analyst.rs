@@ -143,7 +143,7 @@ impl Analyst {
         self.answer.take_if(|_| now >= self.due)
     }
 
-    fn evaluation_of(&self, node: NodeId) -> Option<&Analysis> {
+    pub fn evaluation_of(&self, node: NodeId) -> Option<&Analysis> {
         self.evaluation.as_ref().filter(|evaluation| evaluation.0 == node).map(|evaluation| &evaluation.1)
     }
 
@@ -159,6 +159,11 @@ impl Analyst {
         }
         advice.arrow = self.hint.and_then(|hint| hint.1).or(advice.arrow);
         advice
+    }
+
+    /// Whether [`Self::remark`] only repeats the best line.
+    pub fn quotes_best_line(&self, session: &Session) -> bool {
+        self.hint.is_none() && self.evaluation_of(session.table.shown()).is_some()
     }
 
     /// What to say above the board.

@@ -25,6 +25,8 @@ crate::commands! {
         Choose(usize) = "choose",
         Hint = "hint",
         Evaluation = "evaluation",
+        /// Plays the first move of the evaluation's line of that rank, from 0.
+        Line(usize) = "line",
         Review = "review",
         NextFault = "next-fault",
         Better = "better",

@@ -4,6 +4,7 @@ mod analyst;
 mod annotating;
 mod author;
 mod author_view;
+mod best_lines;
 mod command;
 mod commands;
 mod company;

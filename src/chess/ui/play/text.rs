@@ -142,6 +142,8 @@ crate::texts! {
     MISTAKE = "Mistake" | "Erro" | "Error";
     BLUNDER = "Blunder" | "Erro grave" | "Error grave";
     WAS_BETTER = "{0} {1}. {2} was better." | "{0} {1}. {2} era melhor." | "{0} {1}. {2} era mejor.";
+    ACCURACIES = "Accuracy: White {0}, Black {1}" | "Precisão: brancas {0}, pretas {1}" | "Precisión: blancas {0}, negras {1}";
+    PERCENT = "{0}%" | "{0}%" | "{0}\u{a0}%";
     FAULTS = "{0}: {1} {1|inaccuracy|inaccuracies}, {2} {2|mistake|mistakes}, {3} {3|blunder|blunders}"
         | "{0}: {1} {1|imprecisão|imprecisões}, {2} {2|erro|erros}, {3} {3|erro grave|erros graves}"
         | "{0}: {1} {1|imprecisión|imprecisiones}, {2} {2|error|errores}, {3} {3|error grave|errores graves}";

@@ -76,9 +76,12 @@ impl ChessScreen {
                 view
             }
         };
+        (view.result, view.measure) = (self.result(env), Some(result::MEASURE));
+        self.add_best_lines(&mut view, env);
         if !table.is_busy() {
             if let Some(remark) = self.analyst.remark(session, self.evaluates(env), Notation::of(env)) {
                 view.hint = remark;
+                view.hint_quotes_panel = self.evaluates(env) && self.analyst.quotes_best_line(session);
                 if view.emphasis == Emphasis::Prose {
                     // The text has the result.
                     view.message.clear();
@@ -91,7 +94,6 @@ impl ChessScreen {
         if view.emphasis == Emphasis::Prose {
             self.offer_text(&mut view, env);
         }
-        (view.result, view.measure) = (self.result(env), Some(result::MEASURE));
         self.add_file_bar(&mut view, env);
         self.fill_menu(&mut view, env);
         view.has_nothing_to_lose = session.studied.is_some() && !session.is_own;

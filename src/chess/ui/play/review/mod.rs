@@ -122,6 +122,14 @@ impl Review {
         Color::ALL.map(line).join("\n")
     }
 
+    /// Both sides' accuracy, with room for it until it is known.
+    fn accuracies(&self) -> String {
+        let [white, black] = Color::ALL.map(|color| {
+            self.accuracy(color).map_or("…".into(), |percent| text::PERCENT.with(&[&percent]))
+        });
+        text::ACCURACIES.with(&[&white, &black])
+    }
+
     /// The last move of the game under review.
     pub fn end(&self) -> NodeId {
         self.end
@@ -153,7 +161,7 @@ impl Review {
     pub fn learn(&mut self, reply: &worker::Analysis, record: &Record, cx: &mut Context) {
         self.note(reply, record);
         if self.last_unjudged().is_none() {
-            cx.announce(self.summary());
+            cx.announce([self.accuracies(), self.summary()].join("\n"));
         }
     }
 
@@ -212,6 +220,7 @@ impl Review {
         controls.extend([flip_button(), Widget::action(Command::Review, Icon::CLOSE, text::CLOSE_REVIEW)]);
         let mut view = View { toolbar, ..table.view(env, controls) };
         view.panel.insert(0, Widget::text(self.summary()).quiet().roomy());
+        view.panel.insert(0, Widget::text(self.accuracies()).class("accuracy").foremost());
         if let Some(remark) = self.remark(table, Notation::of(env)).filter(|_| !table.is_busy()) {
             view.hint = remark;
             view.message.clear();
