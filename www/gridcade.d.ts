@@ -82,7 +82,7 @@ export interface Options {
   index?: number | string;
   /** Chess: arrows and circles, such as "Ge2e4,Rd5". */
   arrows?: string;
-  /** Chess: "human", or the computer's level from 1 to 8. */
+  /** Chess: "human", or the computer's level from 1 to 8, in tenths. */
   opponent?: "human" | number | `${number}`;
   /** Chess: the player's side. */
   side?: "white" | "black";

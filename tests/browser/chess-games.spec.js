@@ -38,7 +38,9 @@ test("a whole game against the computer, then its review", async ({ arcade }) =>
   await arcade.goto("game=chess");
   await arcade.button("New game").click();
   await arcade.frame.getByLabel("Computer").check();
-  await arcade.frame.getByLabel("Strength").selectOption({ index: 5 });
+  await arcade.button("Level 6 · Expert").click();
+  await arcade.frame.getByRole("slider", { name: "Strength" }).press("ArrowRight");
+  await expect(arcade.frame.getByRole("slider")).toHaveAttribute("aria-valuetext", "Level 6.1 · Expert");
   await arcade.button("Play").click();
 
   // White opens its king's diagonal and walks out, which loses soon.
@@ -52,7 +54,7 @@ test("a whole game against the computer, then its review", async ({ arcade }) =>
 
   await arcade.button("Review").click();
   await expect(arcade.locator("#hint")).toContainText("#", { timeout: 60_000 });
-  await expect(arcade.locator(".accuracy")).toHaveText(/^Accuracy: White \d+%, Black \d+%$/);
+  await expect(arcade.locator(".accuracy")).toHaveText(/^Accuracy: White\s\d+%, Black\s\d+%$/);
   await arcade.button("Next error").click();
   await expect(arcade.locator("#hint")).toContainText("was better");
   const faulty = (await arcade.state()).moves;

@@ -22,7 +22,7 @@ impl Player {
             last: true,
         };
         self.send(Event::Thought { text: &reply.encode(), done: true });
-        self.wait(500.0);
+        self.wait(2_000.0);
     }
 
     pub fn answer_at_random(&mut self, rng: &mut Rng) {
@@ -145,12 +145,9 @@ fn a_review_marks_the_blunder_and_one_press_plays_the_better_move() {
     player.let_the_worker_think();
     assert!(player.announcement().ends_with("1 blunder"), "{}", player.announcement());
     assert_eq!(player.view().hint, "4. Qxf7#");
-    let figures: Vec<u32> = player.panel().split([' ', '%']).filter_map(|word| word.parse().ok()).collect();
-    assert!(
-        player.panel().starts_with("Accuracy: White ") && figures[0] > figures[1] + 30,
-        "{}",
-        player.panel()
-    );
+    let said = player.announcement();
+    let figures: Vec<u32> = said.split(['\u{a0}', '%']).filter_map(|word| word.parse().ok()).collect();
+    assert!(figures[0] > figures[1] + 30 && player.panel().starts_with("Accuracy: White"), "{said}");
     player.commands("goto:5 next-fault");
     assert!(player.view().hint.starts_with("3... Nf6?? (#1) Blunder."), "{}", player.view().hint);
     player.commands("better");
@@ -174,4 +171,52 @@ fn the_evaluation_has_three_lines_and_a_press_plays_one() {
     assert_eq!(player.get("moves"), "e4 c5");
     player.commands("evaluation");
     assert!(!player.offers("line:0"));
+}
+
+#[test]
+fn any_point_of_the_dial_is_played_kept_and_shared() {
+    let mut player = Player::new("opponent=2");
+    player.commands("new mark:3");
+    player.input("strength", "999");
+    assert!(player.dialog().contains("Level 3 · Casual"), "{}", player.dialog());
+    player.input("strength", "25");
+    player.commands("start");
+    player.play("e4");
+    player.crash_and_reload();
+    assert!(matches!(player.request().unwrap().task, Task::Play { level, .. } if level.tenths() == 35));
+    assert!(player.link().contains("opponent=3.5"), "{}", player.link());
+}
+
+#[test]
+fn a_sharp_position_takes_a_moment_but_a_recapture_does_not() {
+    let sharp = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq";
+    for (played, answer, is_quick) in [("Bxa6", "b4c3", false), ("dxe6", "e7e6", true)] {
+        let mut player = Player::new(&format!("opponent=4&fen={sharp}"));
+        player.play(played);
+        player.send(Event::Thought { text: &format!("last 1 5 900 cp 0 {answer}"), done: true });
+        player.wait(500.0);
+        assert_eq!(player.get("moves") != played, is_quick, "{played}");
+        player.wait(1_400.0);
+        assert_ne!(player.get("moves"), played);
+    }
+}
+
+#[test]
+fn the_computer_resigns_a_lost_game_once_but_plays_out_a_set_position() {
+    let robbed = "moves=e4 e5 Nf3 Qh4 Nxh4 Ba3 bxa3 a6";
+    let set = "fen=rnb1k1nr/1ppp1ppp/p7/4p3/4P2N/P7/P1PP1PPP/RNBQKB1R w KQkq";
+    for (link, ending) in [(robbed, "1-0 resignation"), (set, "*")] {
+        let mut player = Player::new(&format!("opponent=3&{link}"));
+        for (played, answer) in [("d3", "b7b6"), ("c3", "c7c6"), ("f3", "d7d6")] {
+            assert_eq!(player.ending(), "*");
+            player.play(played);
+            player.answer(answer, 1_300);
+        }
+        assert_eq!(player.ending(), ending);
+        if player.ending() != "*" {
+            player.commands("undo");
+            player.answer("d7d6", 1_300);
+        }
+        assert!(player.get("moves").ends_with("f3 d6") && player.ending() == "*");
+    }
 }

@@ -11,10 +11,17 @@ fn choose(engine: &mut Engine, level: u8, game: &Game, seed: u64) -> Move {
 }
 
 #[test]
-fn there_are_eight_levels_with_rising_ratings() {
-    assert_eq!(Level::all().map(Level::number).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 7, 8]);
-    assert!(Level::all().map(Level::rating).is_sorted_by(|lower, higher| lower < higher));
-    assert_eq!((Level::new(0), Level::new(9)), (None, None));
+fn every_point_of_the_dial_reads_back_and_sees_more_than_the_one_below() {
+    let dial: Vec<_> = (0..=255).filter_map(Level::of_tenths).collect();
+    assert_eq!(Level::marks().map(|level| level.to_string()).collect::<String>(), "12345678");
+    assert!(dial.len() == 71 && dial.iter().all(|&level| Level::parse(&level.to_string()) == Some(level)));
+    assert!(
+        dial.iter().map(|level| level.restrict(Limits::NONE, &Position::start(), 0).target_nodes).is_sorted()
+    );
+    assert!(dial[..=50].iter().all(|&level| Level::rated(level.rating()) == level));
+    for text in ["", "0", "0.9", "8.1", "9", "26", "3.", "3.25", ".5", "-1", "3.é"] {
+        assert_eq!(Level::parse(text), None, "{text}");
+    }
 }
 
 #[test]
@@ -35,14 +42,22 @@ fn a_level_beats_the_one_two_below() {
 }
 
 #[test]
-fn only_the_beginners_overlook_a_free_queen() {
+fn a_beginner_often_overlooks_a_free_queen_and_a_master_does_not() {
     let hanging = game("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq", "");
     let mut engine = Engine::new(1);
     let mut takes = |level| {
         (0..20).filter(|&seed| choose(&mut engine, level, &hanging, seed).to_string() == "f3h4").count()
     };
-    assert!(takes(1) < 12);
-    assert_eq!([3, 4, 5, 6].map(takes), [20; 4]);
+    let counts = [1, 5, 7].map(&mut takes);
+    assert!(counts[0] < 15 && counts[1] >= 17 && counts[2] == 20, "{counts:?}");
+}
+
+#[test]
+fn even_a_beginner_takes_back() {
+    let traded = game("r1b1kbnr/ppq2ppp/2n5/8/8/6Q1/PPP2PPP/RNB1KBNR b KQkq", "c7g3");
+    let mut engine = Engine::new(1);
+    let count = (0..40).filter(|&seed| choose(&mut engine, 1, &traded, seed).to.to_string() == "g3").count();
+    assert!(count >= 38, "{count} of 40");
 }
 
 #[test]

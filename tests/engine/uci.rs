@@ -42,7 +42,7 @@ fn info_lines_give_mates_and_respect_the_limits() {
         talk("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\ngo depth 3\ngo depth 2 searchmoves e1e2\n");
     assert!(said.contains("info depth 3 score mate 1 nodes ") && !said.contains("depth 4"), "{said}");
     assert!(said.contains("bestmove a1a8\n") && said.ends_with("bestmove e1e2\n"), "{said}");
-    assert!(!talk("setoption name Level value 1\ngo depth 9\n").contains("depth 2"));
+    assert!(!talk("setoption name Level value 1\ngo depth 9\n").contains("depth 5"));
 }
 
 /// Sends each command, and waits for the start of its answer. No move may come unasked.

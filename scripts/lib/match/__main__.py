@@ -1,8 +1,10 @@
 """Measures the chess engine's strength. Each command prints a Markdown table."""
 
 import argparse
+import csv
 import os
 import random
+import statistics
 import sys
 from pathlib import Path
 
@@ -62,6 +64,42 @@ def stockfish(arguments):
     report(pairings, Rules(adjudicates=arguments.level == 8, clock=arguments.clock), arguments)
 
 
+def rate(arguments):
+    """Play levels against Stockfish 19 at set ratings."""
+
+    def stockfish_at(elo):
+        # Up to 2900 it has picked its move by this depth, so more thought would change nothing.
+        limit = Limit(depth=1 + (elo - 1100) // 150)
+        options = {"UCI_LimitStrength": True, "UCI_Elo": elo}
+        return Entrant(f"Stockfish 19 at {elo}", ["node", os.environ["STOCKFISH_19"]], limit, options)
+
+    report([(level(number, LADDER_LIMIT), stockfish_at(elo)) for number, elo in arguments.pairs], Rules(), arguments)
+
+
+def puzzles(arguments):
+    """Count the lichess puzzles that each level solves, by their rating."""
+    with arguments.positions.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    bands = {low: [row for row in rows if low <= int(row["Rating"]) < low + 400] for low in range(400, 2800, 400)}
+    print(f"| level | {' | '.join(f'{low} to {low + 399}' for low in bands)} |\n|{' --- |' * (1 + len(bands))}")
+    for number in range(1, 8):
+        with level(number, LADDER_LIMIT).start() as player:
+            samples = (random.Random(1).sample(band, arguments.count) for band in bands.values())
+            shares = [statistics.fmean(solves(player, row) for row in sample) for sample in samples]
+        print(f"| {number} | {' | '.join(f'{share:.0%}' for share in shares)} |", flush=True)
+
+
+def solves(player, row):
+    """As on lichess: every move of the solution, or any mate."""
+    board, moves = chess.Board(row["FEN"]), row["Moves"].split()
+    for theirs, wanted in zip(moves[::2], moves[1::2]):
+        board.push_uci(theirs)
+        board.push(player.choose(board, game=0).move)
+        if board.peek().uci() != wanted:
+            return board.is_checkmate()
+    return True
+
+
 def ladder(arguments):
     """Play each level against the one below, and level 1 against random moves."""
     rungs = [Entrant("random moves")] + [level(number, LADDER_LIMIT) for number in range(1, 9)]
@@ -85,8 +123,8 @@ def ponder(arguments):
 def wdl(arguments):
     """Fit UCI_ShowWDL's chances to games of the engine against itself."""
     # Unlike limits make an opening's two games differ.
-    pair = (level(8, Limit(nodes=nodes)) for nodes in (arguments.nodes, arguments.nodes * 21 // 20))
-    games = play_match(*pair, read_openings(arguments), Rules(adjudicates=True), arguments.games, arguments.jobs)
+    twins = (level(8, Limit(nodes=nodes)) for nodes in (arguments.nodes, arguments.nodes * 21 // 20))
+    games = play_match(*twins, read_openings(arguments), Rules(adjudicates=True), arguments.games, arguments.jobs)
     model, count = chances.fit(forecast for game in games for forecast in game.forecasts)
     print("| games | drawn | positions | HALF_WON | SPREAD |\n| --- | --- | --- | --- | --- |")
     print(f"| {len(games)} | {sum(game.points == 0.5 for game in games)} | {count} | {model[:2]} | {model[2:]} |")
@@ -111,13 +149,18 @@ def clock(text):
     return float(seconds), float(increment)
 
 
+def pair(text):
+    number, elo = text.split(":")
+    return int(number), int(elo)
+
+
 def parse_arguments():
     parser = argparse.ArgumentParser(prog="scripts/match", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(run, positions):
         sub = commands.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
-        sub.add_argument("--positions", type=Path, default=DATA / positions, help="an EPD file (%(default)s)")
+        sub.add_argument("--positions", type=Path, default=DATA / positions, help="a file of them (%(default)s)")
         sub.set_defaults(run=run)
         return sub
 
@@ -135,7 +178,10 @@ def parse_arguments():
     sub.add_argument("--seconds", type=float, default=0.1, help="for each move (%(default)s)")
     sub.add_argument("--nodes", type=int, help="for each move instead, which a busy machine can't distort")
     sub.add_argument("--clock", type=clock, help="seconds and increment instead, such as 5+0.05")
-    match(ladder, 100).add_argument("--levels", type=int, nargs="+", choices=range(1, 9), default=range(1, 9))
+    match(rate, 100).add_argument("pairs", type=pair, nargs="+", help="a level and a UCI_Elo to 2900, such as 5:1900")
+    sub = command(puzzles, "lichess-puzzles-ratings.csv")
+    sub.add_argument("--count", type=int, default=200, help="for each band of ratings (%(default)s)")
+    match(ladder, 200).add_argument("--levels", type=int, nargs="+", choices=range(1, 9), default=range(1, 9))
     match(wasm, 40)
     sub = match(ponder, 4)
     sub.add_argument("--threads", type=int, default=2)

@@ -27,7 +27,8 @@ def fit(forecasts):
     model = (100, 100, 100, 100)
     for step in (32, 8, 2):
         while True:
-            nearby = [(*model[:at], model[at] + change, *model[at + 1 :]) for at in range(4) for change in (-step, step)]
+            changes = [(at, change) for at in range(4) for change in (-step, step)]
+            nearby = [(*model[:at], model[at] + change, *model[at + 1 :]) for at, change in changes]
             best = min([model, *nearby], key=surprise)
             if best == model:
                 break

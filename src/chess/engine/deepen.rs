@@ -107,7 +107,7 @@ impl Search<'_> {
         let is_settled = |verdict: &Verdict| {
             verdict.mate_in().is_some() && self.root_depth >= 2 * (MATE - verdict.score.abs()) + 6
         };
-        if self.verdict.ranking().all(is_settled) {
+        if self.verdict.ranking().all(is_settled) || self.nodes >= self.limits.target_nodes {
             return true;
         }
         let Some(target_ms) = self.limits.target_ms else { return false };

@@ -7,11 +7,12 @@ use crate::chess::rules::{Move, Outcome, Position};
 pub struct Game {
     pub(super) position: Position,
     pub(super) earlier_keys: Vec<u64>,
+    pub(super) last_move: Option<Move>,
 }
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        Game { position: start, earlier_keys: Vec::new() }
+        Game { position: start, earlier_keys: Vec::new(), last_move: None }
     }
 
     pub fn position(&self) -> &Position {
@@ -21,7 +22,7 @@ impl Game {
     /// Plays a move, which must be legal.
     pub fn play(&mut self, mv: Move) {
         self.earlier_keys.push(self.position.key());
-        self.position = self.position.play(mv);
+        (self.position, self.last_move) = (self.position.play(mv), Some(mv));
         if self.position.halfmove_clock() == 0 {
             self.earlier_keys.clear();
         }

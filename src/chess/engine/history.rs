@@ -3,7 +3,7 @@
 //! A move's history score is called its merit.
 
 use super::threats::Threats;
-use crate::chess::rules::{Color, Move, Position, Role};
+use crate::chess::rules::{Color, Move, Position, Role, Square};
 
 /// Every kind of piece, of either colour, on every square.
 const ARRIVALS: usize = 2 * 6 * 64;
@@ -32,6 +32,10 @@ impl Arrival {
 
     pub fn is_none(self) -> bool {
         self.0 == Arrival::NONE.0
+    }
+
+    pub fn square(self) -> Option<Square> {
+        (!self.is_none()).then(|| Square::from_index(self.index()))
     }
 
     fn index(self) -> usize {

@@ -1,94 +1,112 @@
-//! The eight levels. A weaker level sees less; none plays a move that it knows to be bad.
+//! Strength as one dial, with eight levels as its marks. A weaker level sees less; none plays a move
+//! that it knows to be bad.
 //!
 //! Effort is counted in positions, not in time, so a level plays alike on every device.
+
+use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::{Limits, Sight};
 use crate::chess::rules::Position;
 use crate::game::Rng;
 
-/// A strength from 1 to 8.
+/// A strength from 1 to 8, in tenths. It displays as `3` or `3.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-struct Ability {
-    depth: u32,
-    nodes: u64,
-    blur: i32,
-    /// How many of its legal moves it thinks of; all of them if `None`.
-    ideas: Option<usize>,
-    sees_recaptures: bool,
-}
-
-const FULL: Ability =
-    Ability { depth: u32::MAX, nodes: u64::MAX, blur: 0, ideas: None, sees_recaptures: true };
-
-const ABILITIES: [Ability; 8] = [
-    Ability { depth: 1, blur: 250, ideas: Some(4), sees_recaptures: false, ..FULL },
-    Ability { depth: 2, blur: 500, ideas: Some(20), sees_recaptures: false, ..FULL },
-    Ability { depth: 2, blur: 250, sees_recaptures: false, ..FULL },
-    Ability { depth: 2, blur: 150, ..FULL },
-    Ability { depth: 4, nodes: 2_000, blur: 130, ..FULL },
-    Ability { nodes: 3_500, blur: 70, ..FULL },
-    Ability { nodes: 15_000, blur: 25, ..FULL },
-    FULL,
-];
-
-/// Estimates from matches; docs/engine.md gives the method.
-const RATINGS: [u16; 8] = [400, 750, 1050, 1450, 1550, 1850, 2150, 2400];
+/// By mark. It begins no further depth after 2 to the power of a tenth of this many nodes.
+const EFFORT: [i32; 8] = [20, 40, 60, 82, 101, 115, 130, 200];
+const BLUR: [i32; 8] = [500, 330, 210, 120, 57, 29, 6, 0];
+const OVERSIGHT: [i32; 8] = [270, 170, 93, 43, 16, 7, 1, 0];
+/// On the scale of Stockfish's `UCI_Elo`, as far as it was measured; the first is extrapolated.
+/// docs/engine.md gives the method.
+const RATINGS: [i32; 6] = [700, 1030, 1370, 1690, 2240, 2660];
+const MEASURED: RangeInclusive<Level> = Level(20)..=Level(10 * RATINGS.len() as u8);
 
 impl Level {
-    pub const WEAKEST: Level = Level(1);
+    pub const WEAKEST: Level = Level(10);
     /// The engine's full strength.
-    pub const STRONGEST: Level = Level(8);
+    pub const STRONGEST: Level = Level(80);
 
+    /// One of the marks.
     pub fn new(number: u8) -> Option<Level> {
-        (1..=Level::STRONGEST.0).contains(&number).then_some(Level(number))
+        Level::of_tenths(number.checked_mul(10)?)
     }
 
-    /// From the weakest up.
-    pub fn all() -> impl Iterator<Item = Level> {
-        (1..=Level::STRONGEST.0).map(Level)
+    pub fn of_tenths(tenths: u8) -> Option<Level> {
+        Some(Level(tenths)).filter(|level| (Level::WEAKEST..=Level::STRONGEST).contains(level))
     }
 
+    /// Reads what it displays as.
+    pub fn parse(text: &str) -> Option<Level> {
+        let (whole, tenth) = text.split_once('.').unwrap_or((text, "0"));
+        let &[digit @ b'0'..=b'9'] = tenth.as_bytes() else { return None };
+        Level::of_tenths(Level::new(whole.parse().ok()?)?.0 + (digit - b'0'))
+    }
+
+    /// The weakest that has at least this rating.
+    pub fn rated(rating: u32) -> Level {
+        (Level::WEAKEST.0..Level::STRONGEST.0)
+            .map(Level)
+            .find(|level| level.rating() >= rating)
+            .unwrap_or(Level::STRONGEST)
+    }
+
+    /// The eight marks, from the weakest up.
+    pub fn marks() -> impl Iterator<Item = Level> {
+        (1..=8).filter_map(Level::new)
+    }
+
+    /// The number of the mark that it has reached.
     pub fn number(self) -> u8 {
+        self.0 / 10
+    }
+
+    pub fn tenths(self) -> u8 {
         self.0
     }
 
-    /// The estimated Elo rating.
+    /// The rough Elo rating; above the last that was measured, that one.
     pub fn rating(self) -> u32 {
-        u32::from(RATINGS[self.index()])
+        self.between(&RATINGS) as u32
     }
 
-    /// The one whose rating is nearest.
-    pub fn rated(rating: u32) -> Level {
-        Level::all().min_by_key(|level| level.rating().abs_diff(rating)).unwrap_or(Level::STRONGEST)
+    /// The same, between the marks that have played Stockfish.
+    pub fn measured_rating(self) -> Option<u32> {
+        MEASURED.contains(&self).then(|| self.rating())
     }
 
     /// Whether it has learnt openings, which a beginner has not.
     pub fn knows_openings(self) -> bool {
-        self.0 >= 3
+        self.number() >= 3
     }
 
-    /// Narrows `limits` to what this level sees of a position. `seed` picks what it misjudges.
-    pub fn restrict(self, mut limits: Limits, position: &Position, seed: u64) -> Limits {
-        let ability = &ABILITIES[self.index()];
-        let mut rng = Rng::new(seed ^ position.key());
-        limits.depth = limits.depth.min(ability.depth);
-        limits.nodes = limits.nodes.min(ability.nodes);
-        if ability.blur > 0 {
-            let (blur, sees_recaptures) = (ability.blur, ability.sees_recaptures);
-            limits.sight = Sight { blur, sees_recaptures, salt: rng.next_u64() };
+    /// Narrows `limits` to what this level sees of a position. `seed` picks what it misses.
+    pub fn restrict(self, limits: Limits, position: &Position, seed: u64) -> Limits {
+        if self == Level::STRONGEST {
+            return limits;
         }
-        if let Some(ideas) = ability.ideas.filter(|_| limits.candidates.is_empty()) {
-            limits.candidates = position.legal_moves();
-            while limits.candidates.len() > ideas {
-                limits.candidates.swap_remove(rng.below(limits.candidates.len()));
-            }
-        }
-        limits
+        let effort = self.between(&EFFORT) as u64;
+        let target_nodes = (1 << (effort / 10)) * (10 + effort % 10) / 10;
+        let (blur, oversight) = (self.between(&BLUR), self.between(&OVERSIGHT) as u32);
+        let sight =
+            Sight { blur, oversight, salt: Rng::new(seed ^ position.key()).next_u64(), ..Sight::CLEAR };
+        Limits { target_nodes, nodes: limits.nodes.min(4 * target_nodes + 4_000), sight, ..limits }
     }
 
-    fn index(self) -> usize {
-        usize::from(self.0 - 1)
+    /// Its value on the straight line between those of the marks on either side.
+    fn between(self, by_mark: &[i32]) -> i32 {
+        let [below, above] = [self.number() - 1, self.number()]
+            .map(|index| by_mark[usize::from(index).min(by_mark.len() - 1)]);
+        below + (above - below) * i32::from(self.0 % 10) / 10
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 % 10 {
+            0 => write!(out, "{}", self.number()),
+            tenth => write!(out, "{}.{tenth}", self.number()),
+        }
     }
 }

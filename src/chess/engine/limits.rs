@@ -21,6 +21,8 @@ pub struct Clock {
 pub struct Limits {
     pub depth: u32,
     pub nodes: u64,
+    /// No further depth is begun after so many nodes.
+    pub target_nodes: u64,
     /// The search stops here, wherever it is.
     pub deadline_ms: u64,
     /// The time that an ordinary move deserves: an obvious one takes less, a doubtful one more.
@@ -37,6 +39,7 @@ impl Limits {
     pub const NONE: Limits = Limits {
         depth: MAX_PLY as u32,
         nodes: u64::MAX,
+        target_nodes: u64::MAX,
         deadline_ms: u64::MAX,
         target_ms: None,
         candidates: Vec::new(),

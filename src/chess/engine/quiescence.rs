@@ -26,7 +26,7 @@ impl Search<'_> {
         }
         let evaluation = known.map_or_else(|| self.evaluate(position), |known| known.evaluation);
         let standing = self.adjust(position, evaluation, ply);
-        if ply >= MAX_PLY || !self.limits.sight.sees_recaptures {
+        if ply >= MAX_PLY || !self.limits.sight.follows_exchanges {
             return if position.is_checkmate() { ply as i32 - MATE } else { standing };
         }
 
@@ -43,6 +43,9 @@ impl Search<'_> {
         }
         while found.score < window.beta {
             let Some(mv) = picker.next(position, &mut self.waiting, &self.memory.history) else { break };
+            if self.overlooks(position, mv, ply) {
+                continue;
+            }
             let checks =
                 position.role_at(mv.from).is_some_and(|role| checking_squares(position, role).has(mv.to));
             let needed = window.alpha - standing - CAPTURE_MARGIN;

@@ -102,6 +102,11 @@ impl<'a> Search<'a> {
         if root_moves.iter().any(|mv| limits.candidates.contains(mv)) {
             root_moves.retain(|mv| limits.candidates.contains(mv));
         }
+        let is_seen =
+            |mv: &Move| !limits.sight.overlooks(&game.position, *mv, 0, game.last_move.map(|last| last.to));
+        if root_moves.iter().any(is_seen) {
+            root_moves.retain(is_seen);
+        }
         Search {
             memory,
             limits,
@@ -229,6 +234,15 @@ impl<'a> Search<'a> {
         [self.frames[ply].arrival, self.frames[ply.saturating_sub(1)].arrival]
     }
 
+    /// Whether a weak level misses a move. Those of the root were sorted out at the start.
+    #[inline]
+    pub fn overlooks(&self, position: &Position, mv: Move, ply: usize) -> bool {
+        let sight = &self.limits.sight;
+        sight.oversight > 0
+            && ply > 0
+            && sight.overlooks(position, mv, ply, self.frames[ply].arrival.square())
+    }
+
     pub fn recall(&self, position: &Position, depth: i32, ply: usize) -> Option<Finding> {
         self.memory.table.get(position.key() ^ self.limits.sight.salt, depth, ply)
     }
@@ -239,7 +253,7 @@ impl<'a> Search<'a> {
 
     pub fn evaluate(&mut self, position: &Position) -> i32 {
         // A search that goes on from a check has no use for its evaluation.
-        if position.in_check() && self.limits.sight.sees_recaptures {
+        if position.in_check() && self.limits.sight.follows_exchanges {
             return 0;
         }
         self.memory.evaluator.evaluate(position) + self.limits.sight.error(position)

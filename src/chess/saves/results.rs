@@ -28,7 +28,7 @@ pub fn all(store: &Store) -> Vec<(Level, Verdict)> {
     let result = |record: &str| {
         let (header, pgn) = record.split_once('\n')?;
         let header = Some(Options::parse(header)).filter(|header| header.get("own").is_some())?;
-        let level = Level::new(header.get("opponent")?.parse().ok()?)?;
+        let level = Level::parse(header.get("opponent")?)?;
         let side = Color::ALL[header.one_of("side", &["white", "black"])?];
         let results = [GameResult::Win(Color::White), GameResult::Win(Color::Black), GameResult::Draw];
         let result = results.into_iter().find(|result| pgn.trim_end().ends_with(result.as_str()))?;
@@ -37,10 +37,12 @@ pub fn all(store: &Store) -> Vec<(Level, Verdict)> {
     kept_records("chess", store).filter_map(result).collect()
 }
 
-/// The wins, draws and losses against one level, or against all.
+/// The wins, draws and losses against one level and the tenths above it, or against all.
 pub fn tally(results: &[(Level, Verdict)], level: Option<Level>) -> [usize; 3] {
     let mut tally = [0; 3];
-    for (_, verdict) in results.iter().filter(|result| level.is_none_or(|level| result.0 == level)) {
+    for (_, verdict) in
+        results.iter().filter(|result| level.is_none_or(|level| result.0.number() == level.number()))
+    {
         tally[*verdict as usize] += 1;
     }
     tally

@@ -23,7 +23,7 @@ pub fn widgets(env: &Env) -> Vec<Widget> {
         let tally = results::tally(&results, None);
         widgets.push(Widget::figures(&[0, 1, 2].map(|index| (tally[index], VERDICTS.item(index).into()))));
     }
-    for level in Level::all() {
+    for level in Level::marks() {
         let tally = results::tally(&results, Some(level));
         let games = tally.iter().sum();
         widgets.extend(

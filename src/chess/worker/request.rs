@@ -32,7 +32,7 @@ pub enum Task {
 impl Request {
     pub fn encode(&self) -> String {
         let mut text = match self.task {
-            Task::Play { level, seed, .. } => format!("play {} {seed}", level.number()),
+            Task::Play { level, seed, .. } => format!("play {level} {seed}"),
             Task::Hint => "hint".into(),
             Task::Analyse => "analyse".into(),
             Task::Review => "review".into(),
@@ -68,10 +68,11 @@ impl Task {
     fn decode(line: &str) -> Option<Task> {
         let mut words = line.split(' ');
         let name = words.next()?;
+        let level = if name == "play" { Level::parse(words.next()?) } else { None };
         let mut number = || words.next()?.parse::<u32>().ok();
         Some(match name {
             "play" => Task::Play {
-                level: Level::new(number()?.try_into().ok()?)?,
+                level: level?,
                 seed: number()?,
                 clock: number()
                     .zip(number())

@@ -45,6 +45,9 @@ impl Search<'_> {
             if Some(mv) == frame.excluded || (ply == 0 && !self.root_moves.contains(&mv)) {
                 continue;
             }
+            if self.overlooks(position, mv, ply) {
+                continue;
+            }
             place += 1;
             let (is_quiet, role) = (!is_noisy(position, mv), position.role_at(mv.from).unwrap_or(Role::Pawn));
             let history = &self.memory.history;
@@ -96,6 +99,8 @@ impl Search<'_> {
         match place {
             0 if frame.excluded.is_some() => (window.alpha, None),
             0 if position.in_check() => (ply as i32 - MATE, None),
+            // With every move overlooked, it is no stalemate.
+            0 if position.has_moves() => (node.standing, None),
             0 => (0, None),
             _ => (best_score, best_move),
         }

@@ -1,13 +1,15 @@
 //! What it takes the engine to find a move. Effort is counted in nodes, so it is alike everywhere.
 
 use super::scale::{count, flag, score};
-use crate::chess::engine::{Engine, Game, Level, Limits, Unwatched, Verdict, Watcher};
+use crate::chess::engine::{Engine, Game, Limits, Sight, Unwatched, Verdict, Watcher};
 use crate::chess::puzzle::solution::Ply;
 use crate::chess::rules::Move;
+use crate::game::Rng;
 
 const NODES: u64 = 1_500;
-/// The levels that are asked, each with so many seeds.
-const LEVELS: [(u8, u64); 2] = [(3, 3), (4, 2)];
+/// The weak players that are asked: their largest error, whether they follow an exchange, and with
+/// how many seeds. The network was fitted to these, so they don't follow the levels.
+const PLAYERS: [(i32, bool, u64); 2] = [(250, false, 3), (150, true, 2)];
 /// In centipawns.
 const WINNING: i32 = 200;
 
@@ -31,10 +33,10 @@ pub(super) fn of_move(ply: &Ply, reply: Option<Move>) -> Vec<f32> {
     for depth in [1, 2] {
         inputs.extend(among_all(&mut engine, &game, ply.mv, depth));
     }
-    for (level, seeds) in LEVELS.into_iter().filter_map(|(number, seeds)| Some((Level::new(number)?, seeds)))
-    {
+    for (blur, follows_exchanges, seeds) in PLAYERS {
         let finds = |&seed: &u64| {
-            let limits = level.restrict(Limits { nodes: NODES, ..Limits::NONE }, &ply.before, seed);
+            let sight = Sight::blurred(blur, follows_exchanges, Rng::new(seed ^ ply.before.key()).next_u64());
+            let limits = Limits { depth: 2, nodes: NODES, sight, ..Limits::NONE };
             engine.search(&game, &limits, &mut Unwatched).line[0] == ply.mv
         };
         inputs.push((0..seeds).filter(finds).count() as f32);

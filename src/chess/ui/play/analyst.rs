@@ -1,6 +1,7 @@
 //! The page's side of the engine. It has one job at a time, which follows from the game as it
 //! stands; so an answer to a position that is gone never comes.
 
+use super::manners::{self, HOPELESS_MOVES, LEAST_REPLY_MS};
 use super::question::request;
 use super::review::Review;
 use super::session::Session;
@@ -14,9 +15,7 @@ use crate::chess::worker;
 use crate::chess::worker::{Analysis, Task};
 use crate::game::{Context, Effect, Millis};
 
-/// An answer that came at once would seem no answer to the move.
-const LEAST_REPLY_MS: Millis = 400.0;
-/// With less on its clock the computer can't afford that.
+/// With less on its clock the computer can't afford to pause, and with twice that only briefly.
 const HURRY_MS: u32 = 30_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +37,8 @@ pub(super) struct Analyst {
     /// The computer's move, held until `due`.
     answer: Option<Move>,
     due: Millis,
+    /// For how many of its moves in a row the computer has been lost.
+    hopeless_moves: u32,
     /// The position for which a hint was asked, and the hint.
     hint: Option<(NodeId, Option<Move>)>,
     evaluation: Option<(NodeId, Analysis)>,
@@ -105,7 +106,16 @@ impl Analyst {
         let best = |position: &Position| reply.best().filter(|&mv| done && position.is_legal(mv));
         match job {
             Job::Move => {
-                self.answer = best(&session.table.record().position(node));
+                let (record, position) = (session.table.record(), session.table.record().position(node));
+                self.answer = best(&position);
+                if self.answer.is_some() {
+                    let has_time = session
+                        .clock
+                        .is_none_or(|clock| clock.face(position.turn(), cx.now).left_ms >= 2 * HURRY_MS);
+                    self.due += if has_time { manners::pause_ms(record, &position, &reply) } else { 0.0 };
+                    let is_hopeless = manners::is_hopeless(record, &position, reply.score);
+                    self.hopeless_moves = if is_hopeless { self.hopeless_moves + 1 } else { 0 };
+                }
                 session.outlook = if done { Some(reply.score.white_share()) } else { session.outlook };
             }
             Job::Hint => {
@@ -137,6 +147,11 @@ impl Analyst {
     /// When the computer's move is to be played, once it is known.
     pub fn due(&self) -> Option<Millis> {
         self.answer.map(|_| self.due)
+    }
+
+    /// Whether the computer resigns in place of its answer. If that is taken back, it plays on.
+    pub fn resigns(&self) -> bool {
+        self.hopeless_moves == HOPELESS_MOVES
     }
 
     pub fn take_answer(&mut self, now: Millis) -> Option<Move> {

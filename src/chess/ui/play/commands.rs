@@ -1,6 +1,7 @@
 //! What the buttons and fields of the screen do.
 
 use super::command::Command;
+use super::dial::Mark;
 use super::mode::Mode;
 use super::review::Review;
 use super::session::Session;
@@ -18,6 +19,11 @@ use crate::game::{Common, Context, Effect, Env, Event, PasteDialog};
 impl ChessScreen {
     /// Tells whether the event is one of these commands.
     pub(super) fn command(&mut self, event: &Event, cx: &mut Context) -> bool {
+        if let (Some(Mark::Level(number)), Some(Dialog::NewGame(form))) = (Mark::of(event), &mut self.dialog)
+        {
+            form.set_level(Level::new(number));
+            return true;
+        }
         match (Command::of(event), Entry::of(event)) {
             (Some(command), _) => {
                 self.change_game(&command, cx)

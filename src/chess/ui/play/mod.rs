@@ -8,10 +8,12 @@ mod best_lines;
 mod command;
 mod commands;
 mod company;
+mod dial;
 mod embed_choices;
 mod exercises;
 mod file_games;
 mod library;
+mod manners;
 mod mode;
 mod opening;
 pub(super) mod question;
@@ -39,10 +41,10 @@ pub(super) use save::{library as library_of_link, record as record_of_link};
 use session::Session;
 use terms::{Form, Terms};
 
-use crate::chess::rules::record::{NodeId, Record};
+use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::distant::DistantPlay;
-use crate::chess::ui::table::{Table, TableCommand};
+use crate::chess::ui::table::{Reason, Table, TableCommand};
 use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
 
 /// The link parameters that set up a game here.
@@ -275,6 +277,9 @@ impl ChessScreen {
     fn let_computer_move(&mut self, cx: &mut Context) {
         let Some(mv) = self.analyst.take_answer(cx.now) else { return };
         self.session.table.return_to_end();
+        if self.analyst.resigns() {
+            return self.session.finish(GameResult::Win(!self.session.turn()), Reason::Resignation, cx);
+        }
         self.session.play(mv, cx);
         if let Some(premove) = self.session.table.take_premove() {
             self.session.play(premove, cx);

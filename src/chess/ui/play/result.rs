@@ -7,6 +7,7 @@ use super::{ChessScreen, text};
 use crate::chess::rules::Position;
 use crate::chess::saves::results::{self, Verdict};
 use crate::chess::ui::levels;
+use crate::chess::ui::table::Reason;
 use crate::chess::worker::Level;
 use crate::game::{Boast, Env, Icon, Measure, ResultCard, Widget, append};
 
@@ -53,6 +54,9 @@ impl ChessScreen {
         card.next = Some(Widget::action(Command::Rematch, Icon::RESTART, text::REMATCH));
         card.can_be_shared = session.has_moves();
         let Some((Computer { level, .. }, verdict)) = self.verdict() else { return Some(card) };
+        if verdict == Verdict::Won && self.table().has_ended_by(Reason::Resignation) {
+            card.standing = text::COMPUTER_RESIGNS.into();
+        }
         let results = results::all(&env.store);
         let tally = levels::tally(results::tally(&results, Some(level)));
         append(&mut card.standing, "\n", &SO_FAR.with(&[&level.number(), &tally]));
@@ -67,7 +71,7 @@ impl ChessScreen {
         let suggested = match verdict {
             _ if env.embedded && self.is_linked || !is_whole_game => None,
             Verdict::Won => Level::new(level.number() + 1),
-            Verdict::Lost if losses >= LOSSES => Level::new(level.number() - 1),
+            Verdict::Lost if losses >= LOSSES => Level::new((level.tenths() - 1) / 10),
             _ => None,
         };
         if let Some(number) = suggested.map(Level::number) {

@@ -86,7 +86,7 @@ impl Screen for ChessScreen {
         let (session, record) = (&self.session, self.table().record());
         let (moves, described) = (record.ply(record.end()).div_ceil(2), describe_game(record));
         let mut title = match session.computer {
-            Some(computer) => text::AGAINST.with(&[&computer.level.number()]),
+            Some(computer) => text::AGAINST.with(&[&computer.level]),
             None if session.studied.is_none() => text::TWO_PLAYERS.into(),
             None if described.is_empty() => text::ANALYSIS.into(),
             None => described,

@@ -70,9 +70,7 @@ impl Session {
         let mut session = Session::new(record, terms, env);
         session.table.set_tag("Date", &date_text(env.today(), '.'));
         if let Some(Computer { level, color, .. }) = session.computer {
-            session
-                .table
-                .set_tag(color.pick("White", "Black"), &format!("{COMPUTER_IN_TAGS} {}", level.number()));
+            session.table.set_tag(color.pick("White", "Black"), &format!("{COMPUTER_IN_TAGS} {level}"));
         }
         if let Some(control) = terms.clock {
             session.table.set_tag("TimeControl", &control.tag());

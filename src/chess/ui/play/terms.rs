@@ -1,6 +1,6 @@
 //! What a game is played under: the opponent, the side, the clock and the variant. And the form that sets them.
 
-use super::text;
+use super::{dial, text};
 use crate::chess::rules::clock::TimeControl;
 use crate::chess::rules::{Color, Position};
 use crate::chess::ui::levels;
@@ -30,9 +30,8 @@ impl Terms {
         Terms { opponent: None, side: Some(Color::White), clock: None, is_chess960: false };
 
     pub fn read(options: &Options) -> Terms {
-        let opponent = options.one_of("opponent", &["human", "1", "2", "3", "4", "5", "6", "7", "8"]);
         Terms {
-            opponent: opponent.and_then(|number| Level::new(number as u8)),
+            opponent: levels::opponent(options),
             side: SIDES[options.one_of("side", &SIDE_NAMES).unwrap_or(0)],
             clock: options.read("clock", |text| TimeControl::parse(text).ok_or(text::BAD_CLOCK.into())),
             is_chess960: asks_for_chess960(options),
@@ -42,7 +41,7 @@ impl Terms {
     pub fn write(self) -> Options {
         let mut options = Options::default().with("side", SIDE_NAMES[self.side_index()]);
         if let Some(level) = self.opponent {
-            options.set("opponent", &level.number().to_string());
+            options.set("opponent", &level.to_string());
         }
         if let Some(clock) = self.clock {
             options.set("clock", &clock.text());
@@ -88,11 +87,15 @@ impl Form {
         })
     }
 
+    pub fn set_level(&mut self, level: Option<Level>) {
+        self.terms.opponent = level.or(self.terms.opponent);
+    }
+
     pub fn input(&mut self, key: &str, value: &str) {
         let index: usize = value.parse().unwrap_or(0);
         match (key, &mut self.custom) {
             ("opponent", _) => self.terms.opponent = Level::new(if index == 0 { 0 } else { FIRST_OPPONENT }),
-            ("level", _) => self.terms.opponent = Level::all().nth(index),
+            (dial::KEY, _) => self.set_level(dial::level_at(index)),
             ("side", _) => self.terms.side = SIDES.get(index).copied().flatten(),
             ("clock", _) if index > PRESETS.len() => {
                 self.custom = Some(self.terms.clock.map_or(["20".into(), "5".into()], fields));
@@ -115,12 +118,7 @@ impl Form {
         let opponents = vec![text::TWO_PLAYERS.into(), text::COMPUTER.into()];
         let mut widgets =
             vec![Widget::choice("opponent", text::OPPONENT, opponents, opponent.is_some().into())];
-        if let Some(chosen) = opponent {
-            let titles = Level::all().map(levels::title).collect();
-            widgets.push(Widget::select("level", text::STRENGTH, titles, usize::from(chosen.number()) - 1));
-            widgets
-                .push(Widget::text(text::MANNER.with(&[&levels::manner(chosen), &chosen.rating()])).quiet());
-        }
+        widgets.extend(opponent.map(dial::widget));
         let sides = vec![WHITE.into(), BLACK.into(), text::RANDOM.into()];
         widgets.push(Widget::choice("side", text::YOUR_SIDE, sides, self.terms.side_index()));
         let mut clocks = vec![text::NO_CLOCK.into()];

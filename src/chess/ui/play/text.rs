@@ -5,8 +5,6 @@ crate::texts! {
     OPPONENT = "Opponent" | "Adversário" | "Rival";
     TWO_PLAYERS = "Two players" | "Dois jogadores" | "Dos jugadores";
     COMPUTER = "Computer" | "Computador" | "Ordenador";
-    STRENGTH = "Strength" | "Força" | "Fuerza";
-    MANNER = "{0} Rating about {1}." | "{0} Rating de cerca de {1}." | "{0} Elo de unos {1}.";
     YOU = "You" | "Você" | "Tú";
     YOUR_SIDE = "Your side" | "Seu lado" | "Tu bando";
     RANDOM = "Random" | "Sortear" | "Al azar";
@@ -40,6 +38,8 @@ crate::texts! {
     AGREE_DRAW = "Agree a draw" | "Combinar empate" | "Acordar tablas";
     OFFER_DRAW = "Offer a draw" | "Propor empate" | "Ofrecer tablas";
     DRAW_QUESTION = "End this game as a draw?" | "Terminar esta partida em empate?" | "¿Terminar esta partida en tablas?";
+    COMPUTER_RESIGNS = "The computer resigns. To play on to mate, undo." | "O computador abandona. Para seguir até o mate, desfaça."
+        | "El ordenador abandona. Para seguir hasta el mate, deshaz.";
     DRAW_DECLINED = "The computer declines the draw." | "O computador recusa o empate." | "El ordenador rechaza las tablas.";
 
     OPEN_GAME = "Open PGN or FEN" | "Abrir PGN ou FEN" | "Abrir PGN o FEN";
@@ -142,7 +142,8 @@ crate::texts! {
     MISTAKE = "Mistake" | "Erro" | "Error";
     BLUNDER = "Blunder" | "Erro grave" | "Error grave";
     WAS_BETTER = "{0} {1}. {2} was better." | "{0} {1}. {2} era melhor." | "{0} {1}. {2} era mejor.";
-    ACCURACIES = "Accuracy: White {0}, Black {1}" | "Precisão: brancas {0}, pretas {1}" | "Precisión: blancas {0}, negras {1}";
+    ACCURACIES = "Accuracy: White\u{a0}{0}, Black\u{a0}{1}" | "Precisão: brancas\u{a0}{0}, pretas\u{a0}{1}"
+        | "Precisión: blancas\u{a0}{0}, negras\u{a0}{1}";
     PERCENT = "{0}%" | "{0}%" | "{0}\u{a0}%";
     FAULTS = "{0}: {1} {1|inaccuracy|inaccuracies}, {2} {2|mistake|mistakes}, {3} {3|blunder|blunders}"
         | "{0}: {1} {1|imprecisão|imprecisões}, {2} {2|erro|erros}, {3} {3|erro grave|erros graves}"

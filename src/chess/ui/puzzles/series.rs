@@ -10,6 +10,7 @@ use crate::chess::puzzle::{Exercise, GOAL};
 use crate::chess::rules::Color;
 use crate::chess::saves::packed;
 use crate::chess::saves::series::{self, Mark, Marks};
+use crate::chess::ui::levels;
 use crate::chess::ui::play::Library;
 use crate::chess::worker::Level;
 use crate::game::{Dialog, Icon, Options, Pager, Save, Widget, shared_text};
@@ -40,15 +41,11 @@ impl Series {
         while index >= library.len() && library.progress().is_some() {
             library.read_on();
         }
-        let level = options
-            .get("opponent")
-            .filter(|&name| name != "human")
-            .and_then(|_| options.number("opponent", 1, 8));
         Series {
             index: index.min(library.len() - 1),
             marks: Marks::default(),
             side: options.one_of("side", &SIDES).and_then(|side| Color::ALL.get(side).copied()),
-            opponent: level.and_then(|level| Level::new(level as u8)).unwrap_or(Level::STRONGEST),
+            opponent: levels::opponent(options).unwrap_or(Level::STRONGEST),
             covers_game: false,
             pager: Pager::default(),
             packed: OnceCell::new(),
@@ -82,11 +79,7 @@ impl Series {
 
     fn terms(&self) -> Options {
         let index = if self.index > 0 { (self.index + 1).to_string() } else { String::new() };
-        let level = if self.opponent == Level::STRONGEST {
-            String::new()
-        } else {
-            self.opponent.number().to_string()
-        };
+        let level = if self.opponent == Level::STRONGEST { String::new() } else { self.opponent.to_string() };
         let side = self.side.map_or("", |side| SIDES[side.index()]);
         Options::default().with_any("index", &index).with_any("side", side).with_any("opponent", &level)
     }
@@ -110,7 +103,7 @@ impl Series {
             let goal = record.tag(GOAL).unwrap_or_default();
             let link = Options::default().with("fen", &record.start().fen()).with("goal", goal);
             let side = SIDES[attempt.exercise.solver.index()];
-            return link.with("side", side).with("opponent", &self.opponent.number().to_string());
+            return link.with("side", side).with("opponent", &self.opponent.to_string());
         }
         let file = self.packed.get_or_init(|| packed::write(&self.library.pgn));
         Options::default().with("view", "puzzle").merged(&self.terms()).merged(file)

@@ -159,6 +159,10 @@ impl Table {
         Ending::recorded(&self.record).is_some_and(|ending| ending.reason.is_some())
     }
 
+    pub(crate) fn has_ended_by(&self, reason: Reason) -> bool {
+        Ending::recorded(&self.record).is_some_and(|ending| ending.reason == Some(reason))
+    }
+
     pub fn set_control(&mut self, control: Control) {
         self.control = control;
         let turn = self.position().turn();

@@ -220,7 +220,7 @@ impl Review {
         controls.extend([flip_button(), Widget::action(Command::Review, Icon::CLOSE, text::CLOSE_REVIEW)]);
         let mut view = View { toolbar, ..table.view(env, controls) };
         view.panel.insert(0, Widget::text(self.summary()).quiet().roomy());
-        view.panel.insert(0, Widget::text(self.accuracies()).class("accuracy").foremost());
+        view.panel.insert(0, Widget::text(self.accuracies()).class("accuracy"));
         if let Some(remark) = self.remark(table, Notation::of(env)).filter(|_| !table.is_busy()) {
             view.hint = remark;
             view.message.clear();
