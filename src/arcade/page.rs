@@ -49,7 +49,7 @@ impl Arcade {
         view.toolbar.retain(|button| !(shares_row && button.has_class("makes-way")));
         // A text in sight leaves the labels little to add.
         let has_text_in_sight = view.emphasis == Emphasis::Prose && arrangement != Arrangement::Small;
-        if view.hint_quotes_panel && has_text_in_sight {
+        if view.hint_quotes_panel && arrangement != Arrangement::Small {
             view.hint.clear();
         }
         let message = message_lines(&view.message, !result.is_empty() && !view.labels_over_board);

@@ -1,6 +1,7 @@
 //! What the buttons and fields of the screen do.
 
 use super::command::Command;
+use super::dial::Mark;
 use super::mode::Mode;
 use super::review::Review;
 use super::session::Session;
@@ -13,11 +14,16 @@ use crate::chess::saves::kept::Diagram;
 use crate::chess::ui::distant::{self, Entry};
 use crate::chess::ui::table::Reason;
 use crate::chess::worker::Level;
-use crate::game::{Common, Context, Effect, Event, PasteDialog};
+use crate::game::{Common, Context, Effect, Env, Event, PasteDialog};
 
 impl ChessScreen {
     /// Tells whether the event is one of these commands.
     pub(super) fn command(&mut self, event: &Event, cx: &mut Context) -> bool {
+        if let (Some(Mark::Level(number)), Some(Dialog::NewGame(form))) = (Mark::of(event), &mut self.dialog)
+        {
+            form.set_level(Level::new(number));
+            return true;
+        }
         match (Command::of(event), Entry::of(event)) {
             (Some(command), _) => {
                 self.change_game(&command, cx)
@@ -76,10 +82,10 @@ impl ChessScreen {
             (&Command::Level(number), _) => {
                 let terms = Terms { opponent: Level::new(number), ..self.session.terms() };
                 let side = save::chosen_terms(&cx.store).side.and(terms.side);
-                self.begin_own(Position::start(), Terms { side, ..terms }, cx);
+                self.begin_own(terms.start(cx), Terms { side, ..terms }, cx);
             }
             (Command::Start | Command::Minutes | Command::Increment, Some(Dialog::NewGame(_))) => {
-                if let Some((start, terms)) = self.next_game() {
+                if let Some((start, terms)) = self.next_game(cx) {
                     self.begin_own(start, terms, cx);
                 }
             }
@@ -111,7 +117,7 @@ impl ChessScreen {
 
     /// With the present settings, or those of the "New game" form, which this closes.
     fn go_to_friend(&mut self, entry: Entry, cx: &mut Context) -> bool {
-        if let Some((start, terms)) = self.next_game() {
+        if let Some((start, terms)) = self.next_game(cx) {
             self.dialog = None;
             let side = terms.side.unwrap_or(Color::ALL[cx.random_seed() as usize % 2]);
             cx.request(Effect::Cover(distant::write_start(&(
@@ -123,12 +129,12 @@ impl ChessScreen {
     }
 
     /// What a new game would be: as the open form says, or else like the present one.
-    fn next_game(&self) -> Option<(Position, Terms)> {
+    fn next_game(&self, env: &Env) -> Option<(Position, Terms)> {
         match &self.dialog {
-            Some(Dialog::NewGame(form)) => Some((
-                if form.from_here { *self.table().position() } else { Position::start() },
-                form.terms()?,
-            )),
+            Some(Dialog::NewGame(form)) => {
+                let terms = form.terms()?;
+                Some((if form.from_here { *self.table().position() } else { terms.start(env) }, terms))
+            }
             _ => Some((self.session.start(), self.session.terms())),
         }
     }
@@ -142,6 +148,7 @@ impl ChessScreen {
             }
             Command::Evaluation if self.mode.is_for_readers() => self.reader.asks_engine ^= true,
             Command::Evaluation => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
+            &Command::Line(rank) => self.move_of_line(rank, cx).into_iter().for_each(|mv| self.play(mv, cx)),
             Command::Review if self.analyst.review.is_some() => {
                 self.analyst.appraisal = self.analyst.review.take()
             }

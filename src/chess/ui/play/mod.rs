@@ -4,13 +4,16 @@ mod analyst;
 mod annotating;
 mod author;
 mod author_view;
+mod best_lines;
 mod command;
 mod commands;
 mod company;
+mod dial;
 mod embed_choices;
 mod exercises;
 mod file_games;
 mod library;
+mod manners;
 mod mode;
 mod opening;
 pub(super) mod question;
@@ -36,18 +39,18 @@ pub(super) use mode::asks_for_exercises;
 use reader::Reader;
 pub(super) use save::{library as library_of_link, record as record_of_link};
 use session::Session;
-use terms::Form;
+use terms::{Form, Terms};
 
-use crate::chess::rules::record::{NodeId, Record};
+use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::distant::DistantPlay;
-use crate::chess::ui::table::{Table, TableCommand};
+use crate::chess::ui::table::{Reason, Table, TableCommand};
 use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
 
 /// The link parameters that set up a game here.
-pub const PARAMETERS: [&str; 13] = [
+pub const PARAMETERS: [&str; 14] = [
     "fen", "pgn", "moves", "ply", "node", "opponent", "side", "clock", "pgz", "view", "index", "arrows",
-    "src",
+    "src", "variant",
 ];
 
 /// Those of them that give moves or a position.
@@ -92,8 +95,8 @@ pub struct ChessScreen {
 
 impl ChessScreen {
     pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Self {
-        let own =
-            || (Session::fresh(Record::new(Position::start()), save::chosen_terms(&cx.store), cx), None);
+        let terms = save::chosen_terms(&cx.store);
+        let own = || (Session::fresh(Record::new(terms.start(cx)), terms, cx), None);
         let linked = save::from_link(options, cx);
         let is_linked = linked.is_some();
         let (session, library) = linked.unwrap_or_else(own);
@@ -274,6 +277,9 @@ impl ChessScreen {
     fn let_computer_move(&mut self, cx: &mut Context) {
         let Some(mv) = self.analyst.take_answer(cx.now) else { return };
         self.session.table.return_to_end();
+        if self.analyst.resigns() {
+            return self.session.finish(GameResult::Win(!self.session.turn()), Reason::Resignation, cx);
+        }
         self.session.play(mv, cx);
         if let Some(premove) = self.session.table.take_premove() {
             self.session.play(premove, cx);
@@ -343,7 +349,8 @@ impl ChessScreen {
     /// Plays from the editor's position, or goes over a game with a friend.
     fn take_back(&mut self, returned: &Options, cx: &mut Context) {
         if let Some(start) = returned.get("fen").and_then(|fen| Position::from_fen(fen).ok()) {
-            self.begin(Session::fresh(Record::new(start), self.session.terms(), cx), cx);
+            let terms = Terms { is_chess960: start.is_chess960(), ..self.session.terms() };
+            self.begin(Session::fresh(Record::new(start), terms, cx), cx);
         } else if let Some(session) = returned.get("review").and_then(|record| save::read(record, cx)) {
             self.begin(session, cx);
             self.assist(&Command::Review, cx);

@@ -7,6 +7,7 @@ use super::{ChessScreen, text};
 use crate::chess::rules::Position;
 use crate::chess::saves::results::{self, Verdict};
 use crate::chess::ui::levels;
+use crate::chess::ui::table::Reason;
 use crate::chess::worker::Level;
 use crate::game::{Boast, Env, Icon, Measure, ResultCard, Widget, append};
 
@@ -53,6 +54,9 @@ impl ChessScreen {
         card.next = Some(Widget::action(Command::Rematch, Icon::RESTART, text::REMATCH));
         card.can_be_shared = session.has_moves();
         let Some((Computer { level, .. }, verdict)) = self.verdict() else { return Some(card) };
+        if verdict == Verdict::Won && self.table().has_ended_by(Reason::Resignation) {
+            card.standing = text::COMPUTER_RESIGNS.into();
+        }
         let results = results::all(&env.store);
         let tally = levels::tally(results::tally(&results, Some(level)));
         append(&mut card.standing, "\n", &SO_FAR.with(&[&level.number(), &tally]));
@@ -63,10 +67,11 @@ impl ChessScreen {
             .map(|words| Widget::text(words).class("badge"));
         card.figure = (verdict == Verdict::Won && !session.is_helped).then(|| self.move_count());
         let losses = results.iter().take_while(|&&result| result == (level, Verdict::Lost)).count();
+        let is_whole_game = session.start().is_start();
         let suggested = match verdict {
-            _ if env.embedded && self.is_linked || session.start() != Position::start() => None,
+            _ if env.embedded && self.is_linked || !is_whole_game => None,
             Verdict::Won => Level::new(level.number() + 1),
-            Verdict::Lost if losses >= LOSSES => Level::new(level.number() - 1),
+            Verdict::Lost if losses >= LOSSES => Level::new((level.tenths() - 1) / 10),
             _ => None,
         };
         if let Some(number) = suggested.map(Level::number) {
@@ -90,7 +95,8 @@ impl ChessScreen {
         let mut outcome = IN_MOVES.with(&[&OUTCOMES.item(verdict as usize), &self.move_count()]);
         append(&mut outcome, ", ", if session.is_helped { WITH_HELP.get() } else { "" });
         append(&mut outcome, " · ", &self.accuracy().unwrap_or_default());
-        let fen = if session.start() == Position::start() { String::new() } else { session.start().fen() };
+        let is_usual = session.start() == Position::start() && !session.terms().is_chess960;
+        let fen = if is_usual { String::new() } else { session.start().fen() };
         let link = session.terms().write().with_any("fen", &fen);
         Some(Boast { subject: levels::title(computer.level), outcome, link, picture })
     }

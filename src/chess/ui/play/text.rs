@@ -5,8 +5,6 @@ crate::texts! {
     OPPONENT = "Opponent" | "Adversário" | "Rival";
     TWO_PLAYERS = "Two players" | "Dois jogadores" | "Dos jugadores";
     COMPUTER = "Computer" | "Computador" | "Ordenador";
-    STRENGTH = "Strength" | "Força" | "Fuerza";
-    MANNER = "{0} Rating about {1}." | "{0} Rating de cerca de {1}." | "{0} Elo de unos {1}.";
     YOU = "You" | "Você" | "Tú";
     YOUR_SIDE = "Your side" | "Seu lado" | "Tu bando";
     RANDOM = "Random" | "Sortear" | "Al azar";
@@ -18,6 +16,11 @@ crate::texts! {
     BAD_CLOCK = "A clock starts with 1 second to 600 minutes, and gains 0 to 600 seconds a move, as in 5+3."
         | "Um relógio começa com 1 segundo a 600 minutos e ganha de 0 a 600 segundos por lance, como em 5+3."
         | "Un reloj empieza con entre 1 segundo y 600 minutos, y gana de 0 a 600 segundos por jugada, como en 5+3.";
+    SHUFFLED = "Chess960: shuffle the pieces" | "Xadrez960: sortear as peças" | "Ajedrez960: sortear las piezas";
+    MOVES_NEED_FEN = "Moves of Chess960 need the position that they start from, as fen."
+        | "Lances de Xadrez960 precisam da posição de que partem, em fen."
+        | "Las jugadas de Ajedrez960 necesitan la posición de la que parten, en fen.";
+    HOW_TO_CASTLE = "To castle, move the king onto its rook." | "Para rocar, leve o rei até a torre." | "Para enrocar, lleva el rey hasta su torre.";
     FROM_HERE = "Start from the position on the board" | "Começar da posição no tabuleiro" | "Empezar desde la posición del tablero";
     FACE_TO_FACE = "Face to face: turn the far side’s pieces" | "Frente a frente: virar as peças do outro lado"
         | "Cara a cara: girar las piezas del otro lado";
@@ -35,6 +38,8 @@ crate::texts! {
     AGREE_DRAW = "Agree a draw" | "Combinar empate" | "Acordar tablas";
     OFFER_DRAW = "Offer a draw" | "Propor empate" | "Ofrecer tablas";
     DRAW_QUESTION = "End this game as a draw?" | "Terminar esta partida em empate?" | "¿Terminar esta partida en tablas?";
+    COMPUTER_RESIGNS = "The computer resigns. To play on to mate, undo." | "O computador abandona. Para seguir até o mate, desfaça."
+        | "El ordenador abandona. Para seguir hasta el mate, deshaz.";
     DRAW_DECLINED = "The computer declines the draw." | "O computador recusa o empate." | "El ordenador rechaza las tablas.";
 
     OPEN_GAME = "Open PGN or FEN" | "Abrir PGN ou FEN" | "Abrir PGN o FEN";
@@ -137,6 +142,9 @@ crate::texts! {
     MISTAKE = "Mistake" | "Erro" | "Error";
     BLUNDER = "Blunder" | "Erro grave" | "Error grave";
     WAS_BETTER = "{0} {1}. {2} was better." | "{0} {1}. {2} era melhor." | "{0} {1}. {2} era mejor.";
+    ACCURACIES = "Accuracy: White\u{a0}{0}, Black\u{a0}{1}" | "Precisão: brancas\u{a0}{0}, pretas\u{a0}{1}"
+        | "Precisión: blancas\u{a0}{0}, negras\u{a0}{1}";
+    PERCENT = "{0}%" | "{0}%" | "{0}\u{a0}%";
     FAULTS = "{0}: {1} {1|inaccuracy|inaccuracies}, {2} {2|mistake|mistakes}, {3} {3|blunder|blunders}"
         | "{0}: {1} {1|imprecisão|imprecisões}, {2} {2|erro|erros}, {3} {3|erro grave|erros graves}"
         | "{0}: {1} {1|imprecisión|imprecisiones}, {2} {2|error|errores}, {3} {3|error grave|errores graves}";
