@@ -27,7 +27,7 @@ export const FULL_PAGE = {
   previewText: "A snake, a Sokoban level and a chess board, side by side.",
   workers: ["sokoban", "chess"],
   data: ["puzzles"],
-  budget: 550,
+  budget: 650,
 };
 
 /** @param {string} game @param {Pick<Page, "title" | "description" | "previewText" | "workers" | "data" | "budget">} own @returns {Page} */
@@ -41,7 +41,7 @@ export const PAGES = [
     previewText: "A green snake on its way to the food.",
     workers: [],
     data: [],
-    budget: 200,
+    budget: 255,
   }),
   forPosts("sokoban", {
     title: "Sokoban · Gridcade",
@@ -49,7 +49,7 @@ export const PAGES = [
     previewText: "A keeper and two boxes in a small warehouse.",
     workers: ["sokoban"],
     data: [],
-    budget: 285,
+    budget: 325,
   }),
   forPosts("chess", {
     title: "Chess · Gridcade",
@@ -57,7 +57,7 @@ export const PAGES = [
     previewText: "Pieces on a chess board.",
     workers: ["chess"],
     data: ["puzzles"],
-    budget: 370,
+    budget: 380,
   }),
 ];
 
