@@ -75,7 +75,7 @@ test("a level is drawn, judged by the solver, and opened from its link", async (
     await arcade.locator(`#panel [title="${tool}"]`).click();
     await arcade.click(arcade.cell(x, 2));
   }
-  await expect(arcade.locator("#hint")).toContainText("It can be solved in 3 pushes.");
+  await expect(arcade.locator("#hint")).toHaveText("It can be solved in 3 pushes, and no fewer. Hatched, as not needed: 2 squares.");
   await arcade.command("share");
   const friend = await (await newPlayer()).goto(await arcade.locator("input#link").inputValue());
   expect((await friend.state()).board.slice(0, 3)).toEqual(["#########", "#@$  .  #", "#########"]);
