@@ -43,7 +43,7 @@ impl Page {
     pub fn with_saves(local: Local, fragment: &str) -> Self {
         // The same input must always take the same path.
         let mut env = Env { entropy: |bytes| bytes.fill(7), ..Env::default() };
-        (env.device.has_relay, env.device.page_url) = (true, "https://gridcade.example/".into());
+        (env.device.relay, env.device.page_url) = (Some(Default::default()), "https://gridcade.example/".into());
         let browser = Browser { viewport: Rect::new(0.0, 0.0, 1280.0, 720.0), ..Browser::default() };
         let mut page = Self(Arcade::new(GAMES, env, browser, Box::new(local.clone())), local);
         page.0.navigate("", fragment);

@@ -13,10 +13,17 @@ pub struct Device {
     pub reduced_motion: bool,
     /// The address of the full page, which links lead to, without query or fragment. Empty where there is none.
     pub page_url: String,
-    /// The host names a relay for live play.
-    pub has_relay: bool,
+    /// There is one where the host names a relay for live play.
+    pub relay: Option<Login>,
     /// Minutes by which local time is ahead of UTC.
     pub utc_offset: i32,
+}
+
+/// What the host's relay wants to hear from a client. Most want neither.
+#[derive(Clone, Debug, Default)]
+pub struct Login {
+    pub user: Option<String>,
+    pub password: Option<String>,
 }
 
 /// The world as a screen sees it.

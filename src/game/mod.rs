@@ -44,7 +44,7 @@ mod widget;
 pub use color::{Color, Colors, Theme};
 pub use command::{Command, split_command};
 pub use common::Common;
-pub use context::{Context, Device, Effect, Env, Millis};
+pub use context::{Context, Device, Effect, Env, Login, Millis};
 pub use contract::{
     Cover, Embedding, Emphasis, Game, Outcome, Purpose, Reply, Screen, State, Status, Summary, Value, View,
 };

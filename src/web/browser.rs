@@ -6,7 +6,7 @@ use super::app::App;
 use super::events::{self, callback};
 use super::js;
 use crate::arcade::{Browser, Edition, PHONE_WIDTH};
-use crate::game::{Away, Device, Env, Event, Lang, Rect};
+use crate::game::{Away, Device, Env, Event, Lang, Login, Rect};
 
 const LIGHT: &str = "(prefers-color-scheme: light)";
 const STILL: &str = "(prefers-reduced-motion: reduce)";
@@ -18,7 +18,7 @@ pub fn env() -> Env {
         touch: matches(TOUCH) || js::is_preview() && describe().viewport.width <= PHONE_WIDTH as f32,
         reduced_motion: matches(STILL),
         page_url: full_page(),
-        has_relay: relay().is_some(),
+        relay: relay("content").map(|_| Login { user: relay("data-user"), password: relay("data-password") }),
         ..Device::default()
     };
     let entropy = |bytes: &mut [u8]| {
@@ -74,10 +74,10 @@ fn edition() -> Edition {
     }
 }
 
-/// The relay's address. Only the host can name it, never a link.
-pub fn relay() -> Option<String> {
-    let content = js::select("meta[name=gridcade-relay]")?.get_attribute("content")?;
-    Some(content.trim().into()).filter(|address: &String| !address.is_empty())
+/// An attribute of the tag that names the relay. Only the host can name one, never a link.
+pub fn relay(attribute: &str) -> Option<String> {
+    let value = js::select("meta[name=gridcade-relay]")?.get_attribute(attribute)?;
+    Some(value.trim().into()).filter(|value: &String| !value.is_empty())
 }
 
 pub fn listen() {

@@ -15,7 +15,7 @@ impl App {
     pub(super) fn connect(&mut self, game: usize) {
         self.disconnect(game);
         let Some(socket) =
-            browser::relay().and_then(|address| WebSocket::new_with_str(&address, "mqtt").ok())
+            browser::relay("content").and_then(|address| WebSocket::new_with_str(&address, "mqtt").ok())
         else {
             self.arcade.tell(game, &Event::Socket(Socket::Closed));
             return;

@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, SIZES } from "./harness/index.js";
-import { freePort, Relay } from "./harness/relay.js";
+import { freePort, Proxy, Relay } from "./harness/relay.js";
 
 const test = base.extend({
   relay: async ({ site, errors }, use) => {
@@ -51,6 +51,52 @@ async function pgn(player) {
 async function expectAccessible(player) {
   expect((await new AxeBuilder({ page: player.page }).analyze()).violations).toEqual([]);
 }
+
+async function playFoolsMate(white, black) {
+  await moveAndShow(white, black, "f2f3");
+  await moveAndShow(black, white, "e7e5");
+  await moveAndShow(white, black, "g2g4");
+  await moveAndShow(black, white, "d8h4");
+  for (const player of [white, black]) await expect(player.locator("#message")).toContainText("Checkmate");
+}
+
+test.describe("behind nginx", () => {
+  test.use({ ignoreHTTPSErrors: true });
+
+  test("a whole game is played over wss:", async ({ relay, site, seatTwo, page }) => {
+    const proxy = new Proxy();
+    try {
+      site.options.relay = await proxy.start(relay);
+      site.options.headers = {};
+      const socket = page.waitForEvent("websocket");
+      const { white, black } = await seatTwo();
+      expect((await socket).url()).toMatch(/^wss:/);
+      await playFoolsMate(white, black);
+    } finally {
+      await proxy.stop();
+    }
+  });
+});
+
+test("a broker gets the host's login, and its refusal is told and not retried", async ({ relay, site, seatTwo }) => {
+  await relay.demandLogin("club", "first");
+  site.options.relay += '" data-user="club" data-password="first';
+  const { white, black } = await seatTwo();
+
+  await relay.demandLogin("club", "second");
+  for (const player of [white, black]) {
+    await player.until({ remote: { refused: true } });
+    await expect(player.locator("#hint")).toContainText("The relay refused this site’s login.");
+  }
+  await expectAccessible(white);
+
+  await relay.demandLogin("club", "first");
+  await press(white, "reconnect");
+  await white.until({ remote: { connected: true } });
+  expect((await black.state()).remote).toMatchObject({ refused: true, connected: false });
+  await press(black, "reconnect");
+  await playFoolsMate(white, black);
+});
 
 test("a live game survives two reloads and a restart of the relay, while a third watches", async ({ seatTwo, newPlayer }) => {
   test.slow();

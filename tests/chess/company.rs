@@ -40,7 +40,7 @@ fn the_other_answers_take_one_press() {
     let mut player = Player::new("");
     player.command("friends");
     assert_eq!(player.buttons_in("dialog-body"), "post");
-    player.env.device.has_relay = true;
+    player.env.device.relay = Some(Default::default());
     assert_eq!(player.buttons_in("dialog-body"), "invite post");
     player.commands("close with-puzzles");
     assert!(player.new_tab("game=chess").panel().contains(" to play"));

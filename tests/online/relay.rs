@@ -70,25 +70,27 @@ fn a_client_can_neither_read_nor_write_another_game() {
 fn a_wildcard_as_the_user_name_gets_nothing() {
     let relay = Relay::start();
     let mut player = Member::join(&relay, "ours", "player");
-    let mut stranger =
-        Member { wire: Wire::open(&relay), session: Session::new("+", "stranger", Vec::new()) };
-    let connect = Connect {
-        protocol: Protocol::MQTT311,
-        keep_alive: 60,
-        client_id: "stranger",
-        clean_session: true,
-        last_will: None,
-        username: Some("+"),
-        password: None,
-    };
-    stranger.send(connect.into());
-    assert_eq!(stranger.wire.read().unwrap(), [0x20, 2, 0, 0]);
-    stranger.subscribe("chess/+/game");
-    stranger.publish_to("chess/ours/game", false);
-    assert_eq!(player.echo("move").unwrap(), "move");
-    stranger.send(Packet::Pingreq);
-    assert_eq!(stranger.wire.read().unwrap(), [0xd0, 0]);
-    assert_eq!(player.echo("next").unwrap(), "next");
+    for name in ["+", "#", "+/game"] {
+        let session = Session::new(name, "stranger", Vec::new());
+        let mut stranger = Member { wire: Wire::open(&relay), session };
+        let connect = Connect {
+            protocol: Protocol::MQTT311,
+            keep_alive: 60,
+            client_id: "stranger",
+            clean_session: true,
+            last_will: None,
+            username: Some(name),
+            password: None,
+        };
+        stranger.send(connect.into());
+        assert_eq!(stranger.wire.read().unwrap(), [0x20, 2, 0, 0]);
+        stranger.subscribe("chess/+/game");
+        stranger.publish_to("chess/ours/game", false);
+        assert_eq!(player.echo("move").unwrap(), "move", "{name}");
+        stranger.send(Packet::Pingreq);
+        assert_eq!(stranger.wire.read().unwrap(), [0xd0, 0], "{name}");
+        assert_eq!(player.echo("next").unwrap(), "next", "{name}");
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ impl Tab {
 
     fn open_in(disk: &Disk, link: &str) -> Self {
         let mut env = Env::default();
-        env.device.has_relay = true;
+        env.device.relay = Some(Default::default());
         env.device.page_url = "https://chess.example/".into();
         Self::start(GAMES, disk, &env, Browser::default(), &format!("game=chess&{link}"))
     }

@@ -1,7 +1,7 @@
 //! The MQTT session, fed by hand.
 
-use gridcade::chess::remote::live::{Arrival, Command, Session};
-use gridcade::game::Rng;
+use gridcade::chess::remote::live::{Arrival, Command, Refusal, Session};
+use gridcade::game::{Login, Rng};
 
 const CONNACK: &[u8] = &[0x20, 2, 0, 0];
 const SUBACK: &[u8] = &[0x90, 3, 0, 1, 0];
@@ -11,7 +11,7 @@ fn opened() -> Session {
     let mut session = Session::new("name", "id", vec![1]);
     session.poll(0);
     assert_eq!(session.take_commands(), [Command::Open]);
-    session.opened();
+    session.opened(&Default::default());
     session
 }
 
@@ -60,13 +60,75 @@ fn retries_slow_down_but_never_stop() {
 }
 
 #[test]
-fn a_refusal_or_an_endless_packet_ends_the_connection() {
+fn a_busy_relay_or_nonsense_ends_the_connection_for_a_while() {
     let endless = [&[0x30, 0xff, 0xff, 0x7f][..], &[0; 70_000]].concat();
-    for bytes in [&[0x20, 2, 0, 5][..], &[0x90, 3, 0, 1, 0x80], &[0x20, 0], &endless] {
+    for bytes in [&[0x20, 2, 0, 3][..], &[0x20, 0], &endless] {
         let mut session = online();
         session.receive(bytes, 0);
-        assert_eq!(session.take_commands(), [Command::Close]);
+        session.poll(session.wake_time());
+        assert_eq!(session.take_commands(), [Command::Close, Command::Open]);
     }
+}
+
+#[test]
+fn a_refusal_stands_until_the_player_asks_again() {
+    let refusals = [(1, Refusal::Client), (2, Refusal::Client), (4, Refusal::Login), (5, Refusal::Login)];
+    let answers = refusals.map(|(code, refusal)| (vec![0x20, 2, 0, code], refusal));
+    for (bytes, refusal) in
+        answers.into_iter().chain([([CONNACK, &[0x90, 3, 0, 1, 0x80]].concat(), Refusal::Topic)])
+    {
+        let mut session = opened();
+        session.receive(&bytes, 0);
+        assert_eq!(session.take_commands().last(), Some(&Command::Close));
+        session.closed(1);
+        session.poll(86_400_000);
+        assert_eq!((session.refusal(), session.take_commands()), (Some(refusal), Vec::new()));
+        session.retry();
+        session.poll(86_400_000);
+        assert_eq!((session.refusal(), session.take_commands()), (None, vec![Command::Open]));
+    }
+}
+
+#[test]
+fn a_relay_that_keeps_hanging_up_unanswered_has_refused() {
+    let (mut session, mut tries) = (opened(), 1);
+    session.closed(0);
+    while session.refusal().is_none() && tries < 20 {
+        let now = session.wake_time();
+        session.poll(now);
+        session.opened(&Login::default());
+        session.closed(now);
+        tries += 1;
+    }
+    assert_eq!((session.refusal(), tries), (Some(Refusal::Client), 5));
+}
+
+#[test]
+fn a_relay_that_answers_pings_but_passes_on_nothing_has_refused() {
+    for (echo, refusal) in [(PUBLISH, None), (&[], Some(Refusal::Topic))] {
+        let mut session = online();
+        session.publish(b"hi");
+        let now = session.wake_time();
+        session.poll(now);
+        session.receive(&[echo, &[0xd0, 0]].concat(), now);
+        assert_eq!(session.refusal(), refusal);
+    }
+}
+
+#[test]
+fn the_hosts_login_is_sent_however_long() {
+    let login = Login { user: Some("site".into()), password: Some("token".repeat(400)) };
+    let mut session = Session::new("name", "id", vec![1]);
+    session.poll(0);
+    session.opened(&login);
+    let Some(Command::Send(bytes)) = session.take_commands().pop() else { panic!("nothing is sent") };
+    let Ok(Some(mqttrs::Packet::Connect(connect))) = mqttrs::decode_slice(&bytes) else {
+        panic!("{bytes:?}")
+    };
+    assert_eq!(
+        (connect.username, connect.password),
+        (Some("site"), login.password.as_deref().map(str::as_bytes))
+    );
 }
 
 #[test]

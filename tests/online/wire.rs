@@ -58,7 +58,7 @@ impl Wire {
     pub fn join(relay: &Relay, session: &mut Session) -> Self {
         let mut wire = Self::open(relay);
         session.poll(0);
-        session.opened();
+        session.opened(&Default::default());
         assert_eq!(wire.next(session), Some(Arrival::Joined));
         wire
     }

@@ -27,7 +27,7 @@ impl Signer for Trusting {
 fn arrivals(bytes: &[u8], chunk_length: usize) -> Vec<Arrival> {
     let mut session = Session::new("game", "client", Vec::new());
     session.poll(1);
-    session.opened();
+    session.opened(&Default::default());
     bytes.chunks(chunk_length).flat_map(|chunk| session.receive(chunk, 2)).collect()
 }
 

@@ -19,7 +19,7 @@ mod terms;
 pub use act::{Deed, Offer};
 pub use client::Client;
 pub use crypto::{Cipher, Invitation, SeatKey, Signer};
-pub use mqtt::{Arrival, Command, Session};
+pub use mqtt::{Arrival, Command, Refusal, Session};
 pub use peer::Peer;
 pub use round::{Ending, Round};
 pub use signed_record::{Rejected, Seat};

@@ -65,7 +65,10 @@ pub fn dialog(entries: &[Row], open_key: Option<&str>, env: &Env) -> Dialog {
         Widget::card(entry, vec![Widget::icon(icon), words])
     };
     let mut rows = Vec::from_iter(
-        env.device.has_relay.then(|| way(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND, text::ABOUT_LIVE)),
+        env.device
+            .relay
+            .is_some()
+            .then(|| way(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND, text::ABOUT_LIVE)),
     );
     rows.push(way(Entry::Post, Icon::SEND, text::PLAY_BY_LINK, text::ABOUT_POST));
     rows.extend((!entries.is_empty()).then(|| Widget::heading(text::GAMES)));

@@ -8,7 +8,7 @@ use super::sharing;
 use super::text;
 use crate::chess::remote::live;
 use crate::chess::remote::live::{
-    Client, Command, Deed, Invitation, Offer, Rejected, Round, Seat, Terms, WallMs,
+    Client, Command, Deed, Invitation, Offer, Refusal, Rejected, Round, Seat, Terms, WallMs,
 };
 use crate::chess::rules::clock::Face;
 use crate::chess::rules::record::GameResult;
@@ -110,7 +110,7 @@ impl Live {
 
     pub fn open(link: &str, cx: &mut Context) -> Result<Box<dyn Distant>, String> {
         let invitation = Invitation::parse(link).ok_or(text::INCOMPLETE_LINK)?;
-        if !cx.device.has_relay {
+        if cx.device.relay.is_none() {
             return Err(text::NO_RELAY.into());
         }
         let saved = load(&shared::key(LIVE, &invitation.name()), cx);
@@ -242,6 +242,13 @@ impl Live {
     /// What the player is waiting for, if it is more than a move.
     fn status(&self, env: &Env) -> Option<String> {
         let Client { peer, session, .. } = &self.client;
+        if let Some(refusal) = session.refusal() {
+            return Some(text::REFUSED.with(&[&match refusal {
+                Refusal::Login => text::REFUSED_LOGIN,
+                Refusal::Client => text::REFUSED_CLIENT,
+                Refusal::Topic => text::REFUSED_TOPIC,
+            }]));
+        }
         let line = match self.player() {
             _ if !session.is_online() && session.is_struggling() => text::NO_CONNECTION,
             _ if !session.is_online() => text::CONNECTING,
@@ -265,7 +272,9 @@ impl Live {
 impl Distant for Live {
     fn update(&mut self, event: &Event, cx: &mut Context) -> bool {
         match *event {
-            Event::Socket(Socket::Opened) => self.client.session.opened(),
+            Event::Socket(Socket::Opened) => {
+                self.client.session.opened(&cx.device.relay.clone().unwrap_or_default())
+            }
             Event::Socket(Socket::Data(bytes)) => self.receive(bytes, cx),
             Event::Socket(Socket::Closed) => self.client.session.closed(now(cx)),
             Event::Wake => {}
@@ -280,6 +289,7 @@ impl Distant for Live {
             Event::Stored => self.client.absorb(cx.store.get(&self.key).unwrap_or_default(), now(cx)),
             _ if Entry::of(event) == Some(Entry::Invite) => self.show_invitation(cx),
             _ if Common::of(event) == Some(Common::Close) => return self.invitation.take().is_some(),
+            _ if Order::of(event) == Some(Order::Reconnect) => self.client.session.retry(),
             Event::Command(..) => {
                 return Order::of(event)
                     .and_then(|order| self.deed(order))
@@ -319,7 +329,9 @@ impl Distant for Live {
             let (command, icon, label, _) = wording(offer);
             Widget::action(command, icon, label).disabled(!peer.allows(Deed::Offer(offer)))
         };
-        if let Some(color) = peer.color().filter(|_| peer.has_begun()) {
+        if self.client.session.refusal().is_some() {
+            view.toolbar.push(Widget::action(Order::Reconnect, Icon::RESTART, text::RECONNECT).primary());
+        } else if let Some(color) = peer.color().filter(|_| peer.has_begun()) {
             view.menu.push(invite);
             match self.offer() {
                 Some(_) => view.toolbar.extend(answer_buttons()),
@@ -336,7 +348,9 @@ impl Distant for Live {
             Some(question) => prompt(view, question.get()),
             None => self.status(env).into_iter().for_each(|status| prompt(view, &status)),
         }
-        view.dialog = self.invitation.clone().map(|body| Dialog::new(text::INVITE_FRIEND, body));
+        // A link that can't be played would only hide the reason.
+        let invitation = self.invitation.clone().filter(|_| self.client.session.refusal().is_none());
+        view.dialog = invitation.map(|body| Dialog::new(text::INVITE_FRIEND, body));
     }
 
     fn key(&self) -> &str {
@@ -366,6 +380,7 @@ impl Distant for Live {
             ("side", peer.color().map(|color| color.pick("white", "black")).into()),
             ("begun", peer.has_begun().into()),
             ("connected", self.client.session.is_online().into()),
+            ("refused", self.client.session.refusal().is_some().into()),
             ("friend", self.is_friend_present(env).into()),
         ]
     }

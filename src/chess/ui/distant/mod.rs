@@ -105,7 +105,7 @@ impl DistantScreen {
 
     fn enter(&mut self, entry: Entry, cx: &mut Context) {
         let game = match entry {
-            Entry::Invite if cx.device.has_relay => Live::invite(self.terms, cx),
+            Entry::Invite if cx.device.relay.is_some() => Live::invite(self.terms, cx),
             Entry::Post => Some(Post::start(self.terms, cx)),
             Entry::Invite => return self.dialog = Some(DistantDialog::NoRelay),
             Entry::Friends => return self.dialog = Some(DistantDialog::Games(list::rows(cx))),

@@ -23,6 +23,7 @@ crate::commands! {
         Restart = "restart",
         Accept = "accept",
         Decline = "decline",
+        Reconnect = "reconnect",
     }
 }
 

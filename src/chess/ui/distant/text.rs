@@ -52,6 +52,13 @@ crate::texts! {
     NO_CONNECTION = "Can’t reach the relay. Trying again; no move is lost."
         | "Sem conexão. Tentando de novo; nenhum lance se perde."
         | "Sin conexión. Reintentando; no se pierde ninguna jugada.";
+    REFUSED = "The relay refused {0}. Tell the site’s owner; the game is kept."
+        | "O servidor recusou {0}. Avise o dono do site; a partida está salva."
+        | "El servidor rechazó {0}. Avisa al dueño del sitio; la partida está guardada.";
+    REFUSED_LOGIN = "this site’s login" | "o login deste site" | "las credenciales de este sitio";
+    REFUSED_CLIENT = "the connection" | "a conexão" | "la conexión";
+    REFUSED_TOPIC = "this game’s messages" | "as mensagens desta partida" | "los mensajes de esta partida";
+    RECONNECT = "Reconnect" | "Reconectar" | "Reconectar";
     AWAITING_GUEST = "Waiting for your friend to open the link." | "Esperando a outra pessoa abrir o link."
         | "Esperando a que la otra persona abra el enlace.";
     AWAITING_HOST = "Waiting for your friend to have the game open."
