@@ -1,8 +1,8 @@
 //! Games between the levels, and the natural moves that a player might have made in them.
 
 use gridcade::chess::engine::evaluation::Evaluator;
-use gridcade::chess::engine::evaluation::features::{TERMS, TUNED};
-use gridcade::chess::engine::evaluation::network::Network;
+use gridcade::chess::engine::evaluation::features::TERMS;
+use gridcade::chess::engine::evaluation::network::{INFORMED, Network, PLAIN};
 use gridcade::chess::engine::{Engine, Game, Level, Limits, Unwatched, book_move};
 use gridcade::chess::puzzle::exchange;
 use gridcade::chess::rules::{Color, Move, Position};
@@ -26,8 +26,7 @@ const FEWEST_MEN: u32 = 9;
 const TEMPERS: [[i16; 2]; 4] = [[4, 0], [4, -1], [4, -1], [1, 0]];
 /// With so many men on the board, a person's king stays at home.
 pub const CROWD: u32 = 22;
-const KING_SAFETY: [&str; 6] =
-    ["SHELTER", "STORM", "KING_PRESSURE", "KING_HOLES", "KING_DANGER", "SAFE_CHECK"];
+const KING_SAFETY: [&str; 5] = ["SHELTER", "KING_PRESSURE", "KING_HOLES", "KING_DANGER", "SAFE_CHECK"];
 
 /// The positions of the game that a seed gives, each with a rough score for the side to move.
 pub fn play(referee: &mut Engine, seed: u64) -> Vec<(Position, i32)> {
@@ -71,13 +70,16 @@ fn habitual_moves(position: &Position, rng: &mut Rng) -> Vec<Move> {
     others.into_iter().filter(is_habitual).chain(castles).collect()
 }
 
-/// An engine that weighs the kings' safety by a factor, and has no network to correct it.
+/// An engine that weighs the plain scores of the kings' safety by a factor.
 fn player(factor: i16) -> Engine {
-    let mut weights = TUNED;
+    let mut network = Network::clone(&Network::trained());
     for term in TERMS.iter().filter(|term| KING_SAFETY.contains(&term.name)) {
-        weights[term.start..][..term.len].as_flattened_mut().iter_mut().for_each(|weight| *weight *= factor);
+        let views = network.feature_rows[term.start..term.end()]
+            .iter_mut()
+            .flat_map(|row| row.0.chunks_mut(INFORMED));
+        views.flat_map(|view| &mut view[..PLAIN]).for_each(|weight| *weight *= factor);
     }
-    Engine::with_evaluator(1, Evaluator::new(weights, Arc::new(Network::from_bytes(&[]))))
+    Engine::with_evaluator(1, Evaluator::new(Arc::new(network)))
 }
 
 /// Three to five moves of a known opening.

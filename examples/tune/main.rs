@@ -1,11 +1,10 @@
 //! Tunes the chess engine's evaluation from nothing but the rules and the usual piece values.
 //!
-//! Each round, the engine plays itself, and the features' weights and the network are fitted to how
-//! the games went. The next round plays with them. All is seeded. docs/engine.md has the command.
+//! Each round, the engine plays itself, and the network is fitted to how the games went. The next
+//! round plays with it. All is seeded. docs/engine.md has the command.
 
 mod fit;
 mod model;
-mod output;
 mod sample;
 mod self_play;
 mod store;
@@ -17,9 +16,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::Parser;
 use gridcade::chess::engine::evaluation::Evaluator;
-use gridcade::chess::engine::evaluation::features::{FEATURES, MATERIAL, TUNED, Weights};
 use gridcade::chess::engine::evaluation::network::Network;
-use gridcade::chess::rules::Role;
 use gridcade::game::Rng;
 use indicatif::ProgressIterator;
 use model::Model;
@@ -28,12 +25,12 @@ use self_play::Record;
 /// Tunes the chess engine's evaluation by self-play.
 #[derive(Parser)]
 struct Arguments {
-    /// The folder to write into after each round, such as src/chess/engine/evaluation
+    /// The file to write after each round, such as src/chess/engine/evaluation/network.bin
     output: PathBuf,
     /// The games of each round
     #[arg(long, value_delimiter = ',', default_value = "500,1000,2000,4000,8000,16000,32000")]
     games: Vec<usize>,
-    /// The positions searched for each move
+    /// A move's search begins no further depth after so many positions
     #[arg(long, default_value_t = 800)]
     nodes: u64,
     /// How often a fit goes through its positions
@@ -51,11 +48,8 @@ struct Arguments {
 
 fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
-    let (mut weights, mut evaluator) = if arguments.resume {
-        (TUNED, Evaluator::tuned())
-    } else {
-        (piece_values(), Evaluator::new(piece_values(), Arc::new(Network::from_bytes(&[]))))
-    };
+    let network = if arguments.resume { Network::trained() } else { Arc::new(fit::untrained().to_network()) };
+    let mut evaluator = Evaluator::new(network);
     let (mut store, mut played) = (None, Vec::new());
     if let Some(path) = &arguments.store {
         let name = || path.display().to_string();
@@ -73,32 +67,22 @@ fn main() -> anyhow::Result<()> {
             }
             played.push(game);
         }
-        let model = learn(&weights, &played, arguments.epochs, &mut rng);
-        let network = model.to_network();
-        weights = model.to_weights();
-        output::write(&arguments.output, &weights, &network)?;
-        evaluator = Evaluator::new(weights, Arc::new(network));
+        let network = learn(&played, arguments.epochs, &mut rng).to_network();
+        std::fs::write(&arguments.output, network.to_bytes())
+            .with_context(|| arguments.output.display().to_string())?;
+        evaluator = Evaluator::new(Arc::new(network));
     }
     Ok(())
 }
 
-fn learn(start: &Weights, played: &[Record], epochs: usize, rng: &mut Rng) -> Model {
+fn learn(played: &[Record], epochs: usize, rng: &mut Rng) -> Model {
     // Positions of one game share its result, so whole games are set aside for checking.
     let (mut training, mut checking) = (Vec::new(), Vec::new());
     for (index, game) in played.iter().rev().enumerate() {
         sample::add_samples(game, if index % 20 == 0 { &mut checking } else { &mut training });
     }
-    let (games, positions) = (played.len(), training.len());
-    let model = fit::fit(start, training, epochs, rng);
+    let model = fit::fit(&mut training, epochs, rng);
     let error = model.error(&checking);
-    println!("{games} games, {positions} positions: error on games set aside {error:.5}");
+    println!("{} games, {} positions: error on games set aside {error:.5}", played.len(), training.len());
     model
-}
-
-fn piece_values() -> Weights {
-    let mut weights = [[0; 2]; FEATURES];
-    for role in &Role::ALL[..MATERIAL.len] {
-        weights[MATERIAL.feature(role.index())] = [100 * role.points() as i16; 2];
-    }
-    weights
 }

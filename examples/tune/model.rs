@@ -2,30 +2,31 @@
 
 use std::array::from_fn;
 
-use gridcade::chess::engine::evaluation::features::{FEATURES, Weights};
+use gridcade::chess::engine::evaluation::features::FEATURES;
 use gridcade::chess::engine::evaluation::network::{
-    self, INPUTS, MAX_OUTPUT_WEIGHT, Network, SATURATION, STAGES, WIDTH,
+    self, INFORMED, INPUTS, MAX_OUTPUT_WEIGHT, Network, PLAIN, SATURATION, STAGES, WIDTH,
 };
 
 use crate::sample::{SCALE, Sample, expectation};
 
-pub type Row = [f32; WIDTH];
+type Row = [f32; WIDTH];
+type FeatureRow = [f32; 2 * INFORMED];
 
-/// Where the parts of a model start among its rows. The inputs come first.
-pub const BIASES: usize = INPUTS;
-pub const OUTPUTS: usize = BIASES + 1;
-pub const OUTPUT_BIASES: usize = OUTPUTS + 2 * STAGES;
-/// The features' weights follow one another, in pairs, to the last row.
-pub const FEATURE_WEIGHTS: usize = OUTPUT_BIASES + 1;
-const ROWS: usize = FEATURE_WEIGHTS + (2 * FEATURES).div_ceil(WIDTH);
-
-/// The largest weight of an input that a byte can hold.
-pub const MAX_INPUT_WEIGHT: f32 = i8::MAX as f32 / SATURATION as f32;
+/// Where the rows start among a model's weights. Those of the inputs come first.
+pub const BIASES: usize = INPUTS * WIDTH;
+pub const OUTPUTS: usize = BIASES + WIDTH;
+pub const OUTPUT_BIASES: usize = OUTPUTS + 2 * STAGES * WIDTH;
+pub const FEATURE_ROWS: usize = OUTPUT_BIASES + WIDTH;
+const WEIGHTS: usize = FEATURE_ROWS + FEATURES * 2 * INFORMED;
 
 /// Weights, or a gradient of them. A neuron is fully active at 1, and scores are in units of `SCALE`.
 pub struct Model {
-    pub rows: Vec<Row>,
+    weights: Box<Aligned>,
 }
+
+/// No row straddles more cache lines than it must.
+#[repr(align(64))]
+struct Aligned([f32; WEIGHTS]);
 
 /// A prediction, with what its gradient needs.
 struct Pass {
@@ -36,100 +37,116 @@ struct Pass {
 
 impl Model {
     pub fn zero() -> Model {
-        Model { rows: vec![[0.0; WIDTH]; ROWS] }
+        Model { weights: Box::new(Aligned([0.0; WEIGHTS])) }
     }
 
-    /// A model with these weights for the features, and no network.
-    pub fn of_weights(weights: &Weights) -> Model {
-        let mut model = Model::zero();
-        for (real, pair) in model.pairs_mut().iter_mut().zip(weights) {
-            *real = pair.map(|weight| f32::from(weight) / SCALE);
-        }
-        model
+    pub fn clear(&mut self) {
+        self.weights.0.fill(0.0);
     }
 
-    fn pairs(&self) -> &[[f32; 2]] {
-        self.rows[FEATURE_WEIGHTS..].as_flattened().as_chunks().0
+    pub fn row<const LEN: usize>(&self, start: usize) -> &[f32; LEN] {
+        self.weights.0[start..].first_chunk().expect("a row of the model")
     }
 
-    fn pairs_mut(&mut self) -> &mut [[f32; 2]] {
-        self.rows[FEATURE_WEIGHTS..].as_flattened_mut().as_chunks_mut().0
+    pub fn add_to_row<const LEN: usize>(&mut self, start: usize, terms: &[f32; LEN]) {
+        add(self.weights.0[start..].first_chunk_mut().expect("a row of the model"), terms);
     }
 
     /// The mean squared error of the expected results.
     pub fn error(&self, samples: &[Sample]) -> f64 {
-        let squared = |sample: &Sample| f64::from(self.predict(sample).expected - sample.target).powi(2);
-        samples.iter().map(squared).sum::<f64>() / samples.len() as f64
+        let error = |sample: &Sample| f64::from(self.predict(sample).expected - sample.target).powi(2);
+        samples.iter().map(error).sum::<f64>() / samples.len() as f64
     }
 
     pub fn add_gradient(&self, sample: &Sample, gradient: &mut Model) {
         let Pass { clipped, winnable, expected } = self.predict(sample);
         let slope = (expected - sample.target) * expected * (1.0 - expected) * winnable;
         let stage = usize::from(sample.stage);
-        let (pairs, slopes) = (gradient.pairs_mut(), sample.blend.map(|share| slope * share));
-        for &(feature, count) in &sample.features {
-            add(&mut pairs[usize::from(feature)], &slopes.map(|slope| slope * f32::from(count)));
-        }
-        gradient.rows[OUTPUT_BIASES][stage] += slope;
+        gradient.weights.0[OUTPUT_BIASES + stage] += slope;
+        let mut informed = [[0.0; INFORMED]; 2];
         for (side, clipped) in clipped.iter().enumerate() {
-            let output = OUTPUTS + 2 * stage + side;
-            add(&mut gradient.rows[output], &clipped.map(|sum| slope * sum * sum));
-            let weights = &self.rows[output];
-            let slopes = from_fn(|neuron| {
+            let output = OUTPUTS + (2 * stage + side) * WIDTH;
+            gradient.add_to_row(output, &clipped.map(|sum| slope * sum * sum));
+            let weights: &Row = self.row(output);
+            let slopes: Row = from_fn(|neuron| {
                 let steepness = if clipped[neuron] < 1.0 { 2.0 * clipped[neuron] } else { 0.0 };
-                slope * weights[neuron] * steepness
+                slope * (weights[neuron] * steepness + plain_share(sample, side, neuron))
             });
-            add(&mut gradient.rows[BIASES], &slopes);
+            gradient.add_to_row(BIASES, &slopes);
             for input in sample.inputs(side) {
-                add(&mut gradient.rows[input], &slopes);
+                gradient.add_to_row(input * WIDTH, &slopes);
+            }
+            informed[side] = from_fn(|neuron| slopes[neuron]);
+        }
+        for side in 0..2 {
+            let views = [informed[side], informed[1 - side]];
+            let slopes: FeatureRow = from_fn(|index| views.as_flattened()[index]);
+            for feature in sample.features(side) {
+                gradient.add_to_row(feature_row(feature), &slopes);
             }
         }
     }
 
     fn predict(&self, sample: &Sample) -> Pass {
         let stage = usize::from(sample.stage);
+        let features = [0, 1].map(|side| {
+            let mut sums: FeatureRow = [0.0; _];
+            sample.features(side).for_each(|feature| add(&mut sums, self.row(feature_row(feature))));
+            sums
+        });
         let mut clipped = [[0.0; WIDTH]; 2];
         // Summed in lanes, since the compiler may not reorder a sum of floats.
         let mut lanes = [0.0; 16];
         for (side, clipped) in clipped.iter_mut().enumerate() {
-            let mut sums = self.rows[BIASES];
+            let mut sums: Row = *self.row(BIASES);
             for input in sample.inputs(side) {
-                add(&mut sums, &self.rows[input]);
+                add(&mut sums, self.row(input * WIDTH));
             }
-            *clipped = sums.map(|sum| sum.clamp(0.0, 1.0));
-            let weights = &self.rows[OUTPUTS + 2 * stage + side];
-            let terms: Row = from_fn(|neuron| clipped[neuron] * clipped[neuron] * weights[neuron]);
+            for (neuron, sum) in sums[..INFORMED].iter_mut().enumerate() {
+                *sum += features[side][neuron] + features[1 - side][INFORMED + neuron];
+            }
+            *clipped = from_fn(|neuron| if neuron < PLAIN { 0.0 } else { sums[neuron].clamp(0.0, 1.0) });
+            let weights: &Row = self.row(OUTPUTS + (2 * stage + side) * WIDTH);
+            let terms: Row = from_fn(|neuron| {
+                clipped[neuron].powi(2) * weights[neuron] + sums[neuron] * plain_share(sample, side, neuron)
+            });
             for chunk in terms.as_chunks().0 {
                 add(&mut lanes, chunk);
             }
         }
-        let (pairs, mut counted) = (self.pairs(), [0.0; 2]);
-        for &(feature, count) in &sample.features {
-            add(&mut counted, &pairs[usize::from(feature)].map(|weight| weight * f32::from(count)));
-        }
-        let opinion = lanes.iter().sum::<f32>() + self.rows[OUTPUT_BIASES][stage];
-        let score = opinion + counted[0] * sample.blend[0] + counted[1] * sample.blend[1];
+        let score = lanes.iter().sum::<f32>() + self.weights.0[OUTPUT_BIASES + stage];
         let winnable = sample.winnable[usize::from(score < 0.0)];
         Pass { clipped, winnable, expected: expectation(score * winnable) }
     }
 
-    pub fn to_weights(&self) -> Weights {
-        from_fn(|feature| self.pairs()[feature].map(|weight| (weight * SCALE).round() as i16))
-    }
-
     pub fn to_network(&self) -> Network {
-        let as_sums = |row: usize| {
-            network::Row(self.rows[row].map(|weight| (weight * f32::from(SATURATION)).round() as i16))
-        };
+        let as_sum = |weight: f32| (weight * f32::from(SATURATION)).round() as i16;
         let as_score =
             |weight: f32| ((weight * SCALE).round() as i16).clamp(-MAX_OUTPUT_WEIGHT, MAX_OUTPUT_WEIGHT);
+        let outputs = |row: usize| {
+            let weights: &Row = self.row(OUTPUTS + row * WIDTH);
+            from_fn(|neuron| if neuron < PLAIN { 0 } else { as_score(weights[neuron]) })
+        };
         Network {
-            rows: (0..INPUTS).map(as_sums).collect(),
-            biases: as_sums(BIASES),
-            outputs: from_fn(|stage| from_fn(|side| self.rows[OUTPUTS + 2 * stage + side].map(as_score))),
-            output_biases: from_fn(|stage| as_score(self.rows[OUTPUT_BIASES][stage])),
+            rows: (0..INPUTS).map(|input| network::Row(self.row(input * WIDTH).map(as_sum))).collect(),
+            feature_rows: (0..FEATURES)
+                .map(|feature| network::FeatureRow(self.row(feature_row(feature)).map(as_sum)))
+                .collect(),
+            biases: network::Row(self.row(BIASES).map(as_sum)),
+            outputs: from_fn(|stage| from_fn(|side| outputs(2 * stage + side))),
+            output_biases: self.row(OUTPUT_BIASES).map(as_score),
         }
     }
+}
+
+pub fn feature_row(feature: usize) -> usize {
+    FEATURE_ROWS + feature * 2 * INFORMED
+}
+
+/// How much of a neuron's sum goes straight into the score.
+fn plain_share(sample: &Sample, side: usize, neuron: usize) -> f32 {
+    let share = if neuron < PLAIN { sample.blend[neuron] } else { 0.0 };
+    share * [1.0, -1.0][side] * (f32::from(SATURATION) / SCALE)
 }
 
 #[inline]

@@ -19,10 +19,18 @@ const DECISIVE: i16 = 900;
 const SETTLED_PLIES: usize = 4;
 /// Shuffling for this long is taken for a draw.
 const IDLE_PLIES: u32 = 30;
+/// A game that begins with a greater lead teaches little.
+const LOPSIDED: i32 = 350;
 
 pub fn play_game(evaluator: &Evaluator, nodes: u64, rng: &mut Rng) -> Record {
     let mut engine = Engine::with_evaluator(1, evaluator.clone());
-    let start = random_opening(rng);
+    let limits = Limits { target_nodes: nodes, nodes: 8 * nodes, ..Limits::NONE };
+    let start = loop {
+        let opening = random_opening(rng);
+        if engine.search(&Game::new(opening), &limits, &mut Unwatched).score.abs() < LOPSIDED {
+            break opening;
+        }
+    };
     let (mut game, mut moves) = (Game::new(start), Vec::new());
     let result = loop {
         if let Some(outcome) = game.outcome() {
@@ -31,7 +39,7 @@ pub fn play_game(evaluator: &Evaluator, nodes: u64, rng: &mut Rng) -> Record {
         if let Some(result) = adjudicate(game.position(), &moves) {
             break result;
         }
-        let verdict = engine.search(&game, &Limits { nodes, ..Limits::NONE }, &mut Unwatched);
+        let verdict = engine.search(&game, &limits, &mut Unwatched);
         moves.push((verdict.line[0], game.position().turn().pick(1, -1) * verdict.score as i16));
         game.play(verdict.line[0]);
     };

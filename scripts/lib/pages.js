@@ -61,8 +61,8 @@ export const PAGES = [
   }),
 ];
 
-/** Gzipped KB for each worker. */
-export const WORKER_BUDGET = 140;
+/** Gzipped KB for each game's worker. @type {Record<string, number>} */
+export const WORKER_BUDGETS = { sokoban: 140, chess: 170 };
 
 /** @typedef {Record<string, string>} Translations */
 /** @type {{ tagline: Translations, games: { id: string, name: Translations, pitch: Translations, wide: string, square: string }[] }} */

@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { EMBED_BUDGET } from "./embed.js";
-import { FULL_PAGE, PAGES, WORKER_BUDGET } from "./pages.js";
+import { FULL_PAGE, PAGES, WORKER_BUDGETS } from "./pages.js";
 import { siteFile } from "./site.js";
 
 /** @param {string[]} files */
@@ -13,7 +13,7 @@ const downloads = [
     const shell = [file, "style.css", "start.js", "icons/icon.svg", ...(edition === "full" ? ["manifest.webmanifest"] : [])];
     return { title: `\`${file}\`, until playable`, binary: wasm, shell, budget };
   }),
-  ...FULL_PAGE.workers.map((game) => ({ title: `${game} worker, at first need`, binary: `${game}_worker`, shell: [], budget: WORKER_BUDGET })),
+  ...FULL_PAGE.workers.map((game) => ({ title: `${game} worker, at first need`, binary: `${game}_worker`, shell: [], budget: WORKER_BUDGETS[game] })),
 ];
 
 console.log("| download | wasm | in all | budget |\n| --- | ---: | ---: | ---: |");

@@ -21,13 +21,25 @@ fn a_lead_that_cannot_win_counts_for_little() {
 fn the_evaluation_favours_neither_colour() {
     let mut rng = Rng::new(6);
     for played in (0..20).flat_map(|_| random_game(&mut rng)) {
-        let mut mirror = Setup { turn: !played.turn(), ..Setup::EMPTY };
+        let castling = Bitboard(played.castling_rooks().0.swap_bytes());
+        let mut mirror = Setup { turn: !played.turn(), castling, ..Setup::EMPTY };
         for square in Bitboard::ALL {
             let piece = played.piece_at(square).map(|piece| Piece { color: !piece.color, ..piece });
             mirror.squares[Square::new(square.file(), 7 - square.rank()).index()] = piece;
         }
         let mirror = Position::from_setup(&mirror).unwrap();
         assert_eq!(evaluate(&played), evaluate(&mirror), "{played:?}");
+    }
+}
+
+#[test]
+fn an_army_that_no_game_could_raise_is_still_a_lead() {
+    for piece in ["Q", "R", "B", "N"] {
+        for ranks in 1..=5 {
+            let army = [vec!["8".to_string(); 5 - ranks], vec![piece.repeat(8); ranks]].concat().join("/");
+            let position = position(&format!("kn6/pppppppp/{army}/7K b"));
+            assert!(evaluate(&position) < -500, "{position:?} scores {}", evaluate(&position));
+        }
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use gridcade::chess::engine::{Engine, Limits};
-use gridcade::chess::puzzle::{Bank, Puzzle, Solution, Theme, rating, themes};
+use gridcade::chess::puzzle::{Bank, Puzzle, Solution, Theme, Themes, rating, themes};
 use gridcade::chess::rules::{Move, Position};
+use gridcade::game::fingerprint;
 
 use crate::common::{game, position};
 
@@ -108,13 +109,25 @@ fn a_solution_is_legal_and_ends_on_the_solvers_move() {
 }
 
 #[test]
-fn the_ratings_and_themes_in_the_file_are_the_present_estimates() {
-    for puzzle in built_in().iter().step_by(100) {
+fn the_lines_that_links_and_dailies_rely_on_never_change() {
+    let lines: String = built_in()[..3_562].iter().map(|puzzle| puzzle.line() + "\n").collect();
+    assert_eq!(fingerprint(lines.as_bytes()), 0x6b32_3c44_4e63_5e79);
+}
+
+/// The file's estimates stay as they were made, while the engine behind them improves.
+#[test]
+fn the_ratings_and_themes_in_the_file_agree_with_the_present_estimates() {
+    let by_rule =
+        |themes: Themes| themes.iter().filter(|&theme| theme != Theme::Equality).collect::<Vec<_>>();
+    let mut gaps = Vec::new();
+    for puzzle in built_in().iter().step_by(50) {
         let solution = Solution::after_mistake(puzzle.start, &puzzle.moves).unwrap();
-        // Another platform's logarithms may round a rating the other way.
-        assert!(rating(&solution).abs_diff(puzzle.rating) <= 10, "{}", puzzle.line());
-        assert_eq!(themes(&solution), puzzle.themes, "{}", puzzle.line());
+        gaps.push(u32::from(rating(&solution).abs_diff(puzzle.rating)));
+        assert_eq!(by_rule(themes(&solution)), by_rule(puzzle.themes), "{}", puzzle.line());
     }
+    // Half of an estimate's own mean error.
+    let mean = gaps.iter().sum::<u32>() / gaps.len() as u32;
+    assert!(mean <= 106, "they differ by {mean}: run `puzzles fit` after a change to the engine");
 }
 
 #[test]

@@ -53,14 +53,14 @@ def report(pairings, rules, arguments):
 
 
 def stockfish(arguments):
-    """Play Stockfish at set strengths."""
+    """Play Stockfish at full strength, or at set strengths."""
     limit = Limit(nodes=arguments.nodes) if arguments.nodes else Limit(time=arguments.seconds)
     # The lower levels are rated as the page plays them: by their own effort.
     ours = level(arguments.level, limit if arguments.level == 8 else Limit(time=2))
     pairings = [
         (ours, Entrant(f"Stockfish at {elo}", ["stockfish"], limit, {"UCI_LimitStrength": True, "UCI_Elo": elo}))
         for elo in arguments.elo
-    ]
+    ] or [(ours, Entrant("Stockfish", ["stockfish"], limit))]
     report(pairings, Rules(adjudicates=arguments.level == 8, clock=arguments.clock), arguments)
 
 
@@ -173,7 +173,7 @@ def parse_arguments():
         return sub
 
     sub = match(stockfish, 200)
-    sub.add_argument("elo", type=int, nargs="+", help="UCI_Elo, from 1350 to 2850")
+    sub.add_argument("elo", type=int, nargs="*", help="UCI_Elo, from 1350 to 2850; without it, full strength")
     sub.add_argument("--level", type=int, choices=range(1, 9), default=8)
     sub.add_argument("--seconds", type=float, default=0.1, help="for each move (%(default)s)")
     sub.add_argument("--nodes", type=int, help="for each move instead, which a busy machine can't distort")

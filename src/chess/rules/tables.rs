@@ -124,13 +124,13 @@ impl Tables {
     }
 
     /// What a bishop attacks on an empty board.
-    pub(super) fn diagonals(&self, square: Square) -> Bitboard {
+    pub(crate) fn diagonals(&self, square: Square) -> Bitboard {
         let [_, _, rising, falling] = self.lines[square.index()];
         rising | falling
     }
 
     /// What a rook attacks on an empty board.
-    pub(super) fn rank_and_file(&self, square: Square) -> Bitboard {
+    pub(crate) fn rank_and_file(&self, square: Square) -> Bitboard {
         let [rank, file, _, _] = self.lines[square.index()];
         rank | file
     }

@@ -81,7 +81,7 @@ fn holds_the_corner(position: &Position, leader: Color) -> bool {
 }
 
 /// From 0 on the four central squares to 6 in a corner.
-pub(super) fn steps_from_centre(square: Square) -> i32 {
+fn steps_from_centre(square: Square) -> i32 {
     let outward = |line: u8| i32::from(line.max(7 - line) - 4);
     outward(square.file()) + outward(square.rank())
 }

@@ -1,47 +1,48 @@
 //! Judges a position without searching.
 //!
-//! The score has two parts. Counted [`features`] hold what few games can teach, and a small neural
-//! [`network`] adds what they miss. The tuner (`examples/tune`) fits both to the engine's games
-//! against itself.
+//! A small neural [`network`] sees the board, and the [`features`] that a chess book would note on
+//! it. The tuner (`examples/tune`) fits it to the engine's games against itself.
 
 mod accumulator;
 mod endings;
 pub mod features;
 pub mod network;
+mod structures;
 
 pub use endings::{FULLY_WINNABLE, is_mating_drill, winnable};
 
 use std::sync::Arc;
 
-use crate::chess::rules::Position;
+use crate::chess::rules::{Color, Position, Role};
 use accumulator::Accumulator;
-use features::{Paired, Weights};
+use features::{Slots, Tally};
 use network::Network;
+use structures::Structures;
 
 /// No evaluation goes past this, so none is mistaken for a mate.
 pub(super) const MAX_EVALUATION: i32 = 20_000;
-/// The network changes a score by this at most, which bounds its error in positions unlike any game.
-const MAX_OPINION: i32 = 600;
 
 /// Evaluates positions, the faster the more that each is like the last.
 #[derive(Clone)]
 pub struct Evaluator {
-    weights: Paired,
     network: Arc<Network>,
     /// One for each pair of wings that the kings can be on, as a change of wing changes every input.
     accumulators: [Accumulator; 4],
+    structures: Structures,
+    slots: [Slots; 2],
 }
 
 impl Evaluator {
     /// The evaluation that the engine plays with.
     pub fn tuned() -> Evaluator {
-        Evaluator::new(features::TUNED, Network::trained())
+        Evaluator::new(Network::trained())
     }
 
-    pub fn new(weights: Weights, network: Arc<Network>) -> Evaluator {
+    pub fn new(network: Arc<Network>) -> Evaluator {
         Evaluator {
-            weights: features::pair(&weights),
             accumulators: [Accumulator::of_empty_board(&network); 4],
+            structures: Structures::new(),
+            slots: [[0; 256]; 2],
             network,
         }
     }
@@ -52,12 +53,20 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn opinion(&mut self, position: &Position) -> i32 {
-        let (turn, views) = (position.turn(), network::views(position));
+    fn judge(&mut self, position: &Position) -> i32 {
+        let (network, turn, views) = (&*self.network, position.turn(), network::views(position));
         let accumulator = &mut self.accumulators[views[0] % 2 * 2 + views[1] % 2];
-        accumulator.follow(position, views, &self.network);
-        let sums = [accumulator.sums(turn), accumulator.sums(!turn)];
-        self.network.opinion(sums, network::stage(position)).clamp(-MAX_OPINION, MAX_OPINION)
+        accumulator.follow(position, views, network);
+        let [white_slots, black_slots] = &mut self.slots;
+        let structure = self.structures.sums(position, network, white_slots);
+        let (mut white, mut black) = (Tally::new(white_slots), Tally::new(black_slots));
+        features::note_activity(position, [&mut white, &mut black]);
+        let sums = [
+            network.add_features(structure[0], white.features()),
+            network.add_features(structure[1], black.features()),
+        ];
+        let features = [&sums[turn.index()], &sums[(!turn).index()]];
+        network.judge(position, [accumulator.sums(turn), accumulator.sums(!turn)], features)
     }
 }
 
@@ -66,10 +75,19 @@ impl Evaluator {
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn evaluate(evaluator: &mut Evaluator, position: &Position) -> i32 {
-    if let Some(score) = endings::mating_drill(position) {
+    if let Some(score) = endings::mating_drill(position).or_else(|| horde(position)) {
         return score.clamp(-MAX_EVALUATION, MAX_EVALUATION);
     }
-    let score = evaluator.opinion(position) + features::weigh(position, &evaluator.weights);
+    let score = evaluator.judge(position);
     let leader = if score >= 0 { position.turn() } else { !position.turn() };
     (score * winnable(position, leader) / FULLY_WINNABLE).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+}
+
+/// The material lead, where a side has more pieces than a game can give it. They could overflow the
+/// network's sums.
+#[inline(always)]
+fn horde(position: &Position) -> Option<i32> {
+    let pieces = |color| (position.by_color(color) & !position.by_role(Role::Pawn)).count();
+    (pieces(Color::White).max(pieces(Color::Black)) > 16)
+        .then(|| position.turn().pick(100, -100) * position.material_lead())
 }

@@ -2,7 +2,8 @@
 
 use super::pawns::ahead_of;
 use super::reach::Reach;
-use super::{Tally, terms};
+use super::tally::{Tally, size};
+use super::terms;
 use crate::chess::rules::{Bitboard, Color, Position, Role, Square, Tables};
 
 /// Nine squares about a king, moved in from the edge.
@@ -12,55 +13,61 @@ pub(super) fn surroundings(tables: &Tables, king: Square) -> Bitboard {
     tables.king(centre) | centre.bit()
 }
 
-/// Counts the pawns of both sides in front of `color`'s king.
+/// Notes the pawns of both sides in front of `color`'s king.
 #[inline(always)]
-pub(super) fn count_shelter(position: &Position, color: Color, tally: &mut impl Tally) {
+pub(super) fn note_shelter(position: &Position, color: Color, tally: &mut Tally) {
     let king = position.king(color);
     let front = ahead_of(Bitboard::rank(king.rank()), color);
     let centre = king.file().clamp(1, 6);
-    for file in centre - 1..=centre + 1 {
+    for file in centre - 1..centre + 2 {
         let ranks_to_pawn = |owner| {
             let pawns = (position.pieces(owner, Role::Pawn) & front & Bitboard::file(file)).0;
             let nearest = color.pick(pawns, pawns.swap_bytes());
             Bitboard(nearest).first().map_or(0, |pawn| usize::from(pawn.rank() - king.seen_by(color).rank()))
         };
-        let row = if file == king.file() { 0 } else { terms::SHELTER.len / 2 };
-        tally.add(terms::SHELTER, row + ranks_to_pawn(color).min(4), 1);
-        tally.add(terms::STORM, ranks_to_pawn(!color), 1);
+        tally.add(
+            terms::SHELTER,
+            [usize::from(file != king.file()), ranks_to_pawn(color), ranks_to_pawn(!color)],
+        );
     }
 }
 
-/// Counts `color`'s attack on the other king.
+/// Notes `color`'s attack on the other king.
 #[inline(always)]
-pub(super) fn count_attack(
+pub(super) fn note_attack(
     position: &Position,
     tables: &Tables,
     color: Color,
-    own: &Reach,
-    enemy: &Reach,
-    tally: &mut impl Tally,
+    [own, enemy]: [&Reach; 2],
+    tally: &mut Tally,
 ) {
-    let king = position.king(!color);
+    let (king, enemies) = (position.king(!color), position.by_color(!color));
     let thinly_held = !enemy.twice & (!enemy.all | enemy.of(Role::King) | enemy.of(Role::Queen));
-    let holes = (surroundings(tables, king) & own.all & thinly_held).count() as i32;
-    tally.add(terms::KING_HOLES, 0, holes);
-    let mut attack = own.king_attack + 2 * holes;
+    let holes = size(surroundings(tables, king) & own.all & thinly_held);
+    tally.add(terms::KING_HOLES, [holes, size(enemy.of(Role::King) & !enemies & !own.all)]);
 
-    let safe = !position.by_color(color) & (!enemy.all | (thinly_held & own.twice));
-    let diagonal = tables.bishop(king, position.occupied());
-    let straight = tables.rook(king, position.occupied());
-    let checks = [
-        (Role::Knight, tables.knight(king)),
-        (Role::Bishop, diagonal),
-        (Role::Rook, straight),
-        (Role::Queen, diagonal | straight),
-    ];
-    for (role, squares) in checks {
-        let squares = squares & safe & own.of(role);
-        let count = i32::from(squares.any()) + i32::from(squares.several());
-        tally.add(terms::SAFE_CHECK, role.index() - 1, count);
-        attack += 4 * count;
+    let (diagonal, straight) =
+        (tables.bishop(king, position.occupied()), tables.rook(king, position.occupied()));
+    let open = !position.by_color(color);
+    let knight = tables.knight(king) & own.of(Role::Knight) & open;
+    let bishop = diagonal & own.of(Role::Bishop) & open;
+    let rook = straight & own.of(Role::Rook) & open;
+    let queen = (diagonal | straight) & own.of(Role::Queen) & open;
+    let safe = !enemy.all | (thinly_held & own.twice);
+    let any = |squares: Bitboard| usize::from(squares.any());
+    let checks = [any(knight & safe), any(bishop & safe), any(rook & safe), any(queen & safe)];
+    let turn = usize::from(position.turn() == color);
+    tally.add(terms::SAFE_CHECK, [turn, checks[0], checks[1], checks[2], checks[3]]);
+    tally.add(terms::UNSAFE_CHECK, [any(knight & !safe), any(bishop & !safe), any(rook & !safe)]);
+    let attack = own.king_attack + 2 * holes + 4 * checks.iter().sum::<usize>();
+    tally.add(terms::KING_DANGER, [any(position.pieces(color, Role::Queen)), attack / 2]);
+
+    let snipers = (tables.diagonals(king) & position.diagonal_sliders())
+        | (tables.rank_and_file(king) & position.straight_sliders());
+    for sniper in snipers & !open {
+        let shields = tables.between(king, sniper) & position.occupied();
+        if let Some(shield) = (shields & enemies).first().filter(|_| !shields.several()) {
+            tally.add(terms::PIN, [position.role_at(shield).map_or(0, Role::index)]);
+        }
     }
-    let has_queen = position.pieces(color, Role::Queen).any();
-    tally.add(terms::KING_DANGER, usize::from(has_queen), attack.min(40).pow(2) / 32);
 }

@@ -1,133 +1,92 @@
 //! Where the pieces stand, how freely they move, and what they threaten.
 
 use super::king::surroundings;
-use super::pawns::ahead_of;
+use super::pawns::Spans;
 use super::reach::Reach;
-use super::{Tally, terms};
-use crate::chess::engine::evaluation::endings::steps_from_centre;
-use crate::chess::rules::{Bitboard, Color, Piece, Position, Role, Square, Tables};
+use super::tally::{Tally, size};
+use super::terms;
+use crate::chess::rules::{Bitboard, Color, Piece, Position, Role, Tables};
 
-/// Counts what can be told of each piece by itself, and gathers the side's attacks on the way.
+/// Notes what can be told of each piece by itself, and gathers the side's attacks on the way.
 #[inline(always)]
-pub(super) fn count_pieces(
+pub(super) fn note_pieces(
     position: &Position,
     tables: &Tables,
     color: Color,
-    tally: &mut impl Tally,
+    spans: &Spans,
+    tally: &mut Tally,
 ) -> Reach {
-    let king = position.king(color);
+    let (king, enemy_king) = (position.king(color), position.king(!color));
     let pawns = position.pieces(color, Role::Pawn);
+    let guarded = pawns.pawn_attacks(color);
     let mut reach = Reach::default();
-    reach.include(Role::Pawn, pawns.pawn_attacks(color));
+    reach.include(Role::Pawn, guarded);
     reach.include(Role::King, tables.king(king));
-
-    let mirror = if king.file() < 4 { 7 } else { 0 };
-    let view = |square: Square| Square::new(square.file() ^ mirror, square.seen_by(color).rank());
-    count_place(Role::King, view(king), tally);
-    for pawn in pawns {
-        count_place(Role::Pawn, view(pawn), tally);
-    }
-    let pawn_count = pawns.count() as i32;
-    tally.add(terms::MATERIAL, 0, pawn_count);
 
     let stuck_pawns = pawns & position.occupied().ahead(!color);
     let safe = !(position.pieces(!color, Role::Pawn).pawn_attacks(!color) | stuck_pawns | king.bit());
-    let target = surroundings(tables, position.king(!color));
+    let (target, chased) = (surroundings(tables, enemy_king), spans.front(!color).beside());
+    let (knights, bishops) = (position.pieces(color, Role::Knight), position.pieces(color, Role::Bishop));
+    let (rooks, queens) = (position.pieces(color, Role::Rook), position.pieces(color, Role::Queen));
+    tally.add(terms::ARMY, [size(knights), size(bishops), size(rooks), size(queens)]);
+    tally.add(terms::CASTLING, [size(position.castling_rooks() & position.by_color(color))]);
     // Pieces that stand in a battery lend each other their lines.
-    let queens = position.pieces(color, Role::Queen);
-    let rooks = position.pieces(color, Role::Rook);
     let kinds = [
-        (Role::Knight, terms::KNIGHT_MOBILITY, Bitboard::EMPTY),
-        (Role::Bishop, terms::BISHOP_MOBILITY, queens),
-        (Role::Rook, terms::ROOK_MOBILITY, queens | rooks),
-        (Role::Queen, terms::QUEEN_MOBILITY, Bitboard::EMPTY),
+        (Role::Knight, knights, Bitboard::EMPTY),
+        (Role::Bishop, bishops, queens),
+        (Role::Rook, rooks, queens | rooks),
+        (Role::Queen, queens, Bitboard::EMPTY),
     ];
-    for (slot, (role, mobility_curve, see_through)) in kinds.into_iter().enumerate() {
-        for square in position.pieces(color, role) {
+    for (piece, (role, squares, see_through)) in kinds.into_iter().enumerate() {
+        for square in squares {
             let attacks = tables.attacks(Piece { color, role }, square, position.occupied() ^ see_through);
-            let mobility = (attacks & safe).count();
             reach.include(role, attacks);
-            count_place(role, view(square), tally);
-            tally.add(terms::MATERIAL, role.index(), 1);
-            tally.add(terms::WITH_PAWNS, slot, pawn_count - 5);
-            tally.add(terms::MOBILITY, slot, mobility as i32 - 5);
-            tally.add(mobility_curve, mobility as usize, 1);
-            if role <= Role::Bishop {
-                tally.add(terms::KING_DISTANCE, 0, i32::from(square.distance(king)));
+            tally.add(terms::MOBILITY, [piece, size(attacks & safe)]);
+            let (files, ranks) =
+                (square.file().abs_diff(enemy_king.file()), square.rank().abs_diff(enemy_king.rank()));
+            tally.add(terms::BY_ENEMY_KING, [piece, usize::from(files), usize::from(ranks)]);
+            tally.add(terms::BY_OWN_KING, [piece, usize::from(square.distance(king) - 1)]);
+            let is = |set: Bitboard| usize::from(set.has(square));
+            let (half, file) = (
+                usize::from(square.seen_by(color).rank() / 4),
+                2 * is(spans.back(color)) + is(spans.front(!color)),
+            );
+            tally.add(terms::POST, [piece, half, file, 2 * is(guarded) + is(!chased)]);
+            let pressure = size(attacks & target);
+            reach.king_attack += pressure + 2 * usize::from(pressure > 0);
+            tally.add(terms::KING_PRESSURE, [piece, pressure]);
+            if role == Role::Bishop {
+                let shade = if square.is_light() { Bitboard::LIGHT } else { !Bitboard::LIGHT };
+                tally.add(
+                    terms::BISHOP_PAWNS,
+                    [size(pawns & shade & !stuck_pawns), size(stuck_pawns & shade)],
+                );
             }
-            if (attacks & target).any() {
-                let squares = (attacks & target).count() as i32;
-                reach.king_attack += 2 + squares;
-                tally.add(terms::KING_PRESSURE, slot, squares);
-            }
-        }
-    }
-
-    count_minor_posts(position, color, stuck_pawns, tally);
-    for file in rooks.into_iter().map(Square::file).map(Bitboard::file) {
-        if (file & pawns).is_empty() {
-            tally.add(terms::ROOK_FILE, usize::from((file & position.by_role(Role::Pawn)).is_empty()), 1);
         }
     }
     reach
 }
 
 #[inline(always)]
-fn count_place(role: Role, square: Square, tally: &mut impl Tally) {
-    tally.add(terms::RANK, 8 * role.index() + usize::from(square.rank()), 1);
-    tally.add(terms::FILE, 8 * role.index() + usize::from(square.file()), 1);
-    if role != Role::Pawn {
-        tally.add(terms::OFF_CENTRE, role.index() - 1, steps_from_centre(square) - 3);
-    } else if square.rank() <= 4 {
-        tally.add(terms::PAWN_SQUARE, square.index() - 8, 1);
-    }
-}
-
-#[inline(always)]
-fn count_minor_posts(position: &Position, color: Color, stuck_pawns: Bitboard, tally: &mut impl Tally) {
-    let pawns = position.pieces(color, Role::Pawn);
-    let (knights, bishops) = (position.pieces(color, Role::Knight), position.pieces(color, Role::Bishop));
-    let contested = ahead_of(position.pieces(!color, Role::Pawn), !color).beside();
-    let forward = ahead_of(Bitboard::rank(color.pick(2, 5)), color);
-    let outposts = pawns.pawn_attacks(color) & forward & !contested;
-    for square in (knights | bishops) & outposts {
-        tally.add(terms::OUTPOST, usize::from(bishops.has(square)), 1);
-    }
-    let covered = (knights | bishops).ahead(color) & position.by_role(Role::Pawn);
-    tally.add(terms::MINOR_BEHIND_PAWN, 0, covered.count() as i32);
-    tally.add(terms::BISHOP_PAIR, 0, i32::from(bishops.several()));
-    for bishop in bishops {
-        let shade = if bishop.is_light() { Bitboard::LIGHT } else { !Bitboard::LIGHT };
-        tally.add(terms::BISHOP_PAWNS, 0, (pawns & shade & !stuck_pawns).count() as i32);
-        tally.add(terms::BISHOP_PAWNS, 1, (stuck_pawns & shade).count() as i32);
-    }
-}
-
-#[inline(always)]
-pub(super) fn count_threats(
-    position: &Position,
-    color: Color,
-    own: &Reach,
-    enemy: &Reach,
-    tally: &mut impl Tally,
-) {
+pub(super) fn note_threats(position: &Position, color: Color, [own, enemy]: [&Reach; 2], tally: &mut Tally) {
+    let turn = usize::from(position.turn() == color);
     let victims = position.by_color(!color) & !position.by_role(Role::King);
     let pieces = victims & !position.by_role(Role::Pawn);
-    let unguarded = victims & !enemy.of(Role::Pawn);
-    let threats = [
-        (terms::PAWN_THREAT, own.of(Role::Pawn) & pieces),
-        (terms::MINOR_THREAT, (own.of(Role::Knight) | own.of(Role::Bishop)) & (pieces | unguarded)),
-        (terms::ROOK_THREAT, own.of(Role::Rook) & (unguarded | (pieces & position.by_role(Role::Queen)))),
-    ];
-    for (term, squares) in threats {
-        for square in squares {
-            tally.add(term, position.role_at(square).map_or(0, Role::index), 1);
-        }
-    }
-    for square in victims & own.all & !enemy.all {
-        tally.add(terms::HANGING, usize::from(pieces.has(square)), 1);
+    let by_pawns = own.of(Role::Pawn);
+    let by_minors = by_pawns | own.of(Role::Knight) | own.of(Role::Bishop);
+    let by_rooks = by_minors | own.of(Role::Rook);
+    let by_queens = by_rooks | own.of(Role::Queen);
+    let well_guarded = enemy.of(Role::Pawn) | enemy.twice | (enemy.all & !own.twice);
+    for square in victims & own.all & (pieces | by_pawns | !enemy.of(Role::Pawn)) {
+        let is = |set: Bitboard| usize::from(set.has(square));
+        let attacker = 4 - is(by_pawns) - is(by_minors) - is(by_rooks) - is(by_queens);
+        let victim = position.role_at(square).map_or(0, Role::index);
+        tally.add(terms::THREAT, [turn, victim, attacker, is(enemy.all) + is(well_guarded)]);
     }
     let steps = position.pieces(color, Role::Pawn).ahead(color) & !position.occupied();
     let safe_steps = steps & !enemy.of(Role::Pawn) & (own.all | !enemy.all);
-    tally.add(terms::PAWN_PUSH_THREAT, 0, (safe_steps.pawn_attacks(color) & pieces).count() as i32);
+    tally.add(terms::PAWN_PUSH_THREAT, [turn, size(safe_steps.pawn_attacks(color) & pieces)]);
+    let far_half = Bitboard(color.pick(u64::MAX << 32, u64::MAX >> 32));
+    tally.add(terms::SPACE, [size(own.all & far_half & !enemy.of(Role::Pawn)) / 2]);
+    tally.add(terms::CONTEST, [size(own.all & enemy.all & !well_guarded)]);
 }

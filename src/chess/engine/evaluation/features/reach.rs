@@ -9,7 +9,7 @@ pub(super) struct Reach {
     pub all: Bitboard,
     pub twice: Bitboard,
     /// Grows with the pieces that attack the enemy king's surroundings, and the squares they hit.
-    pub king_attack: i32,
+    pub king_attack: usize,
 }
 
 impl Reach {
