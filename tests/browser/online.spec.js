@@ -57,7 +57,7 @@ async function playFoolsMate(white, black) {
   await moveAndShow(black, white, "e7e5");
   await moveAndShow(white, black, "g2g4");
   await moveAndShow(black, white, "d8h4");
-  for (const player of [white, black]) await expect(player.locator("#message")).toContainText("Checkmate");
+  for (const player of [white, black]) await expect(player.locator("#message")).toContainText("Black wins by checkmate");
 }
 
 test.describe("behind nginx", () => {
