@@ -111,7 +111,7 @@ impl Tables {
     }
 
     /// The squares that a piece attacks.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attacks(&self, piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
         match piece.role {
             Role::Pawn => self.pawn(piece.color, square),

@@ -7,6 +7,20 @@ use super::tally::{Tally, size};
 use super::terms;
 use crate::chess::rules::{Bitboard, Color, Piece, Position, Role, Tables};
 
+/// What all of a side's pieces are measured against.
+struct Ground<'a> {
+    position: &'a Position,
+    tables: &'a Tables,
+    spans: &'a Spans,
+    color: Color,
+    /// By its own pawns.
+    guarded: Bitboard,
+    stuck_pawns: Bitboard,
+    safe: Bitboard,
+    /// The enemy king's surroundings.
+    target: Bitboard,
+}
+
 /// Notes what can be told of each piece by itself, and gathers the side's attacks on the way.
 #[inline(always)]
 pub(super) fn note_pieces(
@@ -16,55 +30,60 @@ pub(super) fn note_pieces(
     spans: &Spans,
     tally: &mut Tally,
 ) -> Reach {
-    let (king, enemy_king) = (position.king(color), position.king(!color));
-    let pawns = position.pieces(color, Role::Pawn);
-    let guarded = pawns.pawn_attacks(color);
-    let mut reach = Reach::default();
-    reach.include(Role::Pawn, guarded);
-    reach.include(Role::King, tables.king(king));
-
-    let stuck_pawns = pawns & position.occupied().ahead(!color);
+    let (king, pawns) = (position.king(color), position.pieces(color, Role::Pawn));
+    let (guarded, stuck_pawns) = (pawns.pawn_attacks(color), pawns & position.occupied().ahead(!color));
     let safe = !(position.pieces(!color, Role::Pawn).pawn_attacks(!color) | stuck_pawns | king.bit());
-    let (target, chased) = (surroundings(tables, enemy_king), spans.front(!color).beside());
+    let target = surroundings(tables, position.king(!color));
+    let ground = Ground { position, tables, spans, color, guarded, stuck_pawns, safe, target };
+
     let (knights, bishops) = (position.pieces(color, Role::Knight), position.pieces(color, Role::Bishop));
     let (rooks, queens) = (position.pieces(color, Role::Rook), position.pieces(color, Role::Queen));
     tally.add(terms::ARMY, [size(knights), size(bishops), size(rooks), size(queens)]);
     tally.add(terms::CASTLING, [size(position.castling_rooks() & position.by_color(color))]);
-    // Pieces that stand in a battery lend each other their lines.
-    let kinds = [
-        (Role::Knight, knights, Bitboard::EMPTY),
-        (Role::Bishop, bishops, queens),
-        (Role::Rook, rooks, queens | rooks),
-        (Role::Queen, queens, Bitboard::EMPTY),
-    ];
-    for (piece, (role, squares, see_through)) in kinds.into_iter().enumerate() {
-        for square in squares {
-            let attacks = tables.attacks(Piece { color, role }, square, position.occupied() ^ see_through);
+
+    let mut reach = Reach::default();
+    reach.include(Role::Pawn, guarded);
+    reach.include(Role::King, tables.king(king));
+    // A copy for each role saves a jump that is hard to predict.
+    ground.note(Role::Knight, Bitboard::EMPTY, &mut reach, tally);
+    ground.note(Role::Bishop, queens, &mut reach, tally);
+    ground.note(Role::Rook, queens | rooks, &mut reach, tally);
+    ground.note(Role::Queen, Bitboard::EMPTY, &mut reach, tally);
+    reach
+}
+
+impl Ground<'_> {
+    /// Notes the pieces of one role. They see through their `battery`.
+    #[inline(always)]
+    fn note(&self, role: Role, battery: Bitboard, reach: &mut Reach, tally: &mut Tally) {
+        let &Ground { position, color, spans, stuck_pawns, .. } = self;
+        let (king, enemy_king) = (position.king(color), position.king(!color));
+        let piece = role.index() - Role::Knight.index();
+        for square in position.pieces(color, role) {
+            let attacks = self.tables.attacks(Piece { color, role }, square, position.occupied() ^ battery);
             reach.include(role, attacks);
-            tally.add(terms::MOBILITY, [piece, size(attacks & safe)]);
+            tally.add(terms::MOBILITY, [piece, size(attacks & self.safe)]);
             let (files, ranks) =
                 (square.file().abs_diff(enemy_king.file()), square.rank().abs_diff(enemy_king.rank()));
             tally.add(terms::BY_ENEMY_KING, [piece, usize::from(files), usize::from(ranks)]);
             tally.add(terms::BY_OWN_KING, [piece, usize::from(square.distance(king) - 1)]);
             let is = |set: Bitboard| usize::from(set.has(square));
-            let (half, file) = (
-                usize::from(square.seen_by(color).rank() / 4),
-                2 * is(spans.back(color)) + is(spans.front(!color)),
+            let half = usize::from(square.seen_by(color).rank() / 4);
+            let file = 2 * is(spans.back(color)) + is(spans.front(!color));
+            tally.add(
+                terms::POST,
+                [piece, half, file, 2 * is(self.guarded) + is(!spans.front(!color).beside())],
             );
-            tally.add(terms::POST, [piece, half, file, 2 * is(guarded) + is(!chased)]);
-            let pressure = size(attacks & target);
+            let pressure = size(attacks & self.target);
             reach.king_attack += pressure + 2 * usize::from(pressure > 0);
             tally.add(terms::KING_PRESSURE, [piece, pressure]);
             if role == Role::Bishop {
                 let shade = if square.is_light() { Bitboard::LIGHT } else { !Bitboard::LIGHT };
-                tally.add(
-                    terms::BISHOP_PAWNS,
-                    [size(pawns & shade & !stuck_pawns), size(stuck_pawns & shade)],
-                );
+                let pawns = position.pieces(color, Role::Pawn) & shade;
+                tally.add(terms::BISHOP_PAWNS, [size(pawns & !stuck_pawns), size(pawns & stuck_pawns)]);
             }
         }
     }
-    reach
 }
 
 #[inline(always)]
