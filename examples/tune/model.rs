@@ -129,9 +129,9 @@ impl Model {
         };
         Network {
             rows: (0..INPUTS).map(|input| network::Row(self.row(input * WIDTH).map(as_sum))).collect(),
-            feature_rows: (0..FEATURES)
-                .map(|feature| network::FeatureRow(self.row(feature_row(feature)).map(as_sum)))
-                .collect(),
+            feature_rows: Box::new(from_fn(|feature| {
+                network::FeatureRow(self.row(feature_row(feature)).map(as_sum))
+            })),
             biases: network::Row(self.row(BIASES).map(as_sum)),
             outputs: from_fn(|stage| from_fn(|side| outputs(2 * stage + side))),
             output_biases: self.row(OUTPUT_BIASES).map(as_score),

@@ -1,6 +1,6 @@
 //! A position as the trainer sees it: its features and inputs, and the result that they should predict.
 
-use gridcade::chess::engine::evaluation::features::{Slots, Tally, note_activity, note_structure};
+use gridcade::chess::engine::evaluation::features::{note_activity, note_structure};
 use gridcade::chess::engine::evaluation::network::{OPENING_PHASE, input, kind, phase, stage, views};
 use gridcade::chess::engine::evaluation::{FULLY_WINNABLE, is_mating_drill, winnable};
 use gridcade::chess::rules::{Color, Position};
@@ -38,8 +38,7 @@ impl Sample {
     fn new(position: &Position, target: f32) -> Option<Sample> {
         let sides = [position.turn(), !position.turn()];
         let [own, other] = sides.map(|color| views(position)[color.index()]);
-        let mut slots: [Slots; 2] = [[0; _]; 2];
-        let mut tallies = slots.each_mut().map(Tally::new);
+        let mut tallies: [Vec<u16>; 2] = [Vec::with_capacity(128), Vec::with_capacity(128)];
         for color in Color::ALL {
             note_structure(position, color, &mut tallies[color.index()]);
         }
@@ -49,7 +48,7 @@ impl Sample {
             .into_iter()
             .map(|square| input(kind(position, square), square, own) as u16)
             .collect();
-        let lists = [&inputs, tallies[sides[0].index()].features(), tallies[sides[1].index()].features()];
+        let lists = [&inputs, &tallies[sides[0].index()], &tallies[sides[1].index()]];
         let (mut indices, mut ends, mut end) = ([0; CAPACITY], [0; 3], 0);
         for (list, its_end) in lists.into_iter().zip(&mut ends) {
             indices.get_mut(end..end + list.len())?.copy_from_slice(list);

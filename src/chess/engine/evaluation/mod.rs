@@ -15,8 +15,7 @@ use std::sync::Arc;
 
 use crate::chess::rules::{Color, Position, Role};
 use accumulator::Accumulator;
-use features::{Slots, Tally};
-use network::Network;
+use network::{FeatureSums, Network};
 use structures::Structures;
 
 /// No evaluation goes past this, so none is mistaken for a mate.
@@ -29,7 +28,6 @@ pub struct Evaluator {
     /// One for each pair of wings that the kings can be on, as a change of wing changes every input.
     accumulators: [Accumulator; 4],
     structures: Structures,
-    slots: [Slots; 2],
 }
 
 impl Evaluator {
@@ -42,7 +40,6 @@ impl Evaluator {
         Evaluator {
             accumulators: [Accumulator::of_empty_board(&network); 4],
             structures: Structures::new(),
-            slots: [[0; 256]; 2],
             network,
         }
     }
@@ -57,14 +54,11 @@ impl Evaluator {
         let (network, turn, views) = (&*self.network, position.turn(), network::views(position));
         let accumulator = &mut self.accumulators[views[0] % 2 * 2 + views[1] % 2];
         accumulator.follow(position, views, network);
-        let [white_slots, black_slots] = &mut self.slots;
-        let structure = self.structures.sums(position, network, white_slots);
-        let (mut white, mut black) = (Tally::new(white_slots), Tally::new(black_slots));
+        let (rows, structure) = (&*network.feature_rows, self.structures.sums(position, network));
+        let (mut white, mut black) =
+            (FeatureSums { rows, sums: structure[0] }, FeatureSums { rows, sums: structure[1] });
         features::note_activity(position, [&mut white, &mut black]);
-        let sums = [
-            network.add_features(structure[0], white.features()),
-            network.add_features(structure[1], black.features()),
-        ];
+        let sums = [white.sums, black.sums];
         let features = [&sums[turn.index()], &sums[(!turn).index()]];
         network.judge(position, [accumulator.sums(turn), accumulator.sums(!turn)], features)
     }

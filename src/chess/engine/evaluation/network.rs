@@ -7,7 +7,7 @@
 use std::array::from_fn;
 use std::sync::{Arc, LazyLock};
 
-use super::features::FEATURES;
+use super::features::{FEATURES, Tally};
 use crate::chess::rules::{Color, Position, Role, Square};
 
 /// The neurons in one side's view of the board.
@@ -45,7 +45,7 @@ pub struct Network {
     /// By [`input`].
     pub rows: Vec<Row>,
     /// By feature.
-    pub feature_rows: Vec<FeatureRow>,
+    pub feature_rows: Box<[FeatureRow; FEATURES]>,
     pub biases: Row,
     /// By [`stage`]: for the view of the side to move, and for the other.
     pub outputs: [[[i16; WIDTH]; 2]; STAGES],
@@ -70,12 +70,12 @@ impl Network {
         }
         let mut network = Network {
             rows,
-            feature_rows: vec![FeatureRow([0; 2 * INFORMED]); FEATURES],
+            feature_rows: Box::new([FeatureRow([0; 2 * INFORMED]); FEATURES]),
             biases: Row([0; WIDTH]),
             outputs: [[[0; WIDTH]; 2]; STAGES],
             output_biases: [0; STAGES],
         };
-        for row in &mut network.feature_rows {
+        for row in network.feature_rows.iter_mut() {
             read(&mut bytes, &mut row.0);
         }
         read(&mut bytes, &mut network.biases.0);
@@ -101,16 +101,6 @@ impl Network {
         bytes
     }
 
-    /// Adds up the rows of one side's features.
-    #[inline(always)]
-    pub(super) fn add_features(&self, mut sums: FeatureRow, features: &[u16]) -> FeatureRow {
-        for &feature in features {
-            let row = &self.feature_rows[usize::from(feature)].0;
-            sums.0 = from_fn(|neuron| sums.0[neuron].wrapping_add(row[neuron]));
-        }
-        sums
-    }
-
     /// The score of the side to move, from the sums over the board and over the features: its own,
     /// and the other side's.
     #[inline(always)]
@@ -127,6 +117,20 @@ impl Network {
             plain[side] = i32::from(informed[0]) * phase + i32::from(informed[1]) * (OPENING_PHASE - phase);
         }
         (plain[0] - plain[1]) / OPENING_PHASE + opinion / FULL_ACTIVITY + i32::from(self.output_biases[stage])
+    }
+}
+
+/// Adds up the rows of one side's features.
+pub(super) struct FeatureSums<'a> {
+    pub rows: &'a [FeatureRow; FEATURES],
+    pub sums: FeatureRow,
+}
+
+impl Tally for FeatureSums<'_> {
+    #[inline(always)]
+    fn count(&mut self, feature: usize) {
+        let row = &self.rows[feature].0;
+        self.sums.0 = from_fn(|neuron| self.sums.0[neuron].wrapping_add(row[neuron]));
     }
 }
 

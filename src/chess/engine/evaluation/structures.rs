@@ -1,7 +1,7 @@
 //! Remembers the features of pawns and kings, which most moves leave as they are.
 
-use super::features::{Slots, Tally, note_structure};
-use super::network::{FeatureRow, INFORMED, Network};
+use super::features::note_structure;
+use super::network::{FeatureRow, FeatureSums, INFORMED, Network};
 use crate::chess::rules::{Color, Position, Role};
 
 const BITS: u32 = 10;
@@ -23,7 +23,7 @@ impl Structures {
 
     /// The sums of those features' rows, White's and Black's.
     #[inline(always)]
-    pub fn sums(&mut self, position: &Position, network: &Network, slots: &mut Slots) -> &[FeatureRow; 2] {
+    pub fn sums(&mut self, position: &Position, network: &Network) -> &[FeatureRow; 2] {
         let kings = position.by_role(Role::King);
         let men = kings | position.by_role(Role::Pawn);
         let key =
@@ -35,9 +35,9 @@ impl Structures {
         if (known[0] ^ key[0]) | (known[1] ^ key[1]) | (known[2] ^ key[2]) != 0 {
             *known = key;
             for color in Color::ALL {
-                let mut tally = Tally::new(slots);
+                let mut tally = FeatureSums { rows: &network.feature_rows, sums: NOTHING };
                 note_structure(position, color, &mut tally);
-                self.sums[index][color.index()] = network.add_features(NOTHING, tally.features());
+                self.sums[index][color.index()] = tally.sums;
             }
         }
         &self.sums[index]

@@ -15,7 +15,7 @@ pub(super) fn surroundings(tables: &Tables, king: Square) -> Bitboard {
 
 /// Notes the pawns of both sides in front of `color`'s king.
 #[inline(always)]
-pub(super) fn note_shelter(position: &Position, color: Color, tally: &mut Tally) {
+pub(super) fn note_shelter(position: &Position, color: Color, tally: &mut impl Tally) {
     let king = position.king(color);
     let front = ahead_of(Bitboard::rank(king.rank()), color);
     let centre = king.file().clamp(1, 6);
@@ -39,7 +39,7 @@ pub(super) fn note_attack(
     tables: &Tables,
     color: Color,
     [own, enemy]: [&Reach; 2],
-    tally: &mut Tally,
+    tally: &mut impl Tally,
 ) {
     let (king, enemies) = (position.king(!color), position.by_color(!color));
     let thinly_held = !enemy.twice & (!enemy.all | enemy.of(Role::King) | enemy.of(Role::Queen));

@@ -9,7 +9,7 @@ mod reach;
 mod tally;
 mod terms;
 
-pub use tally::{Slots, Tally};
+pub use tally::Tally;
 pub use terms::{FEATURES, TERMS, Term};
 
 use crate::chess::rules::{Color, Position, tables};
@@ -17,14 +17,14 @@ use pawns::Spans;
 
 /// Notes a side's features that only pawns and kings decide.
 #[inline(always)]
-pub fn note_structure(position: &Position, color: Color, tally: &mut Tally) {
+pub fn note_structure(position: &Position, color: Color, tally: &mut impl Tally) {
     pawns::note_pawns(position, color, tally);
     king::note_shelter(position, color, tally);
 }
 
 /// Notes all other features, White's and Black's.
 #[inline(always)]
-pub fn note_activity(position: &Position, [white, black]: [&mut Tally; 2]) {
+pub fn note_activity(position: &Position, [white, black]: [&mut impl Tally; 2]) {
     let tables = tables();
     let spans = Spans::of(position);
     let white_reach = pieces::note_pieces(position, tables, Color::White, &spans, white);

@@ -50,7 +50,7 @@ pub(super) fn ahead_of(squares: Bitboard, color: Color) -> Bitboard {
 }
 
 #[inline(always)]
-pub(super) fn note_pawns(position: &Position, color: Color, tally: &mut Tally) {
+pub(super) fn note_pawns(position: &Position, color: Color, tally: &mut impl Tally) {
     let (pawns, enemies) = (position.pieces(color, Role::Pawn), position.pieces(!color, Role::Pawn));
     let (spans, kings) = (Spans::of(position), [position.king(color), position.king(!color)]);
     let (guarded, abreast) = (pawns.pawn_attacks(color), pawns.beside());
@@ -85,7 +85,7 @@ pub(super) fn note_paths(
     color: Color,
     spans: &Spans,
     [own, enemy]: [&Reach; 2],
-    tally: &mut Tally,
+    tally: &mut impl Tally,
 ) {
     let enemies = position.by_color(!color);
     for square in spans.passed(position, color) {

@@ -28,7 +28,7 @@ pub(super) fn note_pieces(
     tables: &Tables,
     color: Color,
     spans: &Spans,
-    tally: &mut Tally,
+    tally: &mut impl Tally,
 ) -> Reach {
     let (king, pawns) = (position.king(color), position.pieces(color, Role::Pawn));
     let (guarded, stuck_pawns) = (pawns.pawn_attacks(color), pawns & position.occupied().ahead(!color));
@@ -55,7 +55,7 @@ pub(super) fn note_pieces(
 impl Ground<'_> {
     /// Notes the pieces of one role. They see through their `battery`.
     #[inline(always)]
-    fn note(&self, role: Role, battery: Bitboard, reach: &mut Reach, tally: &mut Tally) {
+    fn note(&self, role: Role, battery: Bitboard, reach: &mut Reach, tally: &mut impl Tally) {
         let &Ground { position, color, spans, stuck_pawns, .. } = self;
         let (king, enemy_king) = (position.king(color), position.king(!color));
         let piece = role.index() - Role::Knight.index();
@@ -87,7 +87,12 @@ impl Ground<'_> {
 }
 
 #[inline(always)]
-pub(super) fn note_threats(position: &Position, color: Color, [own, enemy]: [&Reach; 2], tally: &mut Tally) {
+pub(super) fn note_threats(
+    position: &Position,
+    color: Color,
+    [own, enemy]: [&Reach; 2],
+    tally: &mut impl Tally,
+) {
     let turn = usize::from(position.turn() == color);
     let victims = position.by_color(!color) & !position.by_role(Role::King);
     let pieces = victims & !position.by_role(Role::Pawn);
