@@ -5,7 +5,7 @@ use super::controls::FULL_PAGE;
 use super::layout::Arrangement;
 use super::slot::Slot;
 use super::{Arcade, result, text};
-use crate::game::{Emphasis, Icon, Lang, Theme, Widget, shared_text};
+use crate::game::{Emphasis, Icon, Lang, Theme, Widget, append, shared_text};
 
 /// The page at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +40,8 @@ impl Arcade {
             if !is_displaced && arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some())
             {
                 panel.push(widget);
+            } else if widget.has_class("or-in-hint") {
+                append(&mut view.hint, "\n", &widget.text);
             } else if !widget.has_class("stand-in") {
                 view.panel.push(widget);
             }

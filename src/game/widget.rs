@@ -274,6 +274,11 @@ impl Widget {
         self.class("tucked-away")
     }
 
+    /// Where the panel has no room for this text, it follows the hint.
+    pub fn or_in_hint(self) -> Self {
+        self.class("or-in-hint")
+    }
+
     /// A part of the panel that shows only where its [`Self::flow`] has no room, over the labels.
     pub fn stand_in(self) -> Self {
         self.class("stand-in")

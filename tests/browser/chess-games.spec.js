@@ -66,9 +66,11 @@ test("a hint and the evaluation find a mate, and are not offered with assist=0",
   const fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
   await arcade.goto({ game: "chess", fen });
   await arcade.command("evaluation");
-  await expect(arcade.locator(".lines button").first()).toHaveText("#11. Ra8#");
+  await expect(arcade.locator(".lines button").first()).toHaveText("#11.Ra8#");
   await arcade.button("Hint").click();
   await expect(arcade.locator("#hint")).toHaveText("Try Ra8#: a1 to a8.");
+  // A press means the line that was there a moment ago.
+  await arcade.frames(30);
   await arcade.locator(".lines button").first().press("Enter");
   await arcade.until({ moves: ["Ra8#"] });
   await arcade.goto({ game: "chess", fen, assist: 0 });

@@ -167,8 +167,15 @@ fn the_evaluation_has_three_lines_and_a_press_plays_one() {
         "{}",
         player.panel()
     );
+    player.wait(500.0);
+    player.send(Event::Thought { text: "more 1 10 900 cp 30 c7c5\ncp 35 e7e5", done: false });
+    player.wait(100.0);
     player.commands("line:7 line:1 line:1");
-    assert_eq!(player.get("moves"), "e4 c5");
+    assert_eq!(player.get("moves"), "e4 c5", "the line that was aimed at");
+    player.send(Event::Thought { text: "more 2 1 9 cp 30 g1f3\ncp 20 b1c3", done: false });
+    player.wait(300.0);
+    player.commands("line:1");
+    assert_eq!(player.get("moves"), "e4 c5", "the second press of a slow double");
     player.commands("evaluation");
     assert!(!player.offers("line:0"));
 }

@@ -22,6 +22,7 @@ crate::texts! {
     BOARD = "Chess board." | "Tabuleiro de xadrez." | "Tablero de ajedrez.";
     SELECTED = "{0}, selected" | "{0}, casa selecionada" | "{0}, casilla elegida";
     TARGET = "{0}, possible move" | "{0}, lance possível" | "{0}, jugada posible";
+    CASTLING_TARGET = "{0} (castling)" | "{0} (roque)" | "{0} (enroque)";
     CAN_GO_TO = "{0}, can go to {1}" | "{0}, pode ir para {1}" | "{0}, puede ir a {1}";
     CANNOT_MOVE = "{0}, has no move" | "{0}, não tem lances" | "{0}, no tiene jugadas";
     PREMOVE = "Premove: {0} to {1}" | "Pré-lance: {0} para {1}" | "Jugada anticipada: {0} a {1}";
@@ -65,6 +66,9 @@ crate::texts! {
         | "Las flechas mueven el cursor, Intro elige la casilla, Esc sale.";
     TYPING = "{0} … Enter plays it." | "{0} … Enter joga o lance." | "{0} … Intro la juega.";
     NOT_YOUR_MOVE = "You can’t move now." | "Você não pode jogar agora." | "Ahora no puedes jugar.";
+    HOW_TO_CASTLE = "To castle, move the king onto its rook." | "Para rocar, leve o rei até a torre." | "Para enrocar, lleva el rey hasta su torre.";
+    CANNOT_CASTLE = "To castle, the way must be clear and the king safe on it." | "Para rocar, o caminho deve estar livre e o rei seguro nele."
+        | "Para enrocar, el camino debe estar libre y el rey a salvo en él.";
     CHECK_FORBIDS = "The king would be in check." | "O rei ficaria em xeque." | "El rey quedaría en jaque.";
     CHOOSE_PROMOTION = "Choose a queen ({0}), rook ({1}), bishop ({2}) or knight ({3})."
         | "Escolha dama ({0}), torre ({1}), bispo ({2}) ou cavalo ({3})."

@@ -21,8 +21,8 @@ pub use sketch::Sketch;
 
 use super::notation::Notation;
 use super::text;
-use crate::chess::rules::{Bitboard, Color, Move, Position, Role, Square};
-use crate::game::{Context, Dir, Millis};
+use crate::chess::rules::{Bitboard, Castling, Color, Move, Position, Role, Square};
+use crate::game::{Context, Dir, Millis, Text};
 
 pub(crate) struct Board {
     position: Position,
@@ -37,8 +37,8 @@ pub(crate) struct Board {
     premove: Option<Move>,
     /// Where the player has just put a piece down, so that it needs no glide.
     dropped: Option<Square>,
-    /// When check forbade the latest attempt at a move.
-    refused: Option<Millis>,
+    /// When the king's safety forbade the latest attempt at a move, and how.
+    refused: Option<(Millis, Text)>,
     /// What the player has drawn in this position.
     pub sketches: Vec<Sketch>,
     /// While there is one, any press draws.
@@ -157,8 +157,16 @@ impl Board {
         self.promotion.is_some()
     }
 
-    pub fn was_refused(&self) -> bool {
-        self.refused.is_some()
+    pub fn refusal(&self) -> Option<Text> {
+        self.refused.map(|(_, reason)| reason)
+    }
+
+    /// Whether the selected piece is a king that may yet castle as only Chess960 does.
+    pub fn holds_shuffled_king(&self) -> bool {
+        let castlings = self.mover.into_iter().flat_map(|mover| self.position.castlings(mover));
+        castlings
+            .map(Castling::onto_rook)
+            .any(|mv| Some(mv.from) == self.selected && self.meant_castling(mv) == Some(mv))
     }
 
     /// The premove, once its turn has come and if it is legal then.
@@ -213,12 +221,12 @@ impl Board {
             self.selected = Some(square);
             let mut targets = String::new();
             for target in self.targets() {
-                text::append(&mut targets, ", ", &target.to_string());
+                text::append(&mut targets, ", ", &self.as_target(target, target.to_string()));
             }
             let row = if targets.is_empty() { text::CANNOT_MOVE } else { text::CAN_GO_TO };
             cx.announce(row.with(&[&text::on_square(square, self.position.piece_at(square)), &targets]));
             if targets.is_empty() && self.position.in_check() {
-                self.refused = Some(cx.now);
+                self.refused = Some((cx.now, text::CHECK_FORBIDS));
             }
         }
         None
@@ -270,9 +278,12 @@ impl Board {
         None
     }
 
-    /// Shows the king where nothing but check stands in the way of a move that is not legal.
+    /// Shows the king where nothing but check stands in the way of a move, or Chess960's castling fails.
     fn refuse_if_check(&mut self, from: Square, to: Square, cx: &mut Context) {
-        let position = &self.position;
+        let (position, mv) = (&self.position, Move::new(from, to));
+        if self.can_move() && self.is_movable(to) && self.meant_castling(mv) == Some(mv) {
+            return self.refuse(text::CANNOT_CASTLE, cx);
+        }
         if !self.can_move() || self.is_movable(to) || !position.premove_targets(from).has(to) {
             return;
         }
@@ -292,10 +303,20 @@ impl Board {
             _ => is_clear(distance - 1),
         };
         if is_otherwise_sound {
-            self.refused = Some(cx.now);
-            cx.announce(text::CHECK_FORBIDS);
-            cx.vibrate(40);
+            self.refuse(text::CHECK_FORBIDS, cx);
         }
+    }
+
+    fn refuse(&mut self, reason: Text, cx: &mut Context) {
+        self.refused = Some((cx.now, reason));
+        cx.announce(reason);
+        cx.vibrate(40);
+    }
+
+    /// Words for a target of the selected piece, which say so if it castles there.
+    fn as_target(&self, square: Square, words: String) -> String {
+        let castles = self.selected.and_then(|from| self.meant_castling(Move::new(from, square))).is_some();
+        if castles { text::CASTLING_TARGET.with(&[&words]) } else { words }
     }
 
     /// A square in words.
@@ -307,7 +328,7 @@ impl Board {
         if self.selected == Some(square) {
             text::SELECTED.with(&[&content])
         } else if self.targets().has(square) {
-            text::TARGET.with(&[&content])
+            self.as_target(square, text::TARGET.with(&[&content]))
         } else {
             content
         }

@@ -43,7 +43,7 @@ impl Board {
     }
 
     fn shake_progress(&self, env: &Env) -> f32 {
-        self.refused.map_or(1.0, |since| glide(env, since, SHAKE_MS))
+        self.refused.map_or(1.0, |(since, _)| glide(env, since, SHAKE_MS))
     }
 
     pub fn paint(&self, painter: &mut Painter, scene: &Scene, env: &Env) {
@@ -102,7 +102,7 @@ impl Board {
         if let Some(square) = self.selected {
             painter.rect(grid.rect(square), tint);
         }
-        if self.was_refused() {
+        if self.refused.is_some() {
             painter.rect(grid.rect(king), CHECK.alpha(0.35));
             grid.outline(painter, king, CHECK, 0.07);
         }

@@ -5,6 +5,7 @@ use super::manners::{self, HOPELESS_MOVES, LEAST_REPLY_MS};
 use super::question::request;
 use super::review::Review;
 use super::session::Session;
+use super::shown_lines::ShownLines;
 use super::text;
 use crate::chess::rules::San;
 use crate::chess::rules::record::NodeId;
@@ -42,6 +43,7 @@ pub(super) struct Analyst {
     /// The position for which a hint was asked, and the hint.
     hint: Option<(NodeId, Option<Move>)>,
     evaluation: Option<(NodeId, Analysis)>,
+    pub shown_lines: ShownLines,
 }
 
 impl Analyst {
@@ -124,7 +126,13 @@ impl Analyst {
                     cx.announce(self.remark(session, false, Notation::of(cx)).unwrap_or_default());
                 }
             }
-            Job::Evaluation => self.evaluation = Some((node, reply)),
+            Job::Evaluation => {
+                if self.evaluation_of(node).is_none() {
+                    self.shown_lines = ShownLines::default();
+                }
+                self.shown_lines.note(&reply, cx.now);
+                self.evaluation = Some((node, reply));
+            }
             Job::Review => {
                 if let Some(review) = &mut self.review {
                     review.learn(&reply, session.table.record(), cx);

@@ -9,7 +9,7 @@ use crate::chess::rules::Position;
 use crate::chess::saves::tries;
 use crate::chess::ui::distant::Entry;
 use crate::chess::ui::levels;
-use crate::chess::ui::text::{CHESS960, FAR_AWAY};
+use crate::chess::ui::text::{FAR_AWAY, HOW_TO_CASTLE};
 use crate::chess::worker::Level;
 use crate::game::{Context, Effect, Env, Event, Icon, Options, View, Widget, append};
 
@@ -41,8 +41,10 @@ impl ChessScreen {
         let is_free = !self.table().is_busy() && !self.table().has_cursor();
         if !self.asks(env) {
             let is_about_to_begin = is_free && !self.session.has_moves() && self.session.studied.is_none();
-            if is_about_to_begin && self.session.start().is_chess960() {
-                view.hint = format!("{CHESS960}. {}", text::HOW_TO_CASTLE);
+            let record = self.table().record();
+            let is_first_move = is_free && record.ply(record.end()) < 2 && self.session.studied.is_none();
+            if is_first_move && self.session.start().is_chess960() {
+                view.hint = HOW_TO_CASTLE.into();
             } else if is_about_to_begin && !self.is_linked {
                 let mut line =
                     self.session.computer.map_or(FOR_TWO.into(), |computer| describe(computer.level));

@@ -13,7 +13,7 @@ crate::texts! {
 pub(super) const KEY: &str = "strength";
 
 crate::commands! {
-    /// The numbers under the dial, which are easier to hit than their places on it.
+    /// The numbers under the dial, which are easier to hit than their places on it. Keys use the slider.
     pub enum Mark { Level(u8) = "mark" }
 }
 
@@ -24,18 +24,23 @@ pub(super) fn level_at(place: usize) -> Option<Level> {
 pub(super) fn widget(chosen: Level) -> Widget {
     let place = |level: Level| usize::from(level.tenths() - Level::WEAKEST.tenths());
     let title = levels::title(chosen);
+    let rating =
+        chosen.measured_rating().map(|rating| RATING.with(&[&((rating + 25) / 50 * 50)])).unwrap_or_default();
+    let about = format!("{} {rating}", levels::manner(chosen));
+    let spoken = format!("{title}. {about}");
     let mut slider =
         Widget::slider(KEY, format!("{STRENGTH}: {title}"), place(chosen), place(Level::STRONGEST));
-    let control = slider.children.pop().map(|control| control.named(STRENGTH).with("aria-valuetext", &title));
+    let control = slider
+        .children
+        .pop()
+        .map(|control| control.named(STRENGTH).with("aria-valuetext", spoken.trim_end()));
     slider.children.extend(control);
     let mark = |level: Level| {
         Widget::chip(Mark::Level(level.number()), level.to_string())
             .named(levels::title(level))
             .pressed(level == chosen)
+            .with("tabindex", "-1")
     };
     let marks = Widget::element("div").class("marks").holding(Level::marks().map(mark).collect());
-    let rating =
-        chosen.measured_rating().map(|rating| RATING.with(&[&((rating + 25) / 50 * 50)])).unwrap_or_default();
-    let about = Widget::text(format!("{} {rating}", levels::manner(chosen))).quiet();
-    Widget::element("div").class("dial").holding(vec![slider, marks, about])
+    Widget::element("div").class("dial").holding(vec![slider, marks, Widget::text(about).quiet()])
 }

@@ -25,6 +25,7 @@ mod save;
 mod screen;
 mod session;
 mod sharing;
+mod shown_lines;
 mod terms;
 pub mod text;
 mod view;
@@ -278,7 +279,8 @@ impl ChessScreen {
         let Some(mv) = self.analyst.take_answer(cx.now) else { return };
         self.session.table.return_to_end();
         if self.analyst.resigns() {
-            return self.session.finish(GameResult::Win(!self.session.turn()), Reason::Resignation, cx);
+            self.session.finish(GameResult::Win(!self.session.turn()), Reason::Resignation, cx);
+            return cx.announce(text::COMPUTER_RESIGNS);
         }
         self.session.play(mv, cx);
         if let Some(premove) = self.session.table.take_premove() {

@@ -17,6 +17,7 @@ crate::texts! {
     ACCURACY = "Accuracy {0}%" | "Precisão de {0}%" | "Precisión del {0} %";
     WORKING_OUT = "Accuracy…" | "Precisão…" | "Precisión…";
     SO_FAR = "Level {0}: {1}" | "Nível {0}: {1}" | "Nivel {0}: {1}";
+    SO_FAR_BETWEEN = "Levels {0} to {0}.9: {1}" | "Níveis {0} a {0}.9: {1}" | "Niveles {0} a {0}.9: {1}";
     OUTCOMES = "🏆 Won;🤝 Drawn;Lost" | "🏆 Vitória;🤝 Empate;Derrota" | "🏆 Victoria;🤝 Tablas;Derrota";
     IN_MOVES = "{0} in {1} {1|move|moves}" | "{0} em {1} {1|lance|lances}" | "{0} en {1} {1|jugada|jugadas}";
     WITH_HELP = "with help" | "com ajuda" | "con ayuda";
@@ -59,7 +60,8 @@ impl ChessScreen {
         }
         let results = results::all(&env.store);
         let tally = levels::tally(results::tally(&results, Some(level)));
-        append(&mut card.standing, "\n", &SO_FAR.with(&[&level.number(), &tally]));
+        let so_far = if Level::new(level.number()) == Some(level) { SO_FAR } else { SO_FAR_BETWEEN };
+        append(&mut card.standing, "\n", &so_far.with(&[&level.number(), &tally]));
         let is_at_work = self.analyst.is_appraising();
         card.badge = self
             .accuracy()

@@ -20,7 +20,6 @@ crate::texts! {
     MOVES_NEED_FEN = "Moves of Chess960 need the position that they start from, as fen."
         | "Lances de Xadrez960 precisam da posição de que partem, em fen."
         | "Las jugadas de Ajedrez960 necesitan la posición de la que parten, en fen.";
-    HOW_TO_CASTLE = "To castle, move the king onto its rook." | "Para rocar, leve o rei até a torre." | "Para enrocar, lleva el rey hasta su torre.";
     FROM_HERE = "Start from the position on the board" | "Começar da posição no tabuleiro" | "Empezar desde la posición del tablero";
     FACE_TO_FACE = "Face to face: turn the far side’s pieces" | "Frente a frente: virar as peças do outro lado"
         | "Cara a cara: girar las piezas del otro lado";

@@ -107,6 +107,9 @@ impl Table {
         match self.ending {
             Some(ending) => ending.result.as_str().into(),
             None if position.in_check() => text::IN_CHECK.with(&[&text::side(position.turn())]),
+            None if self.record.is_chess960() => {
+                format!("{} · {}", text::TO_MOVE.with(&[&text::side(position.turn())]), text::CHESS960)
+            }
             None => text::TO_MOVE.with(&[&text::side(position.turn())]),
         }
     }
@@ -114,7 +117,8 @@ impl Table {
     /// Whether the hint is about something that the player is in the middle of.
     pub(crate) fn is_busy(&self) -> bool {
         self.board.is_promoting()
-            || self.board.was_refused()
+            || self.board.refusal().is_some()
+            || self.board.holds_shuffled_king()
             || !self.typed.is_empty()
             || !self.complaint.is_empty()
     }
@@ -126,8 +130,10 @@ impl Table {
             text::TYPING.with(&[&self.typed])
         } else if !self.complaint.is_empty() {
             self.complaint.clone()
-        } else if self.board.was_refused() {
-            text::CHECK_FORBIDS.into()
+        } else if let Some(reason) = self.board.refusal() {
+            reason.into()
+        } else if self.board.holds_shuffled_king() {
+            text::HOW_TO_CASTLE.into()
         } else if self.board.has_cursor() {
             text::CURSOR_KEYS.into()
         } else if self.record.next(NodeId::START).is_none() && self.board.can_move() && !self.is_prose() {

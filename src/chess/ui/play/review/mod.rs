@@ -124,8 +124,9 @@ impl Review {
 
     /// Both sides' accuracy, with room for it until it is known.
     fn accuracies(&self) -> String {
+        let unknown = if self.last_unjudged().is_some() { "…" } else { "–" };
         let [white, black] = Color::ALL.map(|color| {
-            self.accuracy(color).map_or("…".into(), |percent| text::PERCENT.with(&[&percent]))
+            self.accuracy(color).map_or(unknown.into(), |percent| text::PERCENT.with(&[&percent]))
         });
         text::ACCURACIES.with(&[&white, &black])
     }
@@ -220,7 +221,10 @@ impl Review {
         controls.extend([flip_button(), Widget::action(Command::Review, Icon::CLOSE, text::CLOSE_REVIEW)]);
         let mut view = View { toolbar, ..table.view(env, controls) };
         view.panel.insert(0, Widget::text(self.summary()).quiet().roomy());
-        view.panel.insert(0, Widget::text(self.accuracies()).class("accuracy"));
+        let accuracies = Widget::text(self.accuracies()).class("accuracy");
+        let has_little_to_say =
+            table.shown() == self.end && self.last_unjudged().is_none() && self.better(self.end).is_none();
+        view.panel.insert(0, if has_little_to_say { accuracies.or_in_hint() } else { accuracies });
         if let Some(remark) = self.remark(table, Notation::of(env)).filter(|_| !table.is_busy()) {
             view.hint = remark;
             view.message.clear();
