@@ -94,6 +94,7 @@ impl App {
         self.dom.shown = page;
         if std::mem::take(&mut self.dom.needs_measuring) || self.arcade.awaits_size() {
             self.measure();
+            tint_browser();
         }
         if let Some(aims) = aims {
             self.dom.shields.raise(aims);
@@ -105,6 +106,14 @@ impl App {
 fn shell_picker() -> Widget {
     Widget::default()
         .holding(vec![Widget::element("a"); js::element("picker").child_element_count() as usize])
+}
+
+/// Gives a phone's own bars the page's colour.
+fn tint_browser() {
+    let Some(meta) = js::select("meta[name=theme-color]") else { return };
+    if let Some(style) = js::call(&js::window(), "getComputedStyle", &[&js::get(&js::document(), "body")]) {
+        let _ = meta.set_attribute("content", &js::text(&style, "backgroundColor"));
+    }
 }
 
 fn show_dialog(is_open: bool) {

@@ -39,8 +39,10 @@ test("the theme follows the system, unless a link or the player chooses", async 
   expect(await brightness()).toBeGreaterThan(200);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(brightness).toBeLessThan(50);
+  await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", "rgb(17, 20, 24)");
   await arcade.goto("theme=light");
   expect(await brightness()).toBeGreaterThan(200);
+  await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", "rgb(238, 241, 245)");
 });
 
 test("each game's help is in words that fit the device", async ({ arcade, newPlayer }) => {
