@@ -16,7 +16,7 @@ use gridcade::game::Rng;
 use crate::model::{BIASES, Model, OUTPUT_BIASES, OUTPUTS, add, feature_row};
 use crate::sample::Sample;
 
-const BATCH: usize = 4_096;
+const BATCH: usize = 8_192;
 const RATE: f32 = 0.01;
 /// The pull of a part towards zero, summed over all steps, so that few games get a smooth network.
 /// It is stronger on a row's own part, which draws the row towards what it shares.

@@ -28,13 +28,13 @@ struct Arguments {
     /// The file to write after each round, such as src/chess/engine/evaluation/network.bin
     output: PathBuf,
     /// The games of each round
-    #[arg(long, value_delimiter = ',', default_value = "500,1000,2000,4000,8000,16000,32000")]
+    #[arg(long, value_delimiter = ',', default_value = "500,1000,2000,4000,16000,32000,48000,48000")]
     games: Vec<usize>,
     /// A move's search begins no further depth after so many positions
-    #[arg(long, default_value_t = 800)]
+    #[arg(long, default_value_t = 300)]
     nodes: u64,
     /// How often a fit goes through its positions
-    #[arg(long, default_value_t = 12)]
+    #[arg(long, default_value_t = 10)]
     epochs: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -11,7 +11,7 @@ use crate::self_play::Record;
 pub const SCALE: f32 = 190.0;
 /// How much a position's target owes to the next one's, against its own search (TD-lambda).
 /// The result alone is noisy; the search alone would teach little that is new.
-const HINDSIGHT: f32 = 0.75;
+const HINDSIGHT: f32 = 0.8;
 /// Scores from here up say that the game is over, and nothing about the pieces' places.
 const SETTLED: i16 = 2_000;
 const CAPACITY: usize = 224;
