@@ -20,7 +20,7 @@ const BLUR: [i32; 8] = [500, 330, 210, 120, 57, 29, 6, 0];
 const OVERSIGHT: [i32; 8] = [270, 170, 93, 43, 16, 7, 1, 0];
 /// On the scale of Stockfish's `UCI_Elo`, as far as it was measured; the first is extrapolated.
 /// docs/engine.md gives the method.
-const RATINGS: [i32; 6] = [700, 1030, 1370, 1690, 2240, 2660];
+const RATINGS: [i32; 6] = [620, 990, 1460, 1720, 2290, 2680];
 const MEASURED: RangeInclusive<Level> = Level(20)..=Level(10 * RATINGS.len() as u8);
 
 impl Level {

@@ -5,8 +5,8 @@ use crate::chess::rules::Position;
 
 /// With only the kings and with all 32 pieces: the score that wins half the games, and the spread
 /// of the logistic curve around it. `scripts/match wdl` prints them.
-const HALF_WON: [f64; 2] = [224.0, 58.0];
-const SPREAD: [f64; 2] = [54.0, 132.0];
+const HALF_WON: [f64; 2] = [268.0, 52.0];
+const SPREAD: [f64; 2] = [52.0, 108.0];
 
 /// In thousandths, for the side to move.
 pub fn chances(verdict: &Verdict, root: &Position) -> [u32; 3] {
