@@ -107,10 +107,13 @@ mod tests {
 
     #[test]
     fn what_a_helper_has_searched_spares_the_leader() {
-        let (game, limits) = (Game::new(Position::start()), Limits { depth: 10, ..Limits::NONE });
-        let mut team = Team::new(4, 2);
-        let first = team.helpers[0].search(&game, &limits, &mut Unwatched).nodes;
-        let second = team.leader.search(&game, &limits, &mut Unwatched).nodes;
+        let (limits, mut first, mut second) = (Limits { depth: 10, ..Limits::NONE }, 0, 0);
+        // In any one position, the second search may stray into a costlier line.
+        for game in (0..8).map(Position::chess960).map(Game::new) {
+            let mut team = Team::new(4, 2);
+            first += team.helpers[0].search(&game, &limits, &mut Unwatched).nodes;
+            second += team.leader.search(&game, &limits, &mut Unwatched).nodes;
+        }
         // With tables of their own, the two searches would be the same.
         assert!(second < first, "{second} nodes after {first}");
     }
