@@ -40,7 +40,7 @@ test("a whole game against the computer, then its review", async ({ arcade }) =>
   await arcade.frame.getByLabel("Computer").check();
   await arcade.button("Level 6 · Expert").click();
   await arcade.frame.getByRole("slider", { name: "Strength" }).press("ArrowRight");
-  await expect(arcade.frame.getByRole("slider")).toHaveAttribute("aria-valuetext", "Level 6.1 · Expert");
+  await expect(arcade.frame.getByRole("slider")).toHaveAttribute("aria-valuetext", "Level 6.1 · Expert. Calculates several moves, and seldom blunders.");
   await arcade.button("Play").click();
 
   // White opens its king's diagonal and walks out, which loses soon.
