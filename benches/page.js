@@ -1,22 +1,25 @@
-// The page's figures in Chromium: the cost of a frame, and how soon input shows.
+// The page's figures in Chromium: the cost of a frame, beside the latest release, and how soon input shows.
+// SCENES picks the scenes whose names match it.
 
 import { chromium } from "@playwright/test";
 import { startServer } from "../scripts/lib/server.js";
 import { Arcade } from "../tests/browser/harness/arcade.js";
 import { LAUNCH, SIZES } from "../tests/browser/harness/chromium.js";
 import { ROOM } from "../tests/browser/harness/games.js";
+import { RELEASE, releaseSite } from "./common/release.js";
 import { quantile, table } from "./common/report.js";
 
 const FRAME_MS = 1000 / 60;
 const FRAMES = 600;
+const VISITS = 5;
 
 // Isolation gives the page's clock steps of 5 µs.
 const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-const site = await startServer({ gzip: true, headers });
+const [today, release] = [await startServer({ gzip: true, headers }), await startServer({ gzip: true, headers, root: releaseSite() })];
 const browser = await chromium.launch(LAUNCH);
 
-async function withArcade(size, work) {
-  const page = await browser.newPage({ ...SIZES[size], locale: "en-US" });
+async function withArcade(site, work) {
+  const page = await browser.newPage({ ...SIZES.desktop, locale: "en-US" });
   const result = await work(new Arcade(page, site.url), page);
   await page.close();
   return result;
@@ -72,8 +75,8 @@ const SCENES = {
   },
 };
 
-const frameCosts = (setScene) =>
-  withArcade("desktop", async (arcade, page) => {
+const frameCosts = (site, setScene) =>
+  withArcade(site, async (arcade, page) => {
     await page.addInitScript(timeFrames);
     const moves = await setScene(await arcade.goto());
     const run = async ([moves, count]) => {
@@ -92,6 +95,13 @@ const frameCosts = (setScene) =>
     };
     return page.evaluate(run, [moves, FRAMES]);
   });
+
+function summarise(visits) {
+  const [medians, worsts] = [0.5, 0.99].map((share) => visits.map((costs) => quantile(costs, share)));
+  const worst = quantile(worsts, 0.5);
+  const range = `${Math.min(...worsts).toFixed(2)} to ${Math.max(...worsts).toFixed(2)}`;
+  return { worst, cells: [quantile(medians, 0.5).toFixed(2), `${worst.toFixed(2)} (${range})`] };
+}
 
 /** Runs in the page: `window.shown` gives the number of the first frame after an input whose picture differs. */
 function watchInput(type) {
@@ -116,7 +126,7 @@ const INPUTS = {
 };
 
 const inputDelays = ([game, options, type, act]) =>
-  withArcade("desktop", async (arcade, page) => {
+  withArcade(today, async (arcade, page) => {
     await arcade.goto();
     const delays = [];
     while (delays.length < 20) {
@@ -131,12 +141,19 @@ const inputDelays = ([game, options, type, act]) =>
 
 try {
   const frames = [];
-  for (const [name, setScene] of Object.entries(SCENES)) {
-    const costs = await frameCosts(setScene);
-    const worst = quantile(costs, 0.99);
-    frames.push([name, quantile(costs, 0.5).toFixed(2), worst.toFixed(2), `${((100 * worst) / FRAME_MS).toFixed(1)}%`]);
+  for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => name.match(process.env.SCENES))) {
+    const visits = [[], []];
+    while (visits[0].length < VISITS) {
+      visits[0].push(await frameCosts(today, setScene));
+      visits[1].push(await frameCosts(release, setScene));
+    }
+    const [now, before] = visits.map(summarise);
+    const share = `${((100 * now.worst) / FRAME_MS).toFixed(1)}%`;
+    frames.push([name, ...now.cells, share, ...before.cells, (now.worst / before.worst).toFixed(2)]);
   }
-  table([`script time of ${FRAMES} frames`, "median ms", "99th percentile ms", "of a 60 Hz frame"], frames);
+  const figures = ["median ms", "99th percentile ms (range)"];
+  const head = [...figures, "of a 60 Hz frame", ...figures.map((figure) => `${figure} at ${RELEASE}`), "ratio of 99th percentiles"];
+  table([`script time of ${FRAMES} frames, median of ${VISITS} visits`, ...head], frames);
 
   const inputs = [];
   for (const [name, input] of Object.entries(INPUTS)) {
@@ -146,5 +163,6 @@ try {
   table(["input", "shown in the next frame", "most frames"], inputs);
 } finally {
   await browser.close();
-  site.close();
+  today.close();
+  release.close();
 }

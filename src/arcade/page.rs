@@ -5,7 +5,7 @@ use super::controls::FULL_PAGE;
 use super::layout::Arrangement;
 use super::slot::Slot;
 use super::{Arcade, result, text};
-use crate::game::{Emphasis, Icon, Lang, Theme, Widget, append, shared_text};
+use crate::game::{Emphasis, Icon, Lang, Squares, Theme, Widget, append, shared_text};
 
 /// The page at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +15,7 @@ pub struct Page {
     /// The title of the dialog, if one is open.
     pub dialog: Option<String>,
     pub message: String,
+    pub squares: Option<Squares>,
 }
 
 impl Page {
@@ -61,6 +62,7 @@ impl Arcade {
         let dialog = self.open_dialog(&mut view);
         let game_name = self.current.map(|index| self.slots[index].game.name().get());
 
+        // A change of these has the page laid out at once, so what changes with a move belongs elsewhere.
         let flags = [
             ("embed", self.env.embedded),
             ("framed", self.browser.framed),
@@ -74,7 +76,6 @@ impl Arcade {
             ("has-moves", matches!(view.emphasis, Emphasis::Moves | Emphasis::Prose)),
             ("has-prose", view.emphasis == Emphasis::Prose),
             ("dialog-aside", dialog.as_ref().is_some_and(|dialog| dialog.is_beside_board)),
-            ("holds-touch", view.holds_touch),
             ("can-share", self.browser.can_share),
         ];
         let mut root = Widget::default()
@@ -100,6 +101,7 @@ impl Arcade {
                 || self.screen().is_some_and(|screen| screen.runs_by_itself()));
         let [score, best, hint] = view.labels_in_the_way.map(|is_so| if is_so { "in-the-way" } else { "" });
         let close = Widget::default().named(text::CLOSE).with("data-command", "close");
+        let board = Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]));
         let regions = vec![
             ("root", root),
             ("app", self.landmark(Widget::default(), "")),
@@ -113,8 +115,7 @@ impl Arcade {
             ("best", saying(view.best).class(best)),
             ("message", holding(message)),
             ("hint", saying(view.hint).class(hint)),
-            ("board", Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]))),
-            ("squares", holding(view.squares.into_iter().collect())),
+            ("board", board.class(if view.holds_touch { "holds-touch" } else { "" })),
             (
                 "result",
                 self.landmark(holding(result), result::RESULT.get()).class(if is_good_result {
@@ -137,7 +138,7 @@ impl Arcade {
             ("dialog-close", close),
             ("dialog-body", holding(dialog_body).named(dialog_title.as_deref().unwrap_or_default())),
         ];
-        Page { regions, dialog: dialog_title, message: view.message }
+        Page { regions, dialog: dialog_title, message: view.message, squares: view.squares }
     }
 
     /// Cards at the picker, tabs during play.

@@ -1,8 +1,8 @@
 //! What a game must provide to run in the frame.
 
 use super::{
-    Boast, Context, Dialog, Env, Event, Layout, Measure, Options, Painter, Rect, ResultCard, Save, Store,
-    Text, Upgrade, Widget,
+    Boast, Context, Dialog, Env, Event, Layout, Measure, Options, Painter, Rect, ResultCard, Save, Squares,
+    Store, Text, Upgrade, Widget,
 };
 
 /// A game, apart from any one round of it.
@@ -310,8 +310,8 @@ pub struct View {
     pub has_costly_link: bool,
     /// Closing it sends the command `close`.
     pub dialog: Option<Dialog>,
-    /// The board for screen readers: see [`Widget::squares`].
-    pub squares: Option<Widget>,
+    /// The board for screen readers.
+    pub squares: Option<Squares>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -48,10 +48,16 @@ pub enum Mark {
     Restore,
 }
 
-/// Collects a picture. One that equals the last is not drawn again.
+/// Collects a picture. Only where it differs from the last is the canvas drawn again.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Painter {
     marks: Vec<Mark>,
+}
+
+impl From<Vec<Mark>> for Painter {
+    fn from(marks: Vec<Mark>) -> Self {
+        Self { marks }
+    }
 }
 
 impl Painter {

@@ -224,17 +224,6 @@ impl Widget {
         Self::styled("div", "flow", children).with("role", "group").with("tabindex", "0").named(label)
     }
 
-    /// The board as a table that only screen readers meet. Each square is a [`Self::text`] that
-    /// says what is on it, or a [`Self::chip`] that can be pressed too. Keep to about 1,000.
-    pub fn squares(label: impl Into<String>, rows: Vec<Vec<Self>>) -> Self {
-        let cell = |square: Self| {
-            let is_button = square.tag == "button";
-            Self::element("td").child(if is_button { square.with("tabindex", "-1") } else { square })
-        };
-        let row = |squares: Vec<Self>| squares.into_iter().map(cell).fold(Self::element("tr"), Self::child);
-        rows.into_iter().map(row).fold(Self::element("table"), Self::child).named(label)
-    }
-
     /// The button that most players want next.
     pub fn primary(self) -> Self {
         self.class("primary")

@@ -6,8 +6,8 @@ use wasm_bindgen::JsValue;
 use super::dom::shields::Shields;
 use super::js::Timer;
 use super::sound::Speaker;
-use crate::arcade::{Arcade, Page};
-use crate::game::{Millis, Painter, Rect, Status};
+use crate::arcade::{Arcade, Page, Shown};
+use crate::game::{Millis, Status};
 
 /// The arcade and the browser's objects that serve it.
 pub(super) struct App {
@@ -50,8 +50,8 @@ pub(super) struct Frames {
     pub is_stale: bool,
     /// The last frame was in mid-movement, so one more must show its end.
     pub was_moving: bool,
-    /// What is on the canvas: its area, pixel ratio and marks.
-    pub shown: (Rect, f32, Painter),
+    pub shown: Shown,
+    pub pen: Option<web_sys::CanvasRenderingContext2d>,
 }
 
 #[derive(Default)]

@@ -101,8 +101,10 @@ pub fn listen() {
     });
     events::listen(&js::document(), "visibilitychange", |app, _| {
         let is_hidden = js::document().hidden();
+        app.draw_anew();
         app.arcade.handle(&if is_hidden { Event::Away(Away::Hidden) } else { Event::Back(Away::Hidden) });
     });
+    events::listen(&js::element("board"), "contextrestored", |app, _| app.draw_anew());
     if let Ok(observer) = web_sys::ResizeObserver::new(&callback(|app, _| app.measure())) {
         observer.observe(&js::element("stage"));
     }

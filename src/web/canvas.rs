@@ -36,8 +36,8 @@ pub fn draw(canvas: &Element, area: Rect, painter: &Painter) {
     draw_scaled(canvas, area, painter, js::window().device_pixel_ratio());
 }
 
-/// The same, with `ratio` pixels for each unit.
-pub fn draw_scaled(canvas: &Element, area: Rect, painter: &Painter, ratio: f64) {
+/// The same, with `ratio` pixels for each unit. Returns the pen, ready for [`patch`].
+pub fn draw_scaled(canvas: &Element, area: Rect, painter: &Painter, ratio: f64) -> Option<Pen> {
     let canvas: &HtmlCanvasElement = canvas.unchecked_ref();
     let pixels = |length: f32| (f64::from(length) * ratio).round() as u32;
     let (width, height) = (pixels(area.width), pixels(area.height));
@@ -45,28 +45,50 @@ pub fn draw_scaled(canvas: &Element, area: Rect, painter: &Painter, ratio: f64) 
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    let Ok(Some(pen)) = canvas.get_context("2d") else { return };
-    let pen: Pen = pen.unchecked_into();
+    let pen: Pen = canvas.get_context("2d").ok()??.unchecked_into();
+    // A canvas that is new, resized or restored has forgotten these.
+    if pen.line_cap() != "round" {
+        for (property, value) in [
+            ("lineCap", "round"),
+            ("lineJoin", "round"),
+            ("textAlign", "center"),
+            ("textBaseline", "middle"),
+            ("font", FONT),
+        ] {
+            js::set(&pen, property, &value.into());
+        }
+    }
     pen.clear_rect(0.0, 0.0, width.into(), height.into());
+    draw_marks(&pen, painter, ratio);
+    Some(pen)
+}
+
+/// Replaces the picture within these rectangles alone.
+pub fn patch(pen: &Pen, rects: &[Rect], painter: &Painter, ratio: f64) {
+    pen.save();
+    pen.begin_path();
+    for rect in rects {
+        let [x, y, width, height] =
+            [rect.x, rect.y, rect.width, rect.height].map(|length| (f64::from(length) * ratio).round());
+        pen.clear_rect(x, y, width, height);
+        pen.rect(x, y, width, height);
+    }
+    pen.clip();
+    draw_marks(pen, painter, ratio);
+    pen.restore();
+}
+
+fn draw_marks(pen: &Pen, painter: &Painter, ratio: f64) {
     pen.save();
     let _ = pen.scale(ratio, ratio);
-    for (property, value) in [
-        ("lineCap", "round"),
-        ("lineJoin", "round"),
-        ("textAlign", "center"),
-        ("textBaseline", "middle"),
-        ("font", FONT),
-    ] {
-        js::set(&pen, property, &value.into());
-    }
     let mut last_ink = None;
     for mark in painter.marks() {
         match *mark {
             Mark::Shape(ref shape, ink) => {
                 if last_ink.replace(ink) != Some(ink) {
-                    dip(&pen, ink);
+                    dip(pen, ink);
                 }
-                draw_shape(&pen, shape, matches!(ink, Ink::Fill(_)));
+                draw_shape(pen, shape, matches!(ink, Ink::Fill(_)));
             }
             Mark::Transform { origin, turn, scale, opacity } => {
                 pen.save();

@@ -65,6 +65,9 @@ impl App {
                 self.dom.needs_measuring |= *id == "root";
             }
         }
+        if page.squares != shown.squares {
+            render::patch_squares(shown.squares.as_ref(), page.squares.as_ref());
+        }
         if self.dom.needs_measuring {
             // In another arrangement, the present move is somewhere else.
             lists.extend(js::select("#panel .flow [aria-current]"));

@@ -5,6 +5,7 @@ use wasm_bindgen::JsValue;
 use super::app::{App, Frames};
 use super::events::callback;
 use super::{canvas, js};
+use crate::arcade::{Repaint, Shown};
 use crate::game::{Away, Event, Millis, Rect};
 
 /// A frame this late means that nobody could see the board.
@@ -13,7 +14,14 @@ const STALL: Millis = 500.0;
 impl Frames {
     pub fn new() -> Self {
         let on_frame = callback(App::frame);
-        Self { on_frame, asked_at: None, is_stale: false, was_moving: false, shown: Default::default() }
+        Self {
+            on_frame,
+            asked_at: None,
+            is_stale: false,
+            was_moving: false,
+            shown: Shown::default(),
+            pen: None,
+        }
     }
 }
 
@@ -44,7 +52,7 @@ impl App {
         js::set_length(&board, "height", height);
         self.arcade.resize(Rect::new(0.0, 0.0, width as f32, height as f32), ratio as f32);
         // A canvas of the old size would be shown stretched until the next frame.
-        if self.frames.shown.0 != self.arcade.env.area {
+        if self.frames.shown.area != self.arcade.env.area {
             self.draw();
         }
     }
@@ -62,11 +70,22 @@ impl App {
         (self.frames.asked_at, self.frames.is_stale) = (None, false);
     }
 
+    /// A phone may drop a canvas's pixels, above all while the page is hidden.
+    pub(super) fn draw_anew(&mut self) {
+        self.frames.shown.forget();
+        self.frames.is_stale = true;
+    }
+
     fn draw(&mut self) {
-        let picture = (self.arcade.env.area, self.arcade.env.pixel_ratio, self.arcade.paint());
-        if picture != self.frames.shown {
-            canvas::draw(&js::element("board"), picture.0, &picture.2);
-            self.frames.shown = picture;
+        let (frames, area, ratio) = (&mut self.frames, self.arcade.env.area, self.arcade.env.pixel_ratio);
+        match (frames.shown.change_to(self.arcade.paint(), area, ratio), &frames.pen) {
+            (Repaint::Whole(picture), _) => {
+                frames.pen = canvas::draw_scaled(&js::element("board"), area, picture, ratio.into())
+            }
+            (Repaint::Patches(rects, picture), Some(pen)) => {
+                canvas::patch(pen, &rects, &picture, ratio.into())
+            }
+            _ => {}
         }
     }
 }

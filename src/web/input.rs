@@ -13,7 +13,7 @@ use crate::game::{Dir, Event, Key, KeyPress, Phase, Point, Pointer, Reply};
 pub const REPEAT_DELAY: f64 = 280.0;
 pub const REPEAT_INTERVAL: f64 = 110.0;
 /// Where `www/styles/frame.css` lets a swipe scroll the post.
-const UNSTARTED_EMBED: &str = ".framed:not(.holds-touch) #app:not([data-engaged])";
+const UNSTARTED_EMBED: &str = ".framed #app:not([data-engaged]) #board:not(.holds-touch)";
 
 pub fn listen() {
     let (window, board, pad) = (js::window(), js::element("board"), js::element("pad"));

@@ -10,7 +10,7 @@ pub fn window() -> Window {
 }
 
 pub fn document() -> Document {
-    get(&window(), "document").unchecked_into()
+    window().document().unwrap_throw()
 }
 
 /// An element of `index.html`.
@@ -24,7 +24,7 @@ pub fn select(selector: &str) -> Option<Element> {
 
 /// `performance.now()`, in a page or a worker.
 pub fn now() -> f64 {
-    get(&js_sys::global(), "performance").unchecked_into::<web_sys::Performance>().now()
+    window().performance().unwrap_throw().now()
 }
 
 /// A property, or `undefined` where reading it throws.

@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::{canvas, js};
-use crate::game::Widget;
+use crate::game::{Squares, Widget};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const HTML: &str = "http://www.w3.org/1999/xhtml";
@@ -64,6 +64,30 @@ fn patch_children(parent: &Element, old: &[Widget], new: &[Widget], current: &mu
             element.remove();
         } else {
             patch(&element, &old[index], &new[index - old_end + new_end], current);
+        }
+    }
+}
+
+/// Makes the board for screen readers show `new`, square by square while its shape stays.
+pub fn patch_squares(old: Option<&Squares>, new: Option<&Squares>) {
+    let holder = js::element("squares");
+    let is_alike =
+        |(old, new): &(&Squares, &Squares)| (old.columns, old.cells.len()) == (new.columns, new.cells.len());
+    let Some(((old, new), table)) = old.zip(new).filter(is_alike).zip(holder.first_element_child()) else {
+        let [old, new] = [old, new].map(|squares| Vec::from_iter(squares.map(Squares::table)));
+        return patch_children(&holder, &old, &new, &mut None);
+    };
+    if old.label != new.label {
+        set_attribute(&table, "aria-label", Some(&new.label));
+    }
+    for (index, (before, after)) in
+        old.cells.iter().zip(&new.cells).enumerate().filter(|(_, pair)| pair.0 != pair.1)
+    {
+        let child = |parent: Element, index: usize| parent.children().item(index as u32);
+        if let Some(cell) =
+            child(table.clone(), index / new.columns).and_then(|row| child(row, index % new.columns))
+        {
+            patch(&cell, &old.cell(before), &new.cell(after), &mut None);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::chess::rules::{Color, Square};
 use crate::chess::ui::text;
-use crate::game::{self, Dir, Layout, Painter, Point, Rect, Shape, Widget};
+use crate::game::{self, Command as _, Dir, Layout, Painter, Point, Rect, Shape, Spoken, Squares};
 
 crate::commands! {
     pub enum Press {
@@ -95,16 +95,14 @@ impl Grid {
     }
 
     /// The board for screen readers. Pressing a square sends `square:e4`.
-    pub fn widget(self, caption: &str, describe: &dyn Fn(Square) -> String) -> Widget {
-        let mut rows = Vec::new();
-        for row in 0..8 {
-            let mut chips = Vec::new();
-            for col in 0..8 {
-                let square = Square::new(self.bottom.pick(col, 7 - col), self.bottom.pick(7 - row, row));
-                chips.push(Widget::chip(Press::Square(square.to_string()), describe(square)));
-            }
-            rows.push(chips);
+    pub fn widget(self, caption: &str, describe: &dyn Fn(Square) -> String) -> Squares {
+        let squares = (0..64).filter_map(|place| self.square_in(place % 8, place / 8));
+        let spoken = |square: Square| Spoken { words: describe(square).into(), number: Some(square.index()) };
+        Squares {
+            label: format!("{} {caption}", text::BOARD),
+            columns: 8,
+            cells: squares.map(spoken).collect(),
+            command: |index| Press::Square(Square::from_index(index).to_string()).text(),
         }
-        Widget::squares(format!("{} {caption}", text::BOARD), rows)
     }
 }
