@@ -227,3 +227,16 @@ fn the_computer_resigns_a_lost_game_once_but_plays_out_a_set_position() {
         assert!(player.get("moves").ends_with("f3 d6") && player.ending() == "*");
     }
 }
+
+#[test]
+fn a_level_has_the_decimal_mark_of_the_language_but_not_in_a_link() {
+    for (lang, level, range) in [("en", "3.5", "3.9"), ("pt", "3,5", "3,9"), ("es", "3,5", "3,9")] {
+        let mut player = Player::new(&format!("lang={lang}&opponent=3.5&moves=e4 e5"));
+        assert!(player.link().contains("opponent=3.5") && player.pgn().contains("level 3.5"));
+        player.commands("resign:white");
+        assert!(player.words_in("result").contains(range), "{}", player.words_in("result"));
+        assert!(player.screen().unwrap().summary(&player.env).title.ends_with(level));
+        player.commands("new");
+        assert!(player.dialog().contains(&format!("{level} · ")), "{}", player.dialog());
+    }
+}

@@ -21,6 +21,7 @@ crate::texts! {
             Castiga los errores pequeños.;No se guarda nada.";
     BAD_LEVEL = "It must be human, or a level from 1 to 8, such as 3 or 3.5." | "Deve ser human, ou um nível de 1 a 8, como 3 ou 3.5."
         | "Debe ser human, o un nivel de 1 a 8, como 3 o 3.5.";
+    DECIMAL_MARK = "." | "," | ",";
     TITLE = "Level {0} · {1}" | "Nível {0} · {1}" | "Nivel {0} · {1}";
     TALLY = "{0} won, {1} drawn, {2} lost" | "{0} {0|vitória|vitórias}, {1} {1|empate|empates}, {2} {2|derrota|derrotas}"
         | "{0} {0|victoria|victorias}, {1} tablas, {2} {2|derrota|derrotas}";
@@ -34,9 +35,14 @@ pub fn opponent(options: &Options) -> Option<Level> {
     options.read("opponent", read)?
 }
 
+/// Its number as the player writes it. Links and PGN always have a point.
+pub fn number(level: Level) -> String {
+    level.to_string().replace('.', DECIMAL_MARK.get())
+}
+
 /// Its number, and the name of the mark that it has reached.
 pub fn title(level: Level) -> String {
-    TITLE.with(&[&level, &NAMES.item(usize::from(level.number()) - 1)])
+    TITLE.with(&[&number(level), &NAMES.item(usize::from(level.number()) - 1)])
 }
 
 /// How it plays.

@@ -17,7 +17,7 @@ crate::texts! {
     ACCURACY = "Accuracy {0}%" | "Precisão de {0}%" | "Precisión del {0} %";
     WORKING_OUT = "Accuracy…" | "Precisão…" | "Precisión…";
     SO_FAR = "Level {0}: {1}" | "Nível {0}: {1}" | "Nivel {0}: {1}";
-    SO_FAR_BETWEEN = "Levels {0} to {0}.9: {1}" | "Níveis {0} a {0}.9: {1}" | "Niveles {0} a {0}.9: {1}";
+    SO_FAR_BETWEEN = "Levels {0} to {0}.9: {1}" | "Níveis {0} a {0},9: {1}" | "Niveles {0} a {0},9: {1}";
     OUTCOMES = "🏆 Won;🤝 Drawn;Lost" | "🏆 Vitória;🤝 Empate;Derrota" | "🏆 Victoria;🤝 Tablas;Derrota";
     IN_MOVES = "{0} in {1} {1|move|moves}" | "{0} em {1} {1|lance|lances}" | "{0} en {1} {1|jugada|jugadas}";
     WITH_HELP = "with help" | "com ajuda" | "con ayuda";

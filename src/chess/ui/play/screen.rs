@@ -5,7 +5,7 @@ use super::mode::Mode;
 use super::{ChessScreen, save, text};
 use crate::chess::format::{describe_game, write_pgn};
 use crate::chess::rules::record::GameResult;
-use crate::chess::ui::text as names;
+use crate::chess::ui::{levels, text as names};
 use crate::game::{
     Boast, Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply,
     Save, Screen, State, Status, Summary, Value, View, append,
@@ -86,7 +86,7 @@ impl Screen for ChessScreen {
         let (session, record) = (&self.session, self.table().record());
         let (moves, described) = (record.ply(record.end()).div_ceil(2), describe_game(record));
         let mut title = match session.computer {
-            Some(computer) => text::AGAINST.with(&[&computer.level]),
+            Some(computer) => text::AGAINST.with(&[&levels::number(computer.level)]),
             None if session.studied.is_none() => text::TWO_PLAYERS.into(),
             None if described.is_empty() => text::ANALYSIS.into(),
             None => described,
