@@ -106,3 +106,16 @@ fn the_variant_is_named_and_its_castling_explained_whenever_the_king_is_taken_up
     player.click("b1");
     assert_eq!(player.view().hint, "To castle, the way must be clear and the king safe on it.");
 }
+
+#[test]
+fn a_start_that_was_drawn_outlasts_a_reload_before_the_first_move() {
+    for link in ["variant=960", "variant=960&embed=1"] {
+        let mut player = Player::new(link);
+        let start = player.get("fen");
+        for _ in 0..3 {
+            player.crash_and_reload();
+            assert_eq!(player.get("fen"), start, "{link}");
+        }
+        assert!(player.kept(|game| game.get("fen")).is_empty());
+    }
+}

@@ -101,6 +101,10 @@ impl ChessScreen {
         let linked = save::from_link(options, cx);
         let is_linked = linked.is_some();
         let (session, library) = linked.unwrap_or_else(own);
+        if session.terms().is_chess960 && options.only(&GAME_PARAMETERS).is_empty() {
+            // The address can't give this start again, so it is saved before the first move.
+            cx.begin();
+        }
         library.iter().for_each(|library| cx.request(Effect::Warn(library.warnings.clone())));
         let screen = Self::new(distant, session, library, Mode::of_link(options));
         Self { side: save::side(options), is_linked, ..screen }.settled(cx)
