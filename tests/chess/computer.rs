@@ -240,3 +240,18 @@ fn a_level_has_the_decimal_mark_of_the_language_but_not_in_a_link() {
         assert!(player.dialog().contains(&format!("{level} · ")), "{}", player.dialog());
     }
 }
+
+#[test]
+fn a_line_or_a_typed_move_in_an_earlier_position_says_why_it_is_not_played() {
+    let ways: [fn(&mut Player); 2] = [|player| player.commands("line:0"), |player| player.keys("d 4 Enter")];
+    for try_to_move in ways {
+        let mut player = Player::new("opponent=2&moves=e4 e5");
+        player.commands("first evaluation");
+        player.answer("d2d4", 30);
+        let line = player.view().panel.iter().find_map(|widget| widget.find("line:0").cloned()).unwrap();
+        assert!(!format!("{line:?}").contains("aria-disabled"));
+        try_to_move(&mut player);
+        assert!(player.view().hint.starts_with("This is an earlier position."), "{}", player.view().hint);
+        assert_eq!(player.movetext(), "1. e4 e5 *");
+    }
+}

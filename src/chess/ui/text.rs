@@ -66,6 +66,9 @@ crate::texts! {
         | "Las flechas mueven el cursor, Intro elige la casilla, Esc sale.";
     TYPING = "{0} … Enter plays it." | "{0} … Enter joga o lance." | "{0} … Intro la juega.";
     NOT_YOUR_MOVE = "You can’t move now." | "Você não pode jogar agora." | "Ahora no puedes jugar.";
+    EARLIER_POSITION = "This is an earlier position. Go to the last move to play on."
+        | "Esta é uma posição anterior. Vá ao último lance para continuar."
+        | "Esta es una posición anterior. Ve a la última jugada para seguir.";
     HOW_TO_CASTLE = "To castle, move the king onto its rook." | "Para rocar, leve o rei até a torre." | "Para enrocar, lleva el rey hasta su torre.";
     CANNOT_CASTLE = "To castle, the way must be clear and the king safe on it." | "Para rocar, o caminho deve estar livre e o rei seguro nele."
         | "Para enrocar, el camino debe estar libre y el rey a salvo en él.";

@@ -6,7 +6,7 @@ use crate::chess::format::number_text;
 use crate::chess::rules::Move;
 use crate::chess::ui::notation::Notation;
 use crate::chess::worker::{BEST_LINES, Score};
-use crate::game::{Command as _, Env, View, Widget};
+use crate::game::{Command as _, Context, Env, View, Widget};
 
 crate::texts! {
     NAME = "Best lines" | "Melhores linhas" | "Mejores líneas";
@@ -23,11 +23,18 @@ impl ChessScreen {
             .filter(|line| !line.1.is_empty())
     }
 
-    /// The move that a press on a line's button means, if it can be played now.
-    pub(super) fn move_of_line(&self, rank: usize, env: &Env) -> Option<Move> {
-        let is_open = self.evaluates(env) && self.table().can_move() && self.line(rank).is_some();
-        let mv = self.analyst.shown_lines.aimed_at(rank, env.now);
-        mv.filter(|&mv| is_open && self.table().position().is_legal(mv))
+    /// Plays the move that a press on a line's button was aimed at, or says why it can't.
+    pub(super) fn press_line(&mut self, rank: usize, cx: &mut Context) {
+        if !self.evaluates(cx) || self.line(rank).is_none() {
+            return;
+        }
+        if !self.table().can_move() {
+            return self.session.table.refuse_move(cx);
+        }
+        let aimed_at = self.analyst.shown_lines.aimed_at(rank, cx.now);
+        if let Some(mv) = aimed_at.filter(|&mv| self.table().position().is_legal(mv)) {
+            self.play(mv, cx);
+        }
     }
 
     /// A button without a line stays, so that neither the moves below nor the focus jump at each step.
@@ -38,6 +45,7 @@ impl ChessScreen {
         let (position, can_move) = (self.table().position(), self.table().can_move());
         let (number, choices) =
             (number_text(position.move_number(), position.turn()), position.legal_moves().len());
+        let answers_press = can_move || self.table().is_looking_back();
         let button = |rank| {
             let parts = match self.line(rank) {
                 Some((score, line)) => {
@@ -52,8 +60,10 @@ impl ChessScreen {
                 None => vec![Widget::text("…").strong()],
             };
             let button = Widget::element("button").with("data-command", &Command::Line(rank).text());
-            let button = button.class(if rank < choices { "" } else { "vacant" });
-            button.holding(parts).disabled(!can_move || self.line(rank).is_none())
+            button
+                .vacant(rank >= choices)
+                .holding(parts)
+                .disabled(!answers_press || self.line(rank).is_none())
         };
         let lines = Widget::element("div").class("lines").holding((0..BEST_LINES).map(button).collect());
         let place = view.panel.iter().position(|widget| widget.has_class("flow")).unwrap_or(0);

@@ -148,7 +148,7 @@ impl ChessScreen {
             }
             Command::Evaluation if self.mode.is_for_readers() => self.reader.asks_engine ^= true,
             Command::Evaluation => set_flag(save::EVALUATION, !self.evaluates(cx), cx),
-            &Command::Line(rank) => self.move_of_line(rank, cx).into_iter().for_each(|mv| self.play(mv, cx)),
+            &Command::Line(rank) => self.press_line(rank, cx),
             Command::Review if self.analyst.review.is_some() => {
                 self.analyst.appraisal = self.analyst.review.take()
             }

@@ -25,10 +25,9 @@ impl Table {
         let grid = self.places(cx).grid;
         match *event {
             Event::Pointer(pointer) => {
-                let is_live = matches!(self.control, Control::Side(_) | Control::Both);
                 let reaches_for_piece =
                     pointer.phase == Phase::Down && !pointer.secondary && grid.bounds().contains(pointer.at);
-                if is_live && reaches_for_piece && self.shown != self.record.end() {
+                if reaches_for_piece && self.is_looking_back() {
                     return self.command(Command::Last, cx);
                 }
                 if reaches_for_piece {
@@ -185,13 +184,28 @@ impl Table {
 
     fn enter_typed(&mut self, cx: &mut Context) -> Option<Move> {
         let typed = std::mem::take(&mut self.typed);
-        self.complaint = match read_typed_move(self.position(), &typed, Notation::of(cx).letters) {
-            _ if typed.trim().is_empty() => return None,
-            _ if !self.board.can_move() => text::NOT_YOUR_MOVE.into(),
+        match read_typed_move(self.position(), &typed, Notation::of(cx).letters) {
+            _ if typed.trim().is_empty() => {}
+            _ if !self.board.can_move() => self.refuse_move(cx),
             Ok(mv) => return Some(mv),
-            Err(error) => error.message(&typed),
-        };
-        cx.announce(self.complaint.clone());
+            Err(error) => self.complain(error.message(&typed), cx),
+        }
         None
+    }
+
+    /// Whether it shows an earlier position of a game that is played only from its latest.
+    pub(crate) fn is_looking_back(&self) -> bool {
+        matches!(self.control, Control::Side(_) | Control::Both) && self.shown != self.record.end()
+    }
+
+    /// Says why no move can be made in the position that is shown.
+    pub(crate) fn refuse_move(&mut self, cx: &mut Context) {
+        let reason = if self.is_looking_back() { text::EARLIER_POSITION } else { text::NOT_YOUR_MOVE };
+        self.complain(reason.into(), cx);
+    }
+
+    fn complain(&mut self, complaint: String, cx: &mut Context) {
+        cx.announce(complaint.clone());
+        self.complaint = complaint;
     }
 }

@@ -79,7 +79,7 @@ pub(crate) struct Table {
     former_ends: Vec<(NodeId, GameResult, Option<String>)>,
     /// A move that is being typed.
     typed: String,
-    /// Why the last typed move was refused.
+    /// Why the last move that was typed or picked from a list was refused.
     complaint: String,
     /// The move whose very long comment the reader has asked for.
     unfolded: Option<NodeId>,
