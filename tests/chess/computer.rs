@@ -1,7 +1,7 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
 use gridcade::chess::worker::{Analysis, Request, Score, Task};
-use gridcade::game::{Event, Rng};
+use gridcade::game::{Event, Purpose, Rng};
 
 use crate::player::Player;
 
@@ -253,5 +253,22 @@ fn a_line_or_a_typed_move_in_an_earlier_position_says_why_it_is_not_played() {
         try_to_move(&mut player);
         assert!(player.view().hint.starts_with("This is an earlier position."), "{}", player.view().hint);
         assert_eq!(player.movetext(), "1. e4 e5 *");
+    }
+}
+
+#[test]
+fn the_dials_keys_go_to_the_next_marks_and_start_the_game() {
+    for (from, key, to) in
+        [("3.5", "up", 4), ("3.5", "down", 3), ("3", "down", 2), ("1", "down", 1), ("8", "up", 8)]
+    {
+        let mut player = Player::new(&format!("opponent={from}"));
+        player.commands("new");
+        for attribute in [&format!("data-page-{key}"), "data-enter"] {
+            let dialog = player.dialog();
+            let (_, rest) = dialog.split_once(&format!("\"{attribute}\", \"")).unwrap();
+            player.command(rest.split('"').next().unwrap());
+        }
+        assert!(player.view().dialog.is_none());
+        assert_eq!(player.link_for(Purpose::Share).get("opponent"), Some(&*to.to_string()), "{from} {key}");
     }
 }

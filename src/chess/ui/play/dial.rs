@@ -1,8 +1,9 @@
 //! The dial that sets the computer's strength.
 
+use super::command::Command;
 use crate::chess::ui::levels;
 use crate::chess::worker::Level;
-use crate::game::Widget;
+use crate::game::{Command as _, Widget};
 
 crate::texts! {
     STRENGTH = "Strength" | "Força" | "Fuerza";
@@ -21,6 +22,7 @@ pub(super) fn level_at(place: usize) -> Option<Level> {
     Level::of_tenths(u8::try_from(place).ok()?.checked_add(Level::WEAKEST.tenths())?)
 }
 
+/// On its slider, Enter starts the game, and Page Up and Page Down go to the next marks.
 pub(super) fn widget(chosen: Level) -> Widget {
     let place = |level: Level| usize::from(level.tenths() - Level::WEAKEST.tenths());
     let title = levels::title(chosen);
@@ -30,10 +32,12 @@ pub(super) fn widget(chosen: Level) -> Widget {
     let spoken = format!("{title}. {about}");
     let mut slider =
         Widget::slider(KEY, format!("{STRENGTH}: {title}"), place(chosen), place(Level::STRONGEST));
-    let control = slider
-        .children
-        .pop()
-        .map(|control| control.named(STRENGTH).with("aria-valuetext", spoken.trim_end()));
+    let (above, below) = (Mark::Level(chosen.number() + 1), Mark::Level((chosen.tenths() - 1) / 10));
+    let control = slider.children.pop().map(|control| {
+        let control = control.named(STRENGTH).with("aria-valuetext", spoken.trim_end());
+        let control = control.with("data-enter", &Command::Start.text());
+        control.with("data-page-up", &above.text()).with("data-page-down", &below.text())
+    });
     slider.children.extend(control);
     let mark = |level: Level| {
         Widget::chip(Mark::Level(level.number()), level.to_string())
