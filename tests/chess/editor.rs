@@ -53,3 +53,12 @@ fn a_rook_that_leaves_takes_its_castling_along() {
     player.drag("h8", "h5");
     assert!(player.get("fen").contains(" KQq "));
 }
+
+#[test]
+fn a_script_sees_which_side_is_at_the_bottom() {
+    let mut player = Player::new("");
+    player.commands("edit flip");
+    assert_eq!(player.get("bottom"), "black");
+    player.drag("e2", "e4");
+    assert!(player.get("fen").contains("/4P3/8/PPPP1PPP/"), "{}", player.get("fen"));
+}

@@ -314,9 +314,11 @@ impl Screen for Editor {
         }
     }
 
-    /// That of a game before its first move, but for the position.
+    /// That of a game before its first move, but for the position and the side at the bottom.
     fn state(&self, env: &Env) -> State {
-        let mut state = Table::new(Record::new(Position::start())).state(env);
+        let mut table = Table::new(Record::new(Position::start()));
+        table.bottom = self.bottom;
+        let mut state = table.state(env);
         state.layout = self.grid(env).layout;
         for (name, value) in &mut state.fields {
             match *name {
