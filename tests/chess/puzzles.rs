@@ -162,3 +162,13 @@ fn a_failed_download_is_said_and_can_be_tried_again() {
     player.solve();
     assert!(player.puzzle().starts_with("3 ") && player.puzzle().ends_with("true 0 true"));
 }
+
+#[test]
+fn enter_goes_on_from_a_solved_puzzle_unless_it_is_all_that_an_embed_has() {
+    for (link, number) in [("puzzle=7", 8), ("puzzle=7&embed=1", 7)] {
+        let mut player = Player::new(link);
+        player.solve();
+        player.keys("Enter");
+        assert_eq!(player.number(), number, "{link}");
+    }
+}

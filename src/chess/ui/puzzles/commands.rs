@@ -14,7 +14,7 @@ impl PuzzleScreen {
     /// Tells whether the event was one of these commands, and did something.
     pub(super) fn command(&mut self, event: &Event, cx: &mut Context) -> bool {
         let is_enter = matches!(event, Event::Key(press) if press.key == Key::Enter && !press.repeat);
-        let command = Command::of(event).or(is_enter.then_some(Command::Next));
+        let command = Command::of(event).or((is_enter && !self.is_lone_puzzle(cx)).then_some(Command::Next));
         match (command, event, &mut self.course) {
             (Some(command), ..) => {
                 self.help(&command, cx) || self.turn(&command, cx) || self.leave(&command, cx)
@@ -31,6 +31,11 @@ impl PuzzleScreen {
 
     pub(super) fn is_in_run(&self) -> bool {
         matches!(&self.course, Course::Builtin(trainer) if matches!(trainer.plan, Plan::Run { .. }))
+    }
+
+    /// Whether an embed was given this one built-in puzzle, and so leads to no other.
+    pub(super) fn is_lone_puzzle(&self, env: &Env) -> bool {
+        env.embedded && matches!(&self.course, Course::Builtin(trainer) if trainer.plan.is_named())
     }
 
     pub(super) fn gives_hints(&self, env: &Env) -> bool {

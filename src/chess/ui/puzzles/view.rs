@@ -139,7 +139,7 @@ impl PuzzleScreen {
                     next_or_skip
                 });
             }
-            Course::Builtin(trainer) if !(env.embedded && trainer.plan.is_named()) => {
+            Course::Builtin(trainer) if !self.is_lone_puzzle(env) => {
                 buttons.push(Widget::action(Command::Overview, Icon::GRID, text::PUZZLES));
                 buttons.extend(match (trainer.plan, &attempt.phase) {
                     (Plan::Run { .. }, Phase::Missed) if !trainer.runs_on(attempt) => {
