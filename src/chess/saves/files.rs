@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::game::{Context, Pieces, Store, forget_anywhere};
+use crate::game::{Context, Options, Pieces, Store, forget_anywhere};
 
 const FILES: &str = "chess/file/";
 /// Their ids, the latest first, each with a colon and the number of its pieces.
@@ -11,6 +11,11 @@ const MOST_FILES: usize = 10;
 
 pub fn pieces(id: &str) -> Pieces {
     Pieces::new("chess", id)
+}
+
+/// The file that a kept game is from.
+pub fn id_in(header: &Options) -> Option<&str> {
+    header.get("file").filter(|id| id.bytes().all(|digit| digit.is_ascii_hexdigit()))
 }
 
 fn listed(store: &Store) -> impl Iterator<Item = (&str, &str)> {

@@ -1,5 +1,6 @@
 //! Games and positions as kept games: a line of parameters, then the PGN or the FEN.
 
+use super::side;
 use crate::chess::format::{read_saved, write_short_pgn};
 use crate::chess::rules::record::{GameResult, NodeId, Notes, Record};
 use crate::chess::rules::{Color, Position, Setup};
@@ -18,7 +19,7 @@ pub fn split(saved: &str) -> Option<(Options, Record)> {
 
 /// A game to be looked through.
 pub fn study(record: &Record, bottom: Color) -> Save {
-    let header = Options::default().with("bottom", bottom.pick("white", "black")).with_flag("study", true);
+    let header = Options::default().with("bottom", side::name(bottom)).with_flag("study", true);
     Save::new(write(&header.with_flag("own", true), record), true)
 }
 
@@ -91,13 +92,12 @@ impl Diagram {
     pub fn read(record: &str) -> Option<Self> {
         let (header, fen) = record.split_once('\n')?;
         let header = Some(Options::parse(header)).filter(|header| header.get("kind") == Some(POSITION))?;
-        let bottom = Color::ALL[header.one_of("bottom", &["white", "black"])?];
+        let bottom = side::read(&header, "bottom")?;
         Some(Self { setup: Setup::from_fen(fen).ok()?, bottom, is_edited: header.get("edited").is_some() })
     }
 
     pub fn write(&self) -> Save {
-        let header =
-            Options::default().with("kind", POSITION).with("bottom", self.bottom.pick("white", "black"));
+        let header = Options::default().with("kind", POSITION).with("bottom", side::name(self.bottom));
         let record = [header.with_flag("edited", self.is_edited).write(), self.setup.fen()].join("\n");
         Save::new(record, self.is_edited).about(POSITION)
     }

@@ -5,4 +5,5 @@ pub mod kept;
 pub mod packed;
 pub mod results;
 pub mod series;
+pub mod side;
 pub mod tries;

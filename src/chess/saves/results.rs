@@ -1,5 +1,6 @@
 //! How the player's kept games against the computer have ended.
 
+use super::side;
 use crate::chess::rules::Color;
 use crate::chess::rules::record::GameResult;
 use crate::chess::worker::Level;
@@ -29,7 +30,7 @@ pub fn all(store: &Store) -> Vec<(Level, Verdict)> {
         let (header, pgn) = record.split_once('\n')?;
         let header = Some(Options::parse(header)).filter(|header| header.get("own").is_some())?;
         let level = Level::parse(header.get("opponent")?)?;
-        let side = Color::ALL[header.one_of("side", &["white", "black"])?];
+        let side = side::read(&header, "side")?;
         let results = [GameResult::Win(Color::White), GameResult::Win(Color::Black), GameResult::Draw];
         let result = results.into_iter().find(|result| pgn.trim_end().ends_with(result.as_str()))?;
         Some((level, Verdict::of(result, side)?))

@@ -1,8 +1,9 @@
 //! What the rest of chess knows of play with a distant friend, which a page may leave out.
 
 use crate::chess::remote::Terms;
+use crate::chess::rules::Position;
 use crate::chess::rules::clock::TimeControl;
-use crate::chess::rules::{Color, Position};
+use crate::chess::saves::side;
 use crate::game::{Command, Context, Env, Event, Options, Screen, Widget};
 
 pub(super) const LIVE: &str = "live";
@@ -27,16 +28,13 @@ pub fn write_start((entry, Terms { start, side, clock }): &Start) -> Options {
     let options = Options::default()
         .with("entry", &entry.text())
         .with("fen", &start.fen())
-        .with("side", side.pick("white", "black"));
+        .with("side", side::name(*side));
     options.with_any("clock", &clock.map(|clock| clock.text()).unwrap_or_default())
 }
 
 pub fn read_start(options: &Options) -> Option<Start> {
     let entry = Entry::of(&Event::Command(options.get("entry")?, ""))?;
-    let (start, side) = (
-        Position::from_fen(options.get("fen")?).ok()?,
-        Color::ALL[options.one_of("side", &["white", "black"])?],
-    );
+    let (start, side) = (Position::from_fen(options.get("fen")?).ok()?, side::read(options, "side")?);
     Some((entry, Terms { start, side, clock: options.get("clock").and_then(TimeControl::parse) }))
 }
 

@@ -13,6 +13,7 @@ use crate::chess::remote::live::{
 use crate::chess::rules::clock::Face;
 use crate::chess::rules::record::GameResult;
 use crate::chess::rules::{Color, Move};
+use crate::chess::saves;
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
 use crate::chess::ui::text::EQUALS;
 use crate::chess::ui::text::side;
@@ -377,7 +378,7 @@ impl Distant for Live {
         let peer = &self.client.peer;
         vec![
             ("kind", LIVE.into()),
-            ("side", peer.color().map(|color| color.pick("white", "black")).into()),
+            ("side", peer.color().map(saves::side::name).into()),
             ("begun", peer.has_begun().into()),
             ("connected", self.client.session.is_online().into()),
             ("refused", self.client.session.refusal().is_some().into()),

@@ -8,7 +8,7 @@ use crate::chess::remote::live::Terms;
 use crate::chess::remote::post::{BadLink, ID_BYTES, PostGame, Standing};
 use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::rules::{Color, Move};
-use crate::chess::saves::kept;
+use crate::chess::saves::{kept, side};
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
 use crate::game::Common;
 use crate::game::{Context, Effect, Env, Event, Icon, Options, Value, View, Widget, shared_text};
@@ -222,6 +222,6 @@ impl Distant for Post {
     }
 
     fn state(&self, _: &Env) -> Vec<(&'static str, Value)> {
-        vec![("kind", POST.into()), ("side", self.game.side().pick("white", "black").into())]
+        vec![("kind", POST.into()), ("side", side::name(self.game.side()).into())]
     }
 }

@@ -89,12 +89,7 @@ impl ChessScreen {
                     self.begin_own(start, terms, cx);
                 }
             }
-            (&Command::Choose(index), _) => {
-                if let Some(error) = self.library.as_ref().and_then(|library| library.error(index)) {
-                    cx.notice(error);
-                }
-                self.choose(index, cx);
-            }
+            (&Command::Choose(index), _) => self.choose(index, cx),
             (Command::Edit, _) => {
                 let diagram = Diagram {
                     setup: self.table().position().setup(),
@@ -110,7 +105,7 @@ impl ChessScreen {
 
     /// Its terms are remembered for the next.
     fn begin_own(&mut self, start: Position, terms: Terms, cx: &mut Context) {
-        cx.save(save::TERMS, &terms.write().write());
+        save::remember_terms(terms, cx);
         self.begin(Session::fresh(Record::new(start), terms, cx), cx);
         cx.announce(text::NEW_GAME);
     }

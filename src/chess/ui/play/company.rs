@@ -87,7 +87,7 @@ impl ChessScreen {
             Some(Answer::Here) => None,
         };
         let terms = Terms { opponent, ..Terms::PLAIN };
-        cx.save(save::TERMS, &terms.write().write());
+        save::remember_terms(terms, cx);
         if let Some(level) = opponent {
             let is_own = self.session.is_own;
             self.session = Session::fresh(self.table().record().clone(), terms, cx);

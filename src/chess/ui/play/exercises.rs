@@ -7,7 +7,7 @@ use crate::chess::format::write_short_pgn;
 use crate::chess::puzzle::{MISTAKE, SOLVER};
 use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Move, Position};
-use crate::chess::saves::series;
+use crate::chess::saves::{series, side};
 use crate::game::{Context, Effect, Options, append, daily};
 
 /// The glyph `?`.
@@ -53,9 +53,9 @@ impl ChessScreen {
 
     fn solve_file(&mut self, cx: &mut Context) {
         self.fetch_library(cx);
-        let is_its_own = |(library, (file, _)): &(&Library, &(String, usize))| library.id == *file;
-        match self.library.as_ref().zip(self.session.source.as_ref()).filter(is_its_own) {
-            Some((library, &(_, index))) => start(&library.pgn, Some(&library.id), index, cx),
+        let library = self.library.as_ref().filter(|library| self.session.file() == Some(&library.id));
+        match library.zip(self.session.index_in_file()) {
+            Some((library, index)) => start(&library.pgn, Some(&library.id), index, cx),
             None => start(&write_short_pgn(self.table().record()), None, 0, cx),
         }
     }
@@ -100,7 +100,7 @@ fn exercise(game: &Record, mistake: NodeId, better: Move) -> Record {
     }
     record.tags =
         game.tags.iter().filter(|tag| ["White", "Black", "Date"].contains(&&*tag.0)).cloned().collect();
-    record.set_tag(SOLVER, position.turn().pick("white", "black"));
+    record.set_tag(SOLVER, side::name(position.turn()));
     record.set_tag(MISTAKE, game.san(mistake));
     record
 }

@@ -9,14 +9,14 @@ use crate::game::{Context, Env, Icon, View, Widget, shared_text};
 impl ChessScreen {
     /// The file that the game is from, once all of it has been read.
     pub(super) fn own_file(&self) -> Option<&Library> {
-        let (file, _) = self.session.source.as_ref()?;
-        self.library.as_ref().filter(|library| library.id == *file && library.progress().is_none())
+        let file = self.session.file()?;
+        self.library.as_ref().filter(|library| library.id == file && library.progress().is_none())
     }
 
     /// The game's place in its file, and how many that has.
     pub(super) fn place_in_file(&self, env: &Env) -> Option<(usize, usize)> {
-        let (_, index) = self.session.source.as_ref().filter(|_| self.has_file(env))?;
-        Some((*index, self.session.file_length)).filter(|(index, count)| index < count)
+        let index = self.session.index_in_file().filter(|_| self.has_file(env))?;
+        Some((index, self.session.file_length)).filter(|(index, count)| index < count)
     }
 
     pub(super) fn turn_game(&mut self, is_forward: bool, env: &Env) -> bool {
@@ -33,9 +33,6 @@ impl ChessScreen {
         }
         if let Some(index) = self.wanted_game.filter(|_| self.own_file().is_some()) {
             self.wanted_game = None;
-            if let Some(error) = self.own_file().and_then(|file| file.error(index)) {
-                cx.notice(error);
-            }
             self.choose(index, cx);
             cx.announce(crate::chess::format::describe_game(self.table().record()));
         }

@@ -18,6 +18,13 @@ const GAME_WORK: usize = 100;
 /// A text's id is the hash of its length and of so many bytes, spread over it.
 const HASHED: usize = 1 << 20;
 
+/// One game of a file that has several.
+pub(super) struct FilePlace {
+    /// The file's id.
+    pub file: String,
+    pub index: usize,
+}
+
 struct Item {
     bookmark: Bookmark,
     title: String,
@@ -155,8 +162,8 @@ impl Library {
     }
 
     /// How a session names one of its games, where it has several.
-    pub fn place_of(&self, index: usize) -> Option<(String, usize)> {
-        (self.len() > 1).then(|| (self.id.clone(), index))
+    pub(super) fn place_of(&self, index: usize) -> Option<FilePlace> {
+        (self.len() > 1).then(|| FilePlace { file: self.id.clone(), index })
     }
 
     pub fn record(&self, index: usize) -> Option<Record> {

@@ -332,8 +332,7 @@ impl ChessScreen {
 
     /// As `begin`, but at a link it is the link's game. A reader goes on reading, from its first position.
     fn begin_in_place(&mut self, mut session: Session, cx: &mut Context) {
-        let file = |session: &Session| session.source.as_ref().map(|source| source.0.clone());
-        let is_same_file = session.source.is_some() && file(&session) == file(&self.session);
+        let is_same_file = session.source.is_some() && session.file() == self.session.file();
         if let Some(side) = self.side.filter(|_| is_same_file) {
             session.table.bottom = side;
         }

@@ -56,7 +56,7 @@ impl ChessScreen {
                 game::Dialog::new(LETTERS, vec![Widget::text(WHICH), Widget::row(answers)])
             }
             Some(library) => {
-                let mut dialog = library.dialog(self.session.source.as_ref().map_or(0, |source| source.1));
+                let mut dialog = library.dialog(self.session.index_in_file().unwrap_or(0));
                 if self.is_meant_to_be_solved() {
                     dialog.body.insert(
                         0,
@@ -82,7 +82,7 @@ impl ChessScreen {
         let has_dialog = library.len() > 1 || library.rival.is_some();
         self.library = Some(library);
         cx.request(Effect::SetAddress(Options::default()));
-        self.choose(0, cx);
+        self.open_game(0, cx);
         self.dialog = has_dialog.then_some(Dialog::Games);
         self.follow_reading(cx);
         Ok(())
@@ -138,17 +138,23 @@ impl ChessScreen {
         true
     }
 
-    /// Opens a game of the file, with what the player has added to it.
+    /// As [`Self::open_game`], and tells of any fault in it.
     pub(super) fn choose(&mut self, index: usize, cx: &mut Context) {
+        if let Some(error) = self.library.as_ref().and_then(|library| library.error(index)) {
+            cx.notice(error);
+        }
+        self.open_game(index, cx);
+    }
+
+    /// Opens a game of the file, with what the player has added to it.
+    fn open_game(&mut self, index: usize, cx: &mut Context) {
         let Some((library, record)) =
             self.library.as_ref().and_then(|library| Some((library, library.record(index)?)))
         else {
             return;
         };
         let source = library.place_of(index);
-        let studied = source
-            .as_ref()
-            .and_then(|(file, _)| save::read(&cx.latest("chess", &save::topic(file, index))?, cx));
+        let studied = source.as_ref().and_then(|place| save::latest_of(&place.file, index, cx));
         let session = studied.unwrap_or_else(|| {
             let mut session = Session::read(record, Terms::PLAIN, cx);
             // A lone game is kept as it came; one of many is in its file.
@@ -159,14 +165,14 @@ impl ChessScreen {
     }
 
     pub(super) fn has_file(&self, env: &Env) -> bool {
-        let is_kept = self.session.source.as_ref().is_some_and(|(file, _)| files::is_kept(file, &env.store));
+        let is_kept = self.session.file().is_some_and(|file| files::is_kept(file, &env.store));
         is_kept || self.library.as_ref().is_some_and(|library| library.len() > 1)
     }
 
     /// Reads the file that the game is from. That takes a while, so it waits until the list is asked for.
     pub(super) fn fetch_library(&mut self, env: &Env) {
-        if let Some((file, _)) = &self.session.source
-            && self.library.as_ref().is_none_or(|library| library.id != *file)
+        if let Some(file) = self.session.file()
+            && self.library.as_ref().is_none_or(|library| library.id != file)
         {
             self.library = files::text(file, &env.store).and_then(|text| Library::reopen(file, text));
         }

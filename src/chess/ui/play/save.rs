@@ -1,6 +1,6 @@
 //! The game on the screen as a kept game, and as a link gives it.
 
-use super::library::Library;
+use super::library::{FilePlace, Library};
 use super::mode::Mode;
 use super::session::Session;
 use super::terms::{Terms, asks_for_chess960};
@@ -9,9 +9,9 @@ use crate::chess::format::read_moves;
 use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Color, Position};
 use crate::chess::saves::kept::{self, Draft};
-use crate::chess::saves::packed;
+use crate::chess::saves::{files, packed, side};
 use crate::chess::ui::table::{bookmark, sketches_in};
-use crate::game::{Env, Options, Save, Store, append};
+use crate::game::{Context, Env, Options, Save, Store, append};
 
 /// The terms that were last chosen for a new game.
 pub(super) const TERMS: &str = "chess/terms";
@@ -26,7 +26,7 @@ pub(super) fn write(session: &Session, mode: Mode, draft: Option<Draft>, env: &E
     let mut tried = String::new();
     session.tried_moves().for_each(|mv| append(&mut tried, ",", &mv.to_string()));
     let mut header = session.terms().write().merged(&bookmark(record, shown));
-    header.set("bottom", table.bottom.pick("white", "black"));
+    header.set("bottom", side::name(table.bottom));
     if let Some(clock) = session.clock {
         for color in Color::ALL {
             header.set(color.pick("white-ms", "black-ms"), &clock.face(color, env.now).left_ms.to_string());
@@ -39,7 +39,7 @@ pub(super) fn write(session: &Session, mode: Mode, draft: Option<Draft>, env: &E
         .into_iter()
         .fold(header.merged(&mode.write()).with_any("tried", &tried), |header, draft| draft.write(header));
     let is_worth_keeping = session.is_own && (session.has_moves() || table.is_annotated());
-    let Some((file, index)) = &session.source else {
+    let Some(FilePlace { file, index }) = &session.source else {
         return Save::new(kept::write(&header, record), is_worth_keeping);
     };
     let header = header.with("file", file).with("index", &index.to_string());
@@ -47,9 +47,13 @@ pub(super) fn write(session: &Session, mode: Mode, draft: Option<Draft>, env: &E
     Save::new(kept::write(&header, record), is_worth_keeping).about(&topic(file, *index))
 }
 
-/// What was made of one game of a file.
-pub(super) fn topic(file: &str, index: usize) -> String {
+fn topic(file: &str, index: usize) -> String {
     format!("{file}.{index}")
+}
+
+/// What the player last made of one game of a file.
+pub(super) fn latest_of(file: &str, index: usize, cx: &Context) -> Option<Session> {
+    read(&cx.latest("chess", &topic(file, index))?, cx)
 }
 
 pub(super) fn read(saved: &str, env: &Env) -> Option<Session> {
@@ -57,12 +61,13 @@ pub(super) fn read(saved: &str, env: &Env) -> Option<Session> {
     let newest = record.newest();
     let mut session = Session::new(record, Terms::read(&header), env);
     session.studied = header.get("study").map(|_| newest);
-    session.table.bottom = Color::ALL[header.one_of("bottom", &["white", "black"])?];
+    session.table.bottom = side::read(&header, "bottom")?;
     (session.is_own, session.is_helped) = (header.get("own").is_some(), header.get("helped").is_some());
     session.outlook = header.number("outlook", 0, 1000).map(|share| share as u32);
-    let file = header.get("file").filter(|file| file.bytes().all(|digit| digit.is_ascii_hexdigit()));
-    session.source =
-        file.map(String::from).zip(header.number("index", 0, u32::MAX.into()).map(|index| index as usize));
+
+    session.source = files::id_in(&header)
+        .zip(header.number("index", 0, u32::MAX.into()))
+        .map(|(file, index)| FilePlace { file: file.into(), index: index as usize });
     session.file_length = header.number("games", 0, u32::MAX.into()).unwrap_or(0) as usize;
     session.turn_to(&header);
     if let Some(clock) = &mut session.clock {
@@ -74,6 +79,10 @@ pub(super) fn read(saved: &str, env: &Env) -> Option<Session> {
 
 pub(super) fn chosen_terms(store: &Store) -> Terms {
     Terms::read(&Options::parse(store.get(TERMS).unwrap_or_default()))
+}
+
+pub(super) fn remember_terms(terms: Terms, cx: &mut Context) {
+    cx.save(TERMS, &terms.write().write());
 }
 
 /// The games that a link holds.

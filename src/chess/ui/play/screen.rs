@@ -53,7 +53,7 @@ impl Screen for ChessScreen {
         Outcome {
             won: session.computer.map(|computer| result == GameResult::Win(!computer.color)),
             is_helped: session.is_helped,
-            place: session.source.as_ref().map(|(_, index)| ("index", index + 1)),
+            place: session.index_in_file().map(|index| ("index", index + 1)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! One game on this device: the table, with its clock, its opponent and its take-backs.
 
+use super::library::FilePlace;
 use super::terms::Terms;
 use super::text;
 use crate::chess::rules::clock::{Clock, clock_comment};
@@ -29,10 +30,10 @@ pub(super) struct Session {
     pub is_own: bool,
     /// The player has had a hint, or seen the evaluation.
     pub is_helped: bool,
-    /// The file of several games that it is from, and its index there.
-    pub source: Option<(String, usize)>,
     /// White's share of the evaluation at the computer's last move, in thousandths.
     pub outlook: Option<u32>,
+    /// Where it is from, if that is a file of several games.
+    pub source: Option<FilePlace>,
     /// How many games that file has; 0 until it is known.
     pub file_length: usize,
     /// The author's text, and the place where a reader has left it to try moves.
@@ -159,6 +160,16 @@ impl Session {
             clock: self.clock.map(|clock| clock.control),
             is_chess960: self.table.record().is_chess960(),
         }
+    }
+
+    /// The id of the file that it is from.
+    pub fn file(&self) -> Option<&str> {
+        Some(&self.source.as_ref()?.file)
+    }
+
+    /// Its index there.
+    pub fn index_in_file(&self) -> Option<usize> {
+        Some(self.source.as_ref()?.index)
     }
 
     pub fn start(&self) -> Position {

@@ -122,10 +122,11 @@ impl ChessScreen {
         let Some(file) = self.own_file().filter(|file| file.pgn.len() <= LARGEST_FILE) else { return };
         let mut pgn = String::new();
         for index in 0..file.len() {
-            let kept = || save::read(&cx.latest("chess", &save::topic(&file.id, index))?, cx);
-            let game = match self.session.source.as_ref().is_some_and(|source| source.1 == index) {
-                true => Some(self.table().record().clone()),
-                false => kept().map(|session| session.table.record().clone()).or_else(|| file.record(index)),
+            let game = if self.session.index_in_file() == Some(index) {
+                Some(self.table().record().clone())
+            } else {
+                let kept = save::latest_of(&file.id, index, cx);
+                kept.map(|session| session.table.record().clone()).or_else(|| file.record(index))
             };
             game.iter().for_each(|game| append(&mut pgn, "\n", &write_pgn(game)));
         }

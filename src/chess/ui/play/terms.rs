@@ -3,6 +3,7 @@
 use super::{dial, text};
 use crate::chess::rules::clock::TimeControl;
 use crate::chess::rules::{Color, Position};
+use crate::chess::saves::side;
 use crate::chess::ui::levels;
 use crate::chess::ui::text::{BLACK, WHITE};
 use crate::chess::worker::Level;
@@ -12,7 +13,6 @@ use crate::game::{Env, Options, Widget};
 pub(super) const FIRST_OPPONENT: u8 = 2;
 const PRESETS: [&str; 8] = ["1+0", "2+1", "3+0", "3+2", "5+3", "10+0", "15+10", "30+0"];
 const SIDES: [Option<Color>; 3] = [Some(Color::White), Some(Color::Black), None];
-const SIDE_NAMES: [&str; 3] = ["white", "black", "random"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Terms {
@@ -32,14 +32,14 @@ impl Terms {
     pub fn read(options: &Options) -> Terms {
         Terms {
             opponent: levels::opponent(options),
-            side: SIDES[options.one_of("side", &SIDE_NAMES).unwrap_or(0)],
+            side: side::read_choice(options).unwrap_or(Some(Color::White)),
             clock: options.read("clock", |text| TimeControl::parse(text).ok_or(text::BAD_CLOCK.into())),
             is_chess960: asks_for_chess960(options),
         }
     }
 
     pub fn write(self) -> Options {
-        let mut options = Options::default().with("side", SIDE_NAMES[self.side_index()]);
+        let mut options = Options::default().with("side", side::choice_name(self.side));
         if let Some(level) = self.opponent {
             options.set("opponent", &level.to_string());
         }
@@ -52,10 +52,6 @@ impl Terms {
     /// Chess960 draws lots for it.
     pub fn start(self, env: &Env) -> Position {
         if self.is_chess960 { Position::chess960(env.random_seed()) } else { Position::start() }
-    }
-
-    fn side_index(self) -> usize {
-        self.side.map_or(2, Color::index)
     }
 }
 
@@ -120,7 +116,7 @@ impl Form {
             vec![Widget::choice("opponent", text::OPPONENT, opponents, opponent.is_some().into())];
         widgets.extend(opponent.map(dial::widget));
         let sides = vec![WHITE.into(), BLACK.into(), text::RANDOM.into()];
-        widgets.push(Widget::choice("side", text::YOUR_SIDE, sides, self.terms.side_index()));
+        widgets.push(Widget::choice("side", text::YOUR_SIDE, sides, self.terms.side.map_or(2, Color::index)));
         let mut clocks = vec![text::NO_CLOCK.into()];
         PRESETS.iter().for_each(|&preset| clocks.push(String::from(preset)));
         clocks.push(text::CUSTOM.into());

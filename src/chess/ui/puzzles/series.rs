@@ -8,14 +8,13 @@ use super::text;
 use crate::chess::format::write_short_pgn;
 use crate::chess::puzzle::{Exercise, GOAL};
 use crate::chess::rules::Color;
-use crate::chess::saves::packed;
 use crate::chess::saves::series::{self, Mark, Marks};
+use crate::chess::saves::{files, packed, side};
 use crate::chess::ui::levels;
 use crate::chess::ui::play::Library;
 use crate::chess::worker::Level;
 use crate::game::{Dialog, Icon, Options, Pager, Save, Widget, shared_text};
 
-const SIDES: [&str; 3] = ["white", "black", "random"];
 /// A link to a larger file takes too long to make for every view.
 const CHEAP_BYTES: usize = 40_000;
 
@@ -44,7 +43,7 @@ impl Series {
         Series {
             index: index.min(library.len() - 1),
             marks: Marks::default(),
-            side: options.one_of("side", &SIDES).and_then(|side| Color::ALL.get(side).copied()),
+            side: side::read_choice(options).flatten(),
             opponent: levels::opponent(options).unwrap_or(Level::STRONGEST),
             covers_game: false,
             pager: Pager::default(),
@@ -54,7 +53,7 @@ impl Series {
     }
 
     pub fn resume(header: &Options, text: &str) -> Option<Series> {
-        let file = header.get("file").filter(|file| file.bytes().all(|digit| digit.is_ascii_hexdigit()))?;
+        let file = files::id_in(header)?;
         let series = Series::new(Library::reopen(file, text.into())?, header);
         Some(Series { marks: Marks::read(header)?, covers_game: header.get("covers").is_some(), ..series })
     }
@@ -80,7 +79,7 @@ impl Series {
     fn terms(&self) -> Options {
         let index = if self.index > 0 { (self.index + 1).to_string() } else { String::new() };
         let level = if self.opponent == Level::STRONGEST { String::new() } else { self.opponent.to_string() };
-        let side = self.side.map_or("", |side| SIDES[side.index()]);
+        let side = self.side.map_or("", side::name);
         Options::default().with_any("index", &index).with_any("side", side).with_any("opponent", &level)
     }
 
@@ -102,7 +101,7 @@ impl Series {
         if is_lone_ending && record.tags.len() <= 2 && record.notes(Default::default()).is_empty() {
             let goal = record.tag(GOAL).unwrap_or_default();
             let link = Options::default().with("fen", &record.start().fen()).with("goal", goal);
-            let side = SIDES[attempt.exercise.solver.index()];
+            let side = side::name(attempt.exercise.solver);
             return link.with("side", side).with("opponent", &self.opponent.to_string());
         }
         let file = self.packed.get_or_init(|| packed::write(&self.library.pgn));
