@@ -1,7 +1,7 @@
 //! What is said of games with a friend.
 
 pub(crate) use crate::chess::ui::play::text::{REMATCH, RESIGN, RESIGN_QUESTION, REVIEW, YOU};
-pub(crate) use crate::chess::ui::text::FAR_AWAY;
+pub(crate) use crate::chess::ui::text::{DRAW, FAR_AWAY};
 
 crate::texts! {
     INVITE_FRIEND = "Invite a friend" | "Convidar alguém" | "Invitar a alguien";
@@ -14,7 +14,6 @@ crate::texts! {
     SEND = "Send" | "Enviar" | "Enviar";
     ACCEPT = "Accept" | "Aceitar" | "Aceptar";
     DECLINE = "Decline" | "Recusar" | "Rechazar";
-    DRAW = "Draw" | "Empate" | "Tablas";
     TAKE_BACK = "Take back" | "Desfazer" | "Deshacer";
     LEAVE = "Leave" | "Sair" | "Salir";
     ASK_DELETE = "This device forgets the game, and a seat in a live game is lost."

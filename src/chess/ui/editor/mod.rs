@@ -233,13 +233,14 @@ impl Screen for Editor {
                 .download(&form, cx);
             return Reply::Changed;
         }
-        match (Command::of(event), event) {
-            (Some(Command::Undo), _) => return self.step(Undoing::Undo),
-            (Some(Command::Redo), _) => return self.step(Undoing::Redo),
-            (_, Event::Key(press)) if press.undo_or_redo().is_some() => {
-                return press.undo_or_redo().map_or(Reply::Ignored, |way| self.step(way));
-            }
-            _ => {}
+        let way = match (Command::of(event), event) {
+            (Some(Command::Undo), _) => Some(Undoing::Undo),
+            (Some(Command::Redo), _) => Some(Undoing::Redo),
+            (_, Event::Key(press)) => press.undo_or_redo(),
+            _ => None,
+        };
+        if let Some(way) = way {
+            return self.step(way);
         }
         let before = self.setup;
         let reply = self.edit(event, cx);

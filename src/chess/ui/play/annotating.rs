@@ -37,12 +37,7 @@ pub(super) const DETAILS: [(&str, Text); 9] = [
 impl ChessScreen {
     /// Not while a clock or the computer waits for a move.
     pub(super) fn can_annotate(&self) -> bool {
-        self.table().is_finished() || self.can_rearrange()
-    }
-
-    /// Whether the main line and the result may change, which the clock and the computer depend on.
-    pub(super) fn can_rearrange(&self) -> bool {
-        self.session.computer.is_none() && self.session.clock.is_none()
+        self.table().is_finished() || self.session.can_rearrange()
     }
 
     pub(super) fn begin_annotating(&mut self) {
@@ -114,12 +109,13 @@ impl ChessScreen {
     pub(super) fn can_promote(&self) -> bool {
         let record = self.table().record();
         let fork = record.branch(self.table().shown()).and_then(|branch| record.parent(branch));
-        fork.is_some_and(|fork| self.can_rearrange() || !record.is_on_main_line(fork))
+        fork.is_some_and(|fork| self.session.can_rearrange() || !record.is_on_main_line(fork))
     }
 
     pub(super) fn can_delete(&self) -> bool {
         let shown = self.table().shown();
-        shown != NodeId::START && (self.can_rearrange() || !self.table().record().is_on_main_line(shown))
+        shown != NodeId::START
+            && (self.session.can_rearrange() || !self.table().record().is_on_main_line(shown))
     }
 
     fn author_input(&mut self, key: &str, value: &str, cx: &mut Context) -> bool {
@@ -127,7 +123,7 @@ impl ChessScreen {
             COMMENT => &|table| table.set_comment(value),
             INTRODUCTION => &|table| table.set_introduction(value),
             "Date" => &|table| table.set_detail(key, &value.replace(['-', '/'], ".")),
-            RESULT if self.can_rearrange() => {
+            RESULT if self.session.can_rearrange() => {
                 let result = value.parse().ok().and_then(|index: usize| RESULTS.get(index));
                 self.change(cx, &|table| table.set_result(result.copied().unwrap_or_default()));
                 return true;

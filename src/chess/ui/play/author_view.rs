@@ -129,7 +129,7 @@ impl ChessScreen {
         };
         let mut body: Vec<_> =
             DETAILS.chunks(2).map(|pair| Widget::row(pair.iter().map(field).collect())).collect();
-        if self.can_rearrange() {
+        if self.session.can_rearrange() {
             let chosen = RESULTS.iter().position(|&result| result == record.result).unwrap_or(0);
             let mut names: Vec<String> = RESULTS.map(|result| result.as_str().into()).into();
             names[0] = text::UNFINISHED.into();

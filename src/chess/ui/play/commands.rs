@@ -6,7 +6,7 @@ use super::mode::Mode;
 use super::review::Review;
 use super::session::Session;
 use super::terms::{Form, Terms};
-use super::{ChessScreen, Dialog, save, text};
+use super::{ChessScreen, Dialog, manners, save, text};
 use crate::chess::remote;
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Position};
@@ -32,27 +32,34 @@ impl ChessScreen {
                     || self.go_to_exercises(&command, cx)
                     || self.open_dialog(&command, cx)
             }
-            (_, Some(entry)) => self.go_to_friend(entry, cx),
+            (_, Some(entry)) => {
+                self.go_to_friend(entry, cx);
+                true
+            }
             _ => Common::of(event) == Some(Common::Close) && self.dialog.take().is_some(),
         }
     }
 
     fn change_game(&mut self, command: &Command, cx: &mut Context) -> bool {
+        let is_open = self.is_open_for_play();
         let session = &mut self.session;
-        let is_live = !session.table.is_finished() && self.mode == Mode::Play;
         match command {
             Command::Undo if session.can_undo() => session.undo(cx),
             Command::Redo => session.redo(cx),
             Command::Pause if session.has_live_clock() => session.paused = !session.paused,
             Command::MainLine if self.mode == Mode::Play => session.promote_line(),
-            Command::ResignWhite | Command::ResignBlack if is_live => {
+            Command::ResignWhite | Command::ResignBlack if is_open => {
                 self.dialog = None;
                 let winner = if *command == Command::ResignWhite { Color::Black } else { Color::White };
                 session.finish(GameResult::Win(winner), Reason::Resignation, cx);
             }
-            Command::DrawAgreed if is_live => {
+            Command::DrawAgreed if is_open => {
                 self.dialog = None;
-                if session.accepts_draw() {
+                let (record, outlook) = (session.table.record(), session.outlook);
+                if session
+                    .computer
+                    .is_none_or(|computer| manners::accepts_draw(record, computer.color, outlook))
+                {
                     session.finish(GameResult::Draw, Reason::Agreement, cx);
                 } else {
                     cx.notice(text::DRAW_DECLINED);
@@ -80,9 +87,8 @@ impl ChessScreen {
                 cx.announce(text::NEW_GAME);
             }
             (&Command::Level(number), _) => {
-                let terms = Terms { opponent: Level::new(number), ..self.session.terms() };
-                let side = save::chosen_terms(&cx.store).side.and(terms.side);
-                self.begin_own(terms.start(cx), Terms { side, ..terms }, cx);
+                let terms = Terms { opponent: Level::new(number), ..self.terms_as_chosen(cx) };
+                self.begin_own(terms.start(cx), terms, cx);
             }
             (Command::Start | Command::Minutes | Command::Increment, Some(Dialog::NewGame(_))) => {
                 if let Some((start, terms)) = self.next_game(cx) {
@@ -103,6 +109,12 @@ impl ChessScreen {
         true
     }
 
+    /// The game's terms, but with a side to be drawn by lot if that is what the player chose.
+    fn terms_as_chosen(&self, env: &Env) -> Terms {
+        let terms = self.session.terms();
+        Terms { side: save::chosen_terms(&env.store).side.and(terms.side), ..terms }
+    }
+
     /// Its terms are remembered for the next.
     fn begin_own(&mut self, start: Position, terms: Terms, cx: &mut Context) {
         save::remember_terms(terms, cx);
@@ -111,7 +123,7 @@ impl ChessScreen {
     }
 
     /// With the present settings, or those of the "New game" form, which this closes.
-    fn go_to_friend(&mut self, entry: Entry, cx: &mut Context) -> bool {
+    fn go_to_friend(&mut self, entry: Entry, cx: &mut Context) {
         if let Some((start, terms)) = self.next_game(cx) {
             self.dialog = None;
             let side = terms.side.unwrap_or(Color::ALL[cx.random_seed() as usize % 2]);
@@ -120,7 +132,6 @@ impl ChessScreen {
                 remote::Terms { start, side, clock: terms.clock },
             ))));
         }
-        true
     }
 
     /// What a new game would be: as the open form says, or else like the present one.
@@ -161,11 +172,7 @@ impl ChessScreen {
 
     fn open_dialog(&mut self, command: &Command, cx: &mut Context) -> bool {
         self.dialog = Some(match command {
-            Command::New => {
-                // The game has drawn its lots, but the player's choice was to draw them.
-                let (terms, chosen) = (self.session.terms(), save::chosen_terms(&cx.store));
-                Dialog::NewGame(Form::new(Terms { side: chosen.side.and(terms.side), ..terms }))
-            }
+            Command::New => Dialog::NewGame(Form::new(self.terms_as_chosen(cx))),
             Command::Paste => Dialog::Paste(PasteDialog::default()),
             Command::FileGames if self.has_file(cx) => {
                 self.fetch_library(cx);

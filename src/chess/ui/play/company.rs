@@ -30,7 +30,7 @@ impl ChessScreen {
     /// It asks until Black has moved, which makes it a game for two.
     fn asks(&self, env: &Env) -> bool {
         let (session, record) = (&self.session, self.table().record());
-        let is_plain = session.computer.is_none() && session.clock.is_none() && session.studied.is_none();
+        let is_plain = session.can_rearrange() && session.studied.is_none();
         let has_hardly_begun = session.start() == Position::start() && record.ply(record.end()) < 2;
         let is_undecided = !self.is_linked && env.store.get(save::TERMS).is_none();
         self.mode == Mode::Play && is_plain && has_hardly_begun && is_undecided && !self.table().is_finished()
@@ -38,7 +38,7 @@ impl ChessScreen {
 
     /// Asks, or else says before the first move who is playing.
     pub(super) fn introduce_company(&self, view: &mut View, env: &Env) {
-        let is_free = !self.table().is_busy() && !self.table().has_cursor();
+        let is_free = !self.table().is_prompting();
         if !self.asks(env) {
             let is_about_to_begin = is_free && !self.session.has_moves() && self.session.studied.is_none();
             let record = self.table().record();

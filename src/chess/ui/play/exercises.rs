@@ -8,10 +8,8 @@ use crate::chess::puzzle::{MISTAKE, SOLVER};
 use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Move, Position};
 use crate::chess::saves::{series, side};
+use crate::chess::ui::table::BAD_MOVE;
 use crate::game::{Context, Effect, Options, append, daily};
-
-/// The glyph `?`.
-const BAD: u8 = 2;
 
 impl ChessScreen {
     pub(super) fn go_to_exercises(&mut self, command: &Command, cx: &mut Context) -> bool {
@@ -96,7 +94,7 @@ fn exercise(game: &Record, mistake: NodeId, better: Move) -> Record {
     let (fork, position) = (record.end(), game.position(before));
     record.add(fork, &position, Some(better));
     if let Some((played, _)) = record.add(fork, &position, game.move_to(mistake)) {
-        record.notes_mut(played).glyphs.push(BAD);
+        record.notes_mut(played).glyphs.push(BAD_MOVE);
     }
     record.tags =
         game.tags.iter().filter(|tag| ["White", "Black", "Date"].contains(&&*tag.0)).cloned().collect();

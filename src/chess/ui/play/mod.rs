@@ -46,7 +46,9 @@ use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::distant::DistantPlay;
 use crate::chess::ui::table::{Reason, Table, TableCommand};
-use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
+use crate::game::{
+    Away, Command as _, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing,
+};
 
 /// The link parameters that set up a game here.
 pub const PARAMETERS: [&str; 14] = [
@@ -209,7 +211,7 @@ impl ChessScreen {
             && let Some(way) = press.undo_or_redo()
         {
             let command = if way == Undoing::Undo { Command::Undo } else { Command::Redo };
-            self.answer(&Event::Command(&crate::game::Command::text(&command), ""), cx);
+            self.answer(&Event::Command(&command.text(), ""), cx);
             return Reply::Changed;
         }
         match *event {
@@ -244,8 +246,8 @@ impl ChessScreen {
                 if let Some(TableCommand::Goto(_)) = TableCommand::of(event) {
                     self.dialog.take_if(|dialog| matches!(dialog, Dialog::Text));
                 }
-                if !matches!(*event, Event::Pointer(pointer) if self.follow_finger(pointer, chosen.is_some(), cx))
-                {
+                let is_swipe = matches!(*event, Event::Pointer(pointer) if self.follow_finger(pointer, chosen.is_some(), cx));
+                if !is_swipe {
                     return reply;
                 }
             }

@@ -19,18 +19,13 @@ impl ChessScreen {
         let is_study = self.session.studied.is_some() && self.mode != Mode::Write;
         match (Command::of(event), *event) {
             (Some(Command::Autoplay), _) if is_study => self.toggle_autoplay(cx),
+            (_, Event::Key(_)) if self.table().is_prompting() => return false,
             (_, Event::Key(press)) if press.key == Key::Space && is_study => {
-                if self.table().is_busy() || self.table().has_cursor() {
-                    return false;
-                }
                 if !press.repeat {
                     self.toggle_autoplay(cx);
                 }
             }
             (_, Event::Key(press)) if press.key == Key::Escape && self.has_left_text() => {
-                if self.table().is_busy() || self.table().has_cursor() {
-                    return false;
-                }
                 self.return_to_text(cx);
             }
             (Some(Command::BackToText), _) => self.return_to_text(cx),
@@ -91,16 +86,18 @@ impl ChessScreen {
     pub(super) fn follow_finger(&mut self, pointer: Pointer, has_moved: bool, cx: &mut Context) -> bool {
         let can_swipe =
             pointer.touch && !has_moved && self.session.studied.is_some() && self.mode != Mode::Write;
-        let down = match pointer.phase {
-            Phase::Move => return false,
-            Phase::Down => std::mem::replace(&mut self.reader.finger, can_swipe.then_some(pointer)).and(None),
-            _ => self.reader.finger.take().filter(|down| down.id == pointer.id && can_swipe),
-        };
-        let Some(down) = down.filter(|_| pointer.phase == Phase::Up) else { return false };
-        let (across, along) = (pointer.at.x - down.at.x, pointer.at.y - down.at.y);
+        let down = self.reader.finger;
+        match pointer.phase {
+            Phase::Down => self.reader.finger = can_swipe.then_some(pointer),
+            Phase::Move => {}
+            Phase::Up | Phase::Cancel => self.reader.finger = None,
+        }
+        let is_lifted = |down: &Pointer| can_swipe && pointer.phase == Phase::Up && down.id == pointer.id;
+        let Some(down) = down.filter(is_lifted) else { return false };
+        let (across, upright) = (pointer.at.x - down.at.x, pointer.at.y - down.at.y);
         let table = &mut self.session.table;
         let is_on_graph = table.places(cx).graph.contains(down.at);
-        if across.abs() < SWIPE_LENGTH.max(2.0 * along.abs()) || is_on_graph || !table.put_down() {
+        if across.abs() < SWIPE_LENGTH.max(2.0 * upright.abs()) || is_on_graph || !table.put_down() {
             return false;
         }
         let (record, shown) = (table.record(), table.shown());

@@ -273,11 +273,13 @@ impl Session {
         self.settle(cx);
     }
 
-    /// Only where variations can be played: elsewhere the clock and the computer follow the main line.
+    /// Whether the main line and the result may change, which the clock and the computer depend on.
+    pub fn can_rearrange(&self) -> bool {
+        self.computer.is_none() && self.clock.is_none()
+    }
+
     pub fn can_promote_line(&self) -> bool {
-        self.computer.is_none()
-            && self.clock.is_none()
-            && !self.table.record().is_on_main_line(self.table.shown())
+        self.can_rearrange() && !self.table.record().is_on_main_line(self.table.shown())
     }
 
     pub fn promote_line(&mut self) {
@@ -361,23 +363,5 @@ impl Session {
                 Color::ALL.map(|color| self.table.recorded_time(color).unwrap_or(clock.control.base_ms)),
             );
         }
-    }
-}
-
-/// The computer takes a draw where its share of the evaluation is under the first figure or,
-/// late in the game, under the second.
-const DRAWISH_SHARES: (u32, u32) = (400, 530);
-const LATE_PLY: usize = 60;
-
-impl Session {
-    pub fn accepts_draw(&self) -> bool {
-        let (Some(Computer { color, .. }), record) = (self.computer, self.table.record()) else {
-            return true;
-        };
-        // Before it has thought about this game, it counts the pieces: a pawn is about a tenth.
-        let by_material = (500 + 90 * record.position(record.end()).material_lead()).clamp(0, 1000) as u32;
-        let white = self.outlook.unwrap_or(by_material);
-        color.pick(white, 1000 - white)
-            < if record.ply(record.end()) < LATE_PLY { DRAWISH_SHARES.0 } else { DRAWISH_SHARES.1 }
     }
 }

@@ -177,14 +177,14 @@ impl ChessScreen {
             let back = Widget::action(Command::BackToText, BOOK, text::BACK_TO_TEXT).primary();
             view.panel.insert(1, back.foremost().stand_in());
         }
-        view.menu.insert(0, Widget::action(Command::Analyse, Icon::CHART, text::ANALYSE));
+        view.menu.insert(0, analyse_button());
         view
     }
 
     fn diagram_view(&self, env: &Env) -> View {
         let View { score, message, sharing, squares, .. } = self.table().view(env, Vec::new());
         let mut menu = self.buttons(&[Command::Flip], env);
-        menu.push(Widget::action(Command::Analyse, Icon::CHART, text::ANALYSE));
+        menu.push(analyse_button());
         menu.append(&mut download_buttons());
         let score = if message.is_empty() { score } else { message };
         View {
@@ -274,4 +274,8 @@ impl ChessScreen {
             }
         })
     }
+}
+
+fn analyse_button() -> Widget {
+    Widget::action(Command::Analyse, Icon::CHART, text::ANALYSE)
 }

@@ -52,6 +52,15 @@ pub(super) enum Tone {
     Bad,
 }
 
+/// The hint in the position that is reached.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hint {
+    /// How much has been asked for: 1 for the piece, 2 for its move.
+    pub steps: u8,
+    /// None until it is known.
+    pub mv: Option<Move>,
+}
+
 pub(super) struct Attempt {
     pub exercise: Exercise,
     pub table: Table,
@@ -61,8 +70,7 @@ pub(super) struct Attempt {
     pub mark: Mark,
     /// Who answers in an ending.
     pub opponent: Level,
-    /// The steps of the hint that have been asked for here, and its move once that is known.
-    pub hint: (u8, Option<Move>),
+    pub hint: Hint,
     pub remark: (Tone, String),
     /// The glyph on the move that has just been made.
     pub glyph: Option<u8>,
@@ -77,7 +85,7 @@ impl Attempt {
         Attempt {
             reached: exercise.start,
             phase: Phase::Solving,
-            hint: (0, None),
+            hint: Hint::default(),
             remark: Default::default(),
             glyph: None,
             has_one_try: false,
@@ -163,7 +171,7 @@ impl Attempt {
             Aim::BestMove => text::TASK_BEST.with(&[&solver]),
             Aim::Follow => text::TASK_FOLLOW.with(&[&solver]),
             Aim::Improve => {
-                let played = crate::game::excerpt(self.exercise.record.tag(MISTAKE).unwrap_or_default(), 10);
+                let played = excerpt(self.exercise.record.tag(MISTAKE).unwrap_or_default(), 10);
                 text::TASK_IMPROVE.with(&[&solver, &Notation::of(env).spell(&played)])
             }
         }
@@ -182,12 +190,12 @@ impl Attempt {
             *record.notes_mut(shown) = whole.notes(node).clone();
         }
         self.table.restore(Snapshot { record, shown }, now);
-        (self.hint, self.glyph) = ((0, None), None);
+        (self.hint, self.glyph) = (Hint::default(), None);
     }
 
     /// Takes the move on the table as this one of the exercise, and gives it the author's notes.
     pub fn reach(&mut self, node: NodeId, cx: &mut Context) {
-        (self.reached, self.hint) = (node, (0, None));
+        (self.reached, self.hint) = (node, Hint::default());
         self.table.set_notes(self.exercise.record.notes(node).clone());
         self.read_out_comment(cx);
         self.go_on(cx);
@@ -291,9 +299,9 @@ impl Attempt {
             Control::Nobody
         });
         let is_latest = is_solving && self.table.shown() == self.table.record().end();
-        let (steps, hint) = self.hint;
+        let Hint { steps, mv } = self.hint;
         let arrow =
-            hint.filter(|_| is_latest).map(|mv| if steps > 1 { mv } else { Move::new(mv.from, mv.from) });
+            mv.filter(|_| is_latest).map(|mv| if steps > 1 { mv } else { Move::new(mv.from, mv.from) });
         // Until the whole game is revealed the table has one line, whose nodes are numbered by their ply.
         let ply = self.exercise.record.ply(self.reached) + usize::from(self.is_trying());
         // Among the author's signs, ours would pass for theirs.

@@ -1,6 +1,6 @@
 //! What becomes of the solver's move: the author's word on it, the engine's, and the refutation.
 
-use super::attempt::{Attempt, LONGEST_EXPLANATION, Phase, Tone};
+use super::attempt::{Attempt, Hint, LONGEST_EXPLANATION, Phase, Tone};
 use super::text;
 use crate::chess::format::prose;
 use crate::chess::puzzle::{Aim, Opinion};
@@ -8,13 +8,11 @@ use crate::chess::rules::record::{NodeId, Notes};
 use crate::chess::rules::{Move, Position};
 use crate::chess::ui::notation::Notation;
 use crate::chess::ui::play::question::request;
+use crate::chess::ui::table::{BAD_MOVE, GOOD_MOVE, INTERESTING_MOVE};
 use crate::chess::ui::text::role;
 use crate::chess::worker::{Analysis, Chances, Level, Merit, Score, Task};
 use crate::game::{Context, Effect, Millis, Note, Wave, append, excerpt};
 
-const GOOD: u8 = 1;
-const BAD: u8 = 2;
-const INTERESTING: u8 = 5;
 const WRONG: &[Note] = &[Note::slide(Wave::Triangle, 220, 150, 180)];
 /// The pause before each move of a refutation, and before it is taken back.
 const STEP_MS: Millis = 650.0;
@@ -34,9 +32,8 @@ impl Attempt {
     pub fn try_move(&mut self, tried: Move, cx: &mut Context) {
         let opinion = self.exercise.opinion(self.reached, tried);
         self.table.play(tried, cx);
-        let mates = self.table.position().in_check() && !self.table.position().has_moves();
         match opinion {
-            _ if mates => self.accept(&[tried], cx),
+            _ if self.table.position().is_checkmate() => self.accept(&[tried], cx),
             Opinion::Right(_) => self.accept(&[tried], cx),
             Opinion::Wrong(node) if self.exercise.record.next(node).is_some() => {
                 self.refute(tried, &[], None, cx)
@@ -51,7 +48,7 @@ impl Attempt {
         self.remark = Default::default();
         self.reach(node, cx);
         if !self.exercise.is_ending {
-            self.glyph = (!self.table.shows_an_ending()).then_some(GOOD);
+            self.glyph = (!self.table.shows_an_ending()).then_some(GOOD_MOVE);
             if self.exercise.line_from(node).len() > 1 && !self.is_over() {
                 self.say(Tone::Good, remark, cx);
             }
@@ -67,7 +64,7 @@ impl Attempt {
         question.moves.append(&mut solution);
         cx.think(question.encode());
         self.phase = Phase::Judging { tried, benchmark: None, until: cx.now + PATIENCE_MS };
-        self.hint = (0, None);
+        self.hint = Hint::default();
         self.remark =
             (Tone::Plain, if self.exercise.is_ending { String::new() } else { text::CHECKING.into() });
     }
@@ -78,9 +75,14 @@ impl Attempt {
         self.phase = Phase::Thinking;
     }
 
+    /// The author's move in the position that is reached.
+    fn next_move(&self) -> Option<Move> {
+        self.exercise.record.move_to(self.exercise.next(self.reached)?)
+    }
+
     /// The move that the hint has named in full.
     pub fn hinted_move(&self) -> Option<Move> {
-        self.hint.1.filter(|_| self.hint.0 > 1)
+        self.hint.mv.filter(|_| self.hint.steps > 1)
     }
 
     /// The piece, at the next step its move, and then it is played.
@@ -89,11 +91,10 @@ impl Attempt {
         if let Some(mv) = self.hinted_move() {
             return self.try_move(mv, cx);
         }
-        self.hint.0 = (self.hint.0 + 1).min(2);
+        self.hint.steps = (self.hint.steps + 1).min(2);
         if !self.exercise.is_ending {
-            self.hint.1 =
-                self.exercise.next(self.reached).and_then(|node| self.exercise.record.move_to(node));
-        } else if self.hint == (1, None) {
+            self.hint.mv = self.next_move();
+        } else if self.hint.steps == 1 && self.hint.mv.is_none() {
             cx.think(request(&self.exercise.record, self.reached, Task::Hint).encode());
             self.remark = (Tone::Plain, text::CHECKING.into());
         }
@@ -101,7 +102,7 @@ impl Attempt {
     }
 
     fn give_hint(&mut self, cx: &mut Context) {
-        let (steps, Some(mv)) = self.hint else { return };
+        let Hint { steps, mv: Some(mv) } = self.hint else { return };
         let words = match self.exercise.record.position(self.reached).role_at(mv.from) {
             Some(piece) if steps == 1 => text::HINT_PIECE.with(&[&role(piece), &mv.from]),
             _ => text::HINT_MOVE.with(&[&self.spell(mv, cx), &mv.from, &mv.to]),
@@ -127,8 +128,8 @@ impl Attempt {
                 }
             }
             Phase::Thinking => best.into_iter().for_each(|mv| self.reply(mv, cx)),
-            Phase::Solving if self.hint.0 > 0 => {
-                self.hint.1 = best;
+            Phase::Solving if self.hint.steps > 0 => {
+                self.hint.mv = best;
                 self.give_hint(cx);
             }
             _ => {}
@@ -152,14 +153,15 @@ impl Attempt {
         };
         let mut remark = row.with(&[&self.spell(tried, cx)]);
         append(&mut remark, " ", &explanation(&self.authors_line(tried)));
-        self.glyph = Some(INTERESTING);
+        self.glyph = Some(INTERESTING_MOVE);
         self.say(Tone::Plain, remark, cx);
         self.phase = Phase::Refuting { rest: Vec::new(), began: cx.now, due: cx.now + LINGER_MS };
     }
 
     fn judge_in_ending(&mut self, tried: Move, answer: &[Move], chances: Chances, cx: &mut Context) {
         let is_for_win = self.exercise.aim == Aim::Win;
-        if if is_for_win { chances.throws_win() } else { chances.throws_draw() } {
+        let is_thrown_away = if is_for_win { chances.throws_win() } else { chances.throws_draw() };
+        if is_thrown_away {
             return self.refute(tried, answer, Some(chances), cx);
         }
         let is_held =
@@ -214,7 +216,7 @@ impl Attempt {
         }
         let invites = explanation.is_empty() && !self.has_one_try;
         append(&mut remark, " ", if invites { text::TRY_AGAIN.get() } else { &explanation });
-        (self.glyph, self.mark.mistakes) = (Some(BAD), self.mark.mistakes.saturating_add(1));
+        (self.glyph, self.mark.mistakes) = (Some(BAD_MOVE), self.mark.mistakes.saturating_add(1));
         cx.sound(WRONG);
         cx.vibrate(30);
         self.say(Tone::Bad, remark, cx);
@@ -237,7 +239,7 @@ impl Attempt {
                 }
             }
             Phase::Thinking => self.retry(cx),
-            Phase::Solving if self.hint.1.is_none() => (self.hint, self.remark) = Default::default(),
+            Phase::Solving if self.hint.mv.is_none() => (self.hint, self.remark) = Default::default(),
             _ => {}
         }
     }
@@ -271,11 +273,7 @@ impl Attempt {
     pub fn hurry(&mut self, cx: &mut Context) -> bool {
         match self.phase {
             Phase::Refuting { .. } => self.take_back(cx),
-            Phase::Replying { .. } => {
-                let reply =
-                    self.exercise.next(self.reached).and_then(|node| self.exercise.record.move_to(node));
-                reply.into_iter().for_each(|mv| self.reply(mv, cx));
-            }
+            Phase::Replying { .. } => self.next_move().into_iter().for_each(|mv| self.reply(mv, cx)),
             _ => return false,
         }
         true

@@ -14,11 +14,11 @@ pub const PARAMETERS: [&str; 4] = ["puzzle", "goal", daily::PARAMETER, TO_BEAT];
 const GOALS: [&str; 2] = ["win", "draw"];
 
 pub(super) enum Request {
-    Series(Box<Series>, bool),
+    Series { series: Box<Series>, is_shortened: bool },
     Builtin(Plan),
 }
 
-/// None where the link asks for neither, or is refused. A series comes with whether its file was shortened.
+/// None where the link asks for neither, or is refused.
 pub(super) fn read(link: &Options, env: &Env) -> Option<Request> {
     let number = link.read("puzzle", |value| match value.trim() {
         word if word.eq_ignore_ascii_case("next") => Ok(Plan::Fitting(None)),
@@ -39,14 +39,14 @@ pub(super) fn read(link: &Options, env: &Env) -> Option<Request> {
         }
         None => play::library_of_link(link).or_else(|| library_of(&play::record_of_link(link)?))?,
     };
-    let is_long = library.pgn.len() > MOST_BYTES;
-    let library = if is_long { Library::read(series::shortened(&library.pgn)).ok()? } else { library };
+    let is_shortened = library.pgn.len() > MOST_BYTES;
+    let library = if is_shortened { Library::read(series::shortened(&library.pgn)).ok()? } else { library };
     let first = Exercise::of(&library.record(0)?);
     if library.len() == 1 && !first.is_ending && first.solution().is_empty() {
         link.refuse("view", &library.complaint().unwrap_or(text::NO_SOLUTION.into()));
         return None;
     }
-    Some(Request::Series(Box::new(Series::new(library, link)), is_long))
+    Some(Request::Series { series: Box::new(Series::new(library, link)), is_shortened })
 }
 
 fn library_of(record: &Record) -> Option<Library> {

@@ -63,7 +63,7 @@ impl PuzzleScreen {
     pub fn open(link: &Options, cx: &mut Context) -> Option<Self> {
         let mut screen = Self::new(match link::read(link, cx)? {
             Request::Builtin(plan) => Course::Builtin(Box::new(Trainer::new(plan, cx))),
-            Request::Series(series, is_shortened) => {
+            Request::Series { series, is_shortened } => {
                 cx.request(Effect::Warn(series.library.warnings.clone()));
                 if is_shortened {
                     cx.notice(text::SHORTENED);
@@ -121,7 +121,10 @@ impl PuzzleScreen {
 
     /// Puts the exercise that the course is at on the board.
     fn begin(&mut self, cx: &mut Context) {
-        self.leave_attempt(cx);
+        self.run_due = None;
+        if self.attempt.is_some() {
+            cx.request(Effect::StopThinking);
+        }
         (self.attempt, self.shows_overview) = (self.new_attempt(), false);
         let Some(attempt) = &mut self.attempt else { return };
         attempt.begin(cx);
@@ -135,14 +138,6 @@ impl PuzzleScreen {
                 attempt.say(Tone::Plain, text::MET_BEFORE.into(), cx);
             }
             Course::Builtin(_) => {}
-        }
-    }
-
-    /// What the engine was asked is of no use any more.
-    fn leave_attempt(&mut self, cx: &mut Context) {
-        self.run_due = None;
-        if self.attempt.is_some() {
-            cx.request(Effect::StopThinking);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::attempt::Phase;
 use super::commands::EMBED_ONE;
+use super::trainer::Plan;
 use super::{Course, PuzzleScreen, text};
 use crate::chess::rules::Color;
 use crate::chess::ui::board::paint_diagram;
@@ -88,8 +89,8 @@ impl Screen for PuzzleScreen {
     fn link(&self, _: Purpose) -> Options {
         match (&self.course, &self.attempt) {
             (Course::File(series), Some(attempt)) => series.link(attempt),
-            (Course::Builtin(_), Some(_)) => Options::default().with("puzzle", &self.place().0.to_string()),
-            (_, None) => Options::default().with("puzzle", "next"),
+            (Course::Builtin(_), Some(_)) => Plan::Numbered(self.place().0.saturating_sub(1)).address(),
+            (_, None) => Plan::Fitting(None).address(),
         }
     }
 

@@ -51,7 +51,7 @@ impl PuzzleScreen {
                 None => trainer.standing(attempt),
             },
         };
-        let is_prompting = attempt.table.is_busy() || attempt.table.has_cursor();
+        let is_prompting = attempt.table.is_prompting();
         coach(&mut view, tone, title, remark, is_prompting);
         if !is_prompting && tone != Tone::Bad {
             // Where the text has no room, the author's words come before ours.

@@ -161,8 +161,9 @@ impl Table {
         is_free
     }
 
-    pub(crate) fn has_cursor(&self) -> bool {
-        self.board.has_cursor()
+    /// Whether the hint and the keys are taken by a move that the player is making.
+    pub(crate) fn is_prompting(&self) -> bool {
+        self.is_busy() || self.board.has_cursor()
     }
 
     /// Goes to a position of the record, and reads out what the annotator says there.

@@ -22,7 +22,7 @@ pub(crate) use control::Control;
 use ending::TERMINATION;
 pub use ending::{Ending, Reason};
 pub(crate) use link::bookmark;
-pub(crate) use notes::{JUDGEMENTS, sketches_in};
+pub(crate) use notes::{BAD_MOVE, GOOD_MOVE, INTERESTING_MOVE, JUDGEMENTS, sketches_in};
 pub(crate) use seat::Seat;
 pub(crate) use view::flip_button;
 
@@ -256,20 +256,16 @@ impl Table {
 
     /// Has the game keep its end: play goes on in a variation that repeats its last move.
     pub(crate) fn branch_off(&mut self) {
-        self.shown = self.repeat_last_move();
-    }
-
-    pub(crate) fn shows_an_ending(&self) -> bool {
-        self.ending.is_some()
-    }
-
-    fn repeat_last_move(&mut self) -> NodeId {
-        let Some(parent) = self.record.parent(self.shown) else { return self.shown };
+        let Some(parent) = self.record.parent(self.shown) else { return };
         let mv = self.record.move_to(self.shown);
         let mut twins = self.record.children(parent).into_iter().skip(1);
         let twin = twins.find(|&id| self.record.move_to(id) == mv);
         let before = self.record.position(parent);
-        twin.or_else(|| Some(self.edit().add(parent, &before, mv)?.0)).unwrap_or(self.shown)
+        self.shown = twin.or_else(|| Some(self.edit().add(parent, &before, mv)?.0)).unwrap_or(self.shown);
+    }
+
+    pub(crate) fn shows_an_ending(&self) -> bool {
+        self.ending.is_some()
     }
 
     fn celebrate(&self, cx: &mut Context) {

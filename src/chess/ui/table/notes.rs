@@ -13,6 +13,10 @@ use crate::game;
 
 /// The glyphs that judge a move, as `!`, `?`, `!!`, `??`, `!?` and `?!`. They cling to it.
 pub const JUDGEMENTS: [u8; 6] = [1, 2, 3, 4, 5, 6];
+/// `!`, `?` and `!?`.
+pub const GOOD_MOVE: u8 = 1;
+pub const BAD_MOVE: u8 = 2;
+pub const INTERESTING_MOVE: u8 = 5;
 const JUDGEMENT_COLORS: [u32; 6] = [0x1d7a2a, 0xa85d00, 0x0c7a72, 0xc4281f, 0x8a3fb8, 0x1f6fb5];
 const MAX_GLYPHS: usize = 4;
 /// How many of an annotator's arrows and circles are drawn.
