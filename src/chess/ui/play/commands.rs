@@ -3,9 +3,10 @@
 use super::command::Command;
 use super::dial::Mark;
 use super::mode::Mode;
+use super::new_game::Form;
 use super::review::Review;
 use super::session::Session;
-use super::terms::{Form, Terms};
+use super::terms::Terms;
 use super::{ChessScreen, Dialog, manners, save, text};
 use crate::chess::remote;
 use crate::chess::rules::record::{GameResult, NodeId, Record};

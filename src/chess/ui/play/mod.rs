@@ -9,12 +9,15 @@ mod command;
 mod commands;
 mod company;
 mod dial;
+mod dialogs;
 mod embed_choices;
 mod exercises;
 mod file_games;
 mod library;
+mod link;
 mod manners;
 mod mode;
+mod new_game;
 mod opening;
 pub(super) mod question;
 mod reader;
@@ -35,12 +38,13 @@ use author::Author;
 use command::Command;
 use embed_choices::EmbedChoices;
 pub(super) use library::Library;
+pub(super) use link::{library as library_of_link, record as record_of_link};
 use mode::Mode;
 pub(super) use mode::asks_for_exercises;
+use new_game::Form;
 use reader::Reader;
-pub(super) use save::{library as library_of_link, record as record_of_link};
 use session::Session;
-use terms::{Form, Terms};
+use terms::Terms;
 
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
@@ -72,7 +76,7 @@ enum Dialog {
 }
 
 pub fn sets_up(options: &Options, env: &Env) -> bool {
-    save::from_link(options, env).is_some()
+    link::session(options, env).is_some()
 }
 
 pub struct ChessScreen {
@@ -100,7 +104,7 @@ impl ChessScreen {
     pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Self {
         let terms = save::chosen_terms(&cx.store);
         let own = || (Session::fresh(Record::new(terms.start(cx)), terms, cx), None);
-        let linked = save::from_link(options, cx);
+        let linked = link::session(options, cx);
         let is_linked = linked.is_some();
         let (session, library) = linked.unwrap_or_else(own);
         if session.terms().is_chess960 && options.only(&GAME_PARAMETERS).is_empty() {
@@ -109,7 +113,7 @@ impl ChessScreen {
         }
         library.iter().for_each(|library| cx.request(Effect::Warn(library.warnings.clone())));
         let screen = Self::new(distant, session, library, Mode::of_link(options));
-        Self { side: save::side(options), is_linked, ..screen }.settled(cx)
+        Self { side: link::side(options), is_linked, ..screen }.settled(cx)
     }
 
     pub fn resume(
@@ -119,10 +123,10 @@ impl ChessScreen {
         cx: &mut Context,
     ) -> Option<Self> {
         let (session, header) = (save::read(record, cx)?, Options::parse(record.lines().next()?));
-        let library = link.filter(|_| session.source.is_some()).and_then(save::library);
+        let library = link.filter(|_| session.source.is_some()).and_then(link::library);
         let mut screen = Self::new(distant, session, library, Mode::of_save(&header)).settled(cx);
         (screen.side, screen.is_linked) =
-            (link.and_then(save::side), link.is_some_and(|link| !link.is_empty()));
+            (link.and_then(link::side), link.is_some_and(|link| !link.is_empty()));
         for uci in header.get("tried").unwrap_or_default().split(',') {
             if let Some(mv) = screen.table().position().uci_move(uci) {
                 // They were heard and announced when they were made.

@@ -1,16 +1,14 @@
-//! The buttons, dialogs and labels around the table.
+//! The buttons and labels around the table.
 
 use super::author_view::BUBBLE;
 use super::command::Command;
 use super::mode::Mode;
 use super::{ChessScreen, Dialog, result, save, text};
-use crate::chess::rules::{Color, Position};
 use crate::chess::ui::distant::Entry;
 use crate::chess::ui::notation::Notation;
 use crate::chess::ui::picture::download_buttons;
-use crate::chess::ui::text::EQUALS;
-use crate::chess::ui::text::{FLIP, MOVES, side};
-use crate::game::{self, Command as _, Common, Emphasis, Env, Icon, Text, View, Widget, shared_text};
+use crate::chess::ui::text::{EQUALS, FLIP};
+use crate::game::{Command as _, Emphasis, Env, Icon, Text, View, Widget, shared_text};
 
 const GAUGE: Icon = Icon("M8 3h8v18H8zm0 9h8m-8 3h8m-8 3h8");
 pub(super) const PUZZLE: Icon = Icon("M4 8h5a2.6 2.6 0 1 1 4 0h5v4a2.6 2.6 0 1 1 0 4v4H4z");
@@ -219,60 +217,6 @@ impl ChessScreen {
     /// Whether it is the player's own game, begun and not over.
     fn is_live(&self) -> bool {
         self.session.studied.is_none() && self.session.has_moves() && !self.table().is_finished()
-    }
-
-    fn dialog(&self, env: &Env) -> Option<game::Dialog> {
-        let computer = self.session.computer;
-        Some(match self.dialog.as_ref()? {
-            Dialog::NewGame(form) => {
-                let position = self.table().position();
-                let mut body = form.widgets(*position != Position::start() && position.has_moves());
-                body.push(
-                    Widget::action(Command::Start, Icon::PLAY, shared_text::PLAY)
-                        .primary()
-                        .disabled(form.terms().is_none()),
-                );
-                body.extend(
-                    self.distant
-                        .button()
-                        .map(|button| button.disabled(form.terms().is_none()).for_full_page()),
-                );
-                game::Dialog::new(text::NEW_GAME, body)
-            }
-            Dialog::Paste(dialog) => dialog.titled(text::OPEN_GAME, text::PASTE_HERE),
-            Dialog::Games => self.file_dialog(),
-            Dialog::Text => game::Dialog::new(MOVES, vec![self.table().move_list(env)]),
-            Dialog::Notes => self.notes_dialog(env),
-            Dialog::Details => self.details_dialog(),
-            Dialog::Resign => {
-                let mut buttons = vec![Widget::button(Common::Close, shared_text::CANCEL)];
-                for color in Color::ALL {
-                    if computer.is_none_or(|computer| computer.color != color) {
-                        let label = if computer.is_some() { text::RESIGN } else { text::RESIGNS };
-                        let label = label.with(&[&side(color)]);
-                        buttons.push(
-                            Widget::button(
-                                if color == Color::White {
-                                    Command::ResignWhite
-                                } else {
-                                    Command::ResignBlack
-                                },
-                                label,
-                            )
-                            .danger(),
-                        );
-                    }
-                }
-                game::Dialog::new(
-                    text::RESIGN,
-                    vec![Widget::text(text::RESIGN_QUESTION), Widget::row(buttons)],
-                )
-            }
-            Dialog::Draw => {
-                let title = if computer.is_some() { text::OFFER_DRAW } else { text::AGREE_DRAW };
-                game::Dialog::confirm(title, text::DRAW_QUESTION, Widget::button(Command::DrawAgreed, title))
-            }
-        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::attempt::Phase;
 use super::command::Command;
-use super::trainer::Plan;
+use super::plan::Plan;
 use super::{Course, PuzzleScreen, is_kept_as};
 use crate::chess::puzzle::Theme;
 use crate::chess::saves::kept;

@@ -1,8 +1,8 @@
 //! The exercises or the puzzle that a link asks for.
 
+use super::plan::Plan;
 use super::series::Series;
 use super::text;
-use super::trainer::Plan;
 use crate::chess::format::write_short_pgn;
 use crate::chess::puzzle::{Exercise, GOAL};
 use crate::chess::rules::record::Record;

@@ -5,6 +5,7 @@ mod command;
 mod commands;
 mod judging;
 mod link;
+mod plan;
 mod result;
 mod screen;
 mod series;
@@ -16,6 +17,7 @@ pub use link::PARAMETERS;
 
 use attempt::{Attempt, Phase, Tone};
 use link::Request;
+use plan::Plan;
 use series::Series;
 use trainer::Trainer;
 
@@ -79,7 +81,7 @@ impl PuzzleScreen {
     pub fn resume(record: &str, link: Option<&Options>, cx: &mut Context) -> Option<Self> {
         let (header, body) = record.split_once('\n')?;
         let header = Options::parse(header);
-        let day = header.get("plan").and_then(trainer::Plan::read).and_then(trainer::Plan::day);
+        let day = header.get("plan").and_then(Plan::read).and_then(Plan::day);
         if let Some(link) = link.filter(|link| daily::is_todays(link) && day != Some(cx.today())) {
             cx.begin();
             return Self::open(link, cx);

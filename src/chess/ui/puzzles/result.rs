@@ -1,7 +1,8 @@
 //! What is said of a built-in puzzle or a run that is over, on the card and to friends.
 
 use super::attempt::{Attempt, Tone};
-use super::trainer::{Plan, Trainer};
+use super::plan::Plan;
+use super::trainer::Trainer;
 use super::{Course, PuzzleScreen, series, text};
 use crate::chess::ui::board::paint_diagram;
 use crate::game::{Boast, Env, Measure, Painter, ResultCard, View};

@@ -2,7 +2,7 @@
 
 use super::attempt::Phase;
 use super::commands::EMBED_ONE;
-use super::trainer::Plan;
+use super::plan::Plan;
 use super::{Course, PuzzleScreen, text};
 use crate::chess::rules::Color;
 use crate::chess::ui::board::paint_diagram;

@@ -2,8 +2,9 @@
 
 use super::attempt::{Attempt, Phase, Tone};
 use super::command::Command;
+use super::plan::Plan;
 use super::series::describe;
-use super::trainer::{Plan, Trainer};
+use super::trainer::Trainer;
 use super::{Course, PuzzleScreen, text};
 use crate::chess::saves::tries;
 use crate::chess::ui::play::text::ANALYSE;
