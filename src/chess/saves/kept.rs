@@ -53,11 +53,11 @@ pub fn continues(later: &str, earlier: &str) -> bool {
     let drafts = Draft::read(new.0).zip(Draft::read(old.0));
     new.1 == old.1
         || drafts.is_some_and(|(new, old)| new.id == old.id && new.changes > old.changes)
-        || holds_all_of(later, earlier)
+        || contains_all_of(later, earlier)
 }
 
 /// Whether every move and note of the earlier game is in the later one, and its result if it has one.
-fn holds_all_of(later: &str, earlier: &str) -> bool {
+fn contains_all_of(later: &str, earlier: &str) -> bool {
     let (Some((_, later)), Some((_, earlier))) = (split(later), split(earlier)) else { return false };
     let keeps_notes = |in_later, in_earlier| {
         [later.notes(in_later), &Notes::default()].contains(&earlier.notes(in_earlier))

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod distant;
 pub mod editor;
+mod engine_request;
 mod levels;
 mod notation;
 pub mod picture;

@@ -3,9 +3,9 @@
 use super::contract::{DistantPlay, PARAMETERS, Start};
 use super::shared::Command;
 use super::text;
-use crate::game::{Common, Cover, Effect};
 use crate::game::{
-    Context, Dialog, Env, Event, Options, Painter, Reply, Screen, State, View, Widget, shared_text,
+    Common, Context, Cover, Dialog, Effect, Env, Event, Options, Painter, Reply, Screen, State, View, Widget,
+    shared_text,
 };
 
 pub struct OnFullPage;

@@ -36,10 +36,10 @@ pub fn catch_up(key: &str, kept: &str, imported: &str, env: &Env) -> Option<Stri
 
 pub fn rows(cx: &mut Context) -> Vec<Row> {
     let keys: Vec<String> = cx.store.under(PREFIX).map(|(key, _)| key.into()).collect();
-    keys.into_iter().filter_map(|key| entry(key, cx)).collect()
+    keys.into_iter().filter_map(|key| read_row(key, cx)).collect()
 }
 
-fn entry(key: String, cx: &mut Context) -> Option<Row> {
+fn read_row(key: String, cx: &mut Context) -> Option<Row> {
     let full_key = [PREFIX, &key].concat();
     let (kind, side, history, is_over, has_begun) = if key.starts_with(LIVE) {
         let Client { peer, .. } = live::load(&full_key, cx)?;
@@ -59,29 +59,29 @@ fn entry(key: String, cx: &mut Context) -> Option<Row> {
 }
 
 /// `open_key` is the key of the game on the board, which can't be deleted from under it.
-pub fn dialog(entries: &[Row], open_key: Option<&str>, env: &Env) -> Dialog {
+pub fn dialog(rows: &[Row], open_key: Option<&str>, env: &Env) -> Dialog {
     let way = |entry, icon, name: Text, about: Text| {
         let words = Widget::column(vec![Widget::text(name).strong(), Widget::text(about).quiet()]);
         Widget::card(entry, vec![Widget::icon(icon), words])
     };
-    let mut rows = Vec::from_iter(
+    let mut body = Vec::from_iter(
         env.device
             .relay
             .is_some()
             .then(|| way(Entry::Invite, Icon::PERSON, text::INVITE_FRIEND, text::ABOUT_LIVE)),
     );
-    rows.push(way(Entry::Post, Icon::SEND, text::PLAY_BY_LINK, text::ABOUT_POST));
-    rows.extend((!entries.is_empty()).then(|| Widget::heading(text::GAMES)));
+    body.push(way(Entry::Post, Icon::SEND, text::PLAY_BY_LINK, text::ABOUT_POST));
+    body.extend((!rows.is_empty()).then(|| Widget::heading(text::GAMES)));
     for turn in TURNS {
-        for entry in entries.iter().filter(|entry| entry.turn == turn) {
-            rows.push(entry.row(open_key.is_some_and(|open| open.ends_with(&entry.key))));
+        for row in rows.iter().filter(|row| row.turn == turn) {
+            body.push(row.widget(open_key.is_some_and(|open| open.ends_with(&row.key))));
         }
     }
-    Dialog::new(text::FAR_AWAY, rows)
+    Dialog::new(text::FAR_AWAY, body)
 }
 
 impl Row {
-    fn row(&self, is_open: bool) -> Widget {
+    fn widget(&self, is_open: bool) -> Widget {
         let number = text::MOVE_NUMBER.with(&[&self.history.position().move_number()]);
         let details = format!("{} · {} · {number}", self.kind, side(self.side));
         let lines = Widget::column(vec![Widget::text(self.turn).strong(), Widget::text(details).quiet()]);

@@ -1,25 +1,21 @@
 //! A live game on the screen.
 
-use super::contract::Entry;
-use super::contract::LIVE;
-use super::shared::Command as Order;
-use super::shared::{self, Distant, answer_buttons, prompt, resign_button, review_button};
-use super::sharing;
+use super::contract::{Entry, LIVE};
+use super::qr_code;
+use super::shared::{self, Command, DistantGame, answer_buttons, prompt, resign_button, review_button};
 use super::text;
 use crate::chess::remote::live;
 use crate::chess::remote::live::{
-    Client, Command, Deed, Invitation, Offer, Refusal, Rejected, Round, Seat, Terms, WallMs,
+    Client, Deed, Invitation, Offer, Refusal, Rejected, Round, Seat, Terms, WallMs,
 };
 use crate::chess::rules::clock::Face;
 use crate::chess::rules::record::GameResult;
 use crate::chess::rules::{Color, Move};
 use crate::chess::saves;
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
-use crate::chess::ui::text::EQUALS;
-use crate::chess::ui::text::side;
-use crate::game::Common;
+use crate::chess::ui::text::{EQUALS, side};
 use crate::game::{
-    Away, Context, Dialog, Effect, Env, Event, Icon, Note, Options, Socket, Text, Value, View, Widget,
+    Away, Common, Context, Dialog, Effect, Env, Event, Icon, Note, Options, Socket, Text, Value, View, Widget,
 };
 
 /// In a lower play area the players share a line, where each has room for one word.
@@ -71,11 +67,11 @@ pub fn catch_up(kept: &str, imported: &str, env: &Env) -> Option<String> {
 }
 
 /// An offer's button, and what it means when the friend makes it.
-fn wording(offer: Offer) -> (Order, Icon, Text, Text) {
+fn wording(offer: Offer) -> (Command, Icon, Text, Text) {
     match offer {
-        Offer::Draw => (Order::Draw, EQUALS, text::DRAW, text::OFFERS_DRAW),
-        Offer::TakeBack(_) => (Order::Undo, Icon::UNDO, text::TAKE_BACK, text::OFFERS_TAKE_BACK),
-        Offer::Rematch => (Order::Restart, Icon::RESTART, text::REMATCH, text::OFFERS_REMATCH),
+        Offer::Draw => (Command::Draw, EQUALS, text::DRAW, text::OFFERS_DRAW),
+        Offer::TakeBack(_) => (Command::Undo, Icon::UNDO, text::TAKE_BACK, text::OFFERS_TAKE_BACK),
+        Offer::Rematch => (Command::Restart, Icon::RESTART, text::REMATCH, text::OFFERS_REMATCH),
     }
 }
 
@@ -103,13 +99,13 @@ impl Live {
         live
     }
 
-    pub fn invite(terms: Terms, cx: &mut Context) -> Option<Box<dyn Distant>> {
+    pub fn invite(terms: Terms, cx: &mut Context) -> Option<Box<dyn DistantGame>> {
         let mut live = Self::new(Client::invite(terms, &random(cx), now(cx))?, cx);
         live.show_invitation(cx);
         Some(live)
     }
 
-    pub fn open(link: &str, cx: &mut Context) -> Result<Box<dyn Distant>, String> {
+    pub fn open(link: &str, cx: &mut Context) -> Result<Box<dyn DistantGame>, String> {
         let invitation = Invitation::parse(link).ok_or(text::INCOMPLETE_LINK)?;
         if cx.device.relay.is_none() {
             return Err(text::NO_RELAY.into());
@@ -127,7 +123,7 @@ impl Live {
             body.push(Widget::text(text::YOU_PLAY.with(&[&side(color)]) + &clock).strong());
         }
         body.push(Widget::link(&url));
-        body.extend(sharing::qr_code(&url));
+        body.extend(qr_code::widget(&url));
         self.invitation = Some(body);
     }
 
@@ -146,11 +142,11 @@ impl Live {
         self.client.peer.seat().is_some_and(|seat| self.client.peer.is_present(seat.other(), now(env)))
     }
 
-    fn deed(&self, command: Order) -> Option<Deed> {
+    fn deed(&self, command: Command) -> Option<Deed> {
         match command {
-            Order::Accept => self.offer().map(Deed::Offer),
-            Order::Decline => self.offer().map(Deed::Decline),
-            Order::ResignConfirmed => Some(Deed::Resign),
+            Command::Accept => self.offer().map(Deed::Offer),
+            Command::Decline => self.offer().map(Deed::Decline),
+            Command::ResignConfirmed => Some(Deed::Resign),
             _ => offers(self.player()?.0)
                 .into_iter()
                 .find(|&offer| wording(offer).0 == command)
@@ -182,9 +178,9 @@ impl Live {
             }
         }
         cx.effects.extend(commands.into_iter().map(|command| match command {
-            Command::Open => Effect::Connect,
-            Command::Send(bytes) => Effect::Send(bytes),
-            Command::Close => Effect::Disconnect,
+            live::Command::Open => Effect::Connect,
+            live::Command::Send(bytes) => Effect::Send(bytes),
+            live::Command::Close => Effect::Disconnect,
         }));
     }
 
@@ -270,7 +266,7 @@ impl Live {
     }
 }
 
-impl Distant for Live {
+impl DistantGame for Live {
     fn update(&mut self, event: &Event, cx: &mut Context) -> bool {
         match *event {
             Event::Socket(Socket::Opened) => {
@@ -290,10 +286,10 @@ impl Distant for Live {
             Event::Stored => self.client.absorb(cx.store.get(&self.key).unwrap_or_default(), now(cx)),
             _ if Entry::of(event) == Some(Entry::Invite) => self.show_invitation(cx),
             _ if Common::of(event) == Some(Common::Close) => return self.invitation.take().is_some(),
-            _ if Order::of(event) == Some(Order::Reconnect) => self.client.session.retry(),
+            _ if Command::of(event) == Some(Command::Reconnect) => self.client.session.retry(),
             Event::Command(..) => {
-                return Order::of(event)
-                    .and_then(|order| self.deed(order))
+                return Command::of(event)
+                    .and_then(|command| self.deed(command))
                     .is_some_and(|deed| self.client.peer.act(deed, now(cx)));
             }
             _ => return false,
@@ -322,7 +318,7 @@ impl Distant for Live {
         cx.wake_in(self.client.wake_time().saturating_sub(now(cx)).min(tick) as f64);
     }
 
-    fn dress(&self, view: &mut View, env: &Env) {
+    fn add_controls(&self, view: &mut View, env: &Env) {
         let peer = &self.client.peer;
         let is_over = peer.round().is_some_and(|round| round.ending().is_some());
         let invite = Widget::action(Entry::Invite, Icon::PERSON, text::INVITE);
@@ -331,7 +327,7 @@ impl Distant for Live {
             Widget::action(command, icon, label).disabled(!peer.allows(Deed::Offer(offer)))
         };
         if self.client.session.refusal().is_some() {
-            view.toolbar.push(Widget::action(Order::Reconnect, Icon::RESTART, text::RECONNECT).primary());
+            view.toolbar.push(Widget::action(Command::Reconnect, Icon::RESTART, text::RECONNECT).primary());
         } else if let Some(color) = peer.color().filter(|_| peer.has_begun()) {
             view.menu.push(invite);
             match self.offer() {

@@ -5,16 +5,14 @@ mod full_page;
 mod list;
 mod live;
 mod post;
+mod qr_code;
 mod reviewing;
 mod shared;
-mod sharing;
 mod text;
 
 pub use contract::{DistantPlay, Entry, PARAMETERS, Start, read_start, write_start};
 pub use full_page::OnFullPage;
 
-use super::distant::live::Live;
-use super::distant::post::Post;
 use super::play::review::Review;
 use super::table::{Table, flip_button};
 use crate::chess::format::recognises;
@@ -22,13 +20,14 @@ use crate::chess::remote::live::Terms;
 use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::rules::{Color, Position};
 use crate::chess::saves::kept;
-use crate::game::{Boast, Common, Cover, Outcome, ResultCard};
 use crate::game::{
-    Context, Dialog, Effect, Env, Event, Icon, Options, Painter, Purpose, Reply, Screen, State, Value, View,
-    Widget, shared_text,
+    Boast, Common, Context, Cover, Dialog, Effect, Env, Event, Icon, Options, Outcome, Painter, Purpose,
+    Reply, ResultCard, Screen, State, Value, View, Widget, shared_text,
 };
 use contract::{LIVE, POST};
-use shared::{Command, Distant, PREFIX};
+use live::Live;
+use post::Post;
+use shared::{Command, DistantGame, PREFIX};
 
 const TOOLBAR_BUTTONS: usize = 4;
 
@@ -43,7 +42,7 @@ enum DistantDialog {
 struct DistantScreen {
     table: Table,
     /// `None` while there is only a dialog.
-    game: Option<Box<dyn Distant>>,
+    game: Option<Box<dyn DistantGame>>,
     /// For a new game that is started from here.
     terms: Terms,
     dialog: Option<DistantDialog>,
@@ -55,11 +54,11 @@ pub struct OnThisPage;
 
 impl DistantPlay for OnThisPage {
     fn enter(&self, link: &Options, start: Option<Start>, cx: &mut Context) -> Option<Box<dyn Screen>> {
-        let remote = match start {
+        let screen = match start {
             Some((entry, terms)) => DistantScreen::start(entry, terms, cx),
             None => DistantScreen::open(link, cx),
         };
-        Some(Box::new(remote?))
+        Some(Box::new(screen?))
     }
 
     fn button(&self) -> Option<Widget> {
@@ -82,18 +81,18 @@ impl DistantScreen {
 
     fn open(options: &Options, cx: &mut Context) -> Option<Self> {
         let game = open_game(options, cx)?;
-        let mut remote = Self::new(Terms { start: Position::start(), side: Color::White, clock: None });
-        remote.begin(game, cx);
-        Some(remote)
+        let mut screen = Self::new(Terms { start: Position::start(), side: Color::White, clock: None });
+        screen.begin(game, cx);
+        Some(screen)
     }
 
     fn start(entry: Entry, terms: Terms, cx: &mut Context) -> Option<Self> {
-        let mut remote = Self::new(terms);
-        remote.enter(entry, cx);
-        (remote.game.is_some() || remote.dialog.is_some()).then_some(remote)
+        let mut screen = Self::new(terms);
+        screen.enter(entry, cx);
+        (screen.game.is_some() || screen.dialog.is_some()).then_some(screen)
     }
 
-    fn begin(&mut self, mut game: Box<dyn Distant>, cx: &mut Context) {
+    fn begin(&mut self, mut game: Box<dyn DistantGame>, cx: &mut Context) {
         if self.game.is_some() {
             cx.request(Effect::Disconnect);
         }
@@ -175,7 +174,7 @@ impl DistantScreen {
     }
 }
 
-fn open_game(options: &Options, cx: &mut Context) -> Option<Box<dyn Distant>> {
+fn open_game(options: &Options, cx: &mut Context) -> Option<Box<dyn DistantGame>> {
     let (name, opened) = match options.get(LIVE) {
         Some(link) => (LIVE, Live::open(link, cx)),
         None => (POST, Post::open(options.get(POST)?, cx)),
@@ -187,7 +186,7 @@ fn open_game(options: &Options, cx: &mut Context) -> Option<Box<dyn Distant>> {
 }
 
 /// Opens a saved game as its own link would.
-fn resume(key: &str, cx: &mut Context) -> Option<Box<dyn Distant>> {
+fn resume(key: &str, cx: &mut Context) -> Option<Box<dyn DistantGame>> {
     let (kind, _) = key.split_once('/')?;
     let link = cx.store.get(&[PREFIX, key].concat())?.split(' ').next()?;
     open_game(&Options::default().with(kind, link), cx)
@@ -242,7 +241,7 @@ impl Screen for DistantScreen {
             view = review.view(&self.table, env);
         } else if let Some(game) = &self.game {
             let hint = view.hint.clone();
-            game.dress(&mut view, env);
+            game.add_controls(&mut view, env);
             if self.table.is_busy() {
                 view.hint = hint;
             }

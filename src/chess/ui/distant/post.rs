@@ -1,8 +1,7 @@
 //! A game by link on the screen.
 
 use super::contract::POST;
-use super::shared::Command;
-use super::shared::{self, Distant, answer_buttons, prompt, resign_button, review_button};
+use super::shared::{self, Command, DistantGame, answer_buttons, prompt, resign_button, review_button};
 use super::text;
 use crate::chess::remote::live::Terms;
 use crate::chess::remote::post::{BadLink, ID_BYTES, PostGame, Standing};
@@ -10,8 +9,7 @@ use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::rules::{Color, Move};
 use crate::chess::saves::{kept, side};
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
-use crate::game::Common;
-use crate::game::{Context, Effect, Env, Event, Icon, Options, Value, View, Widget, shared_text};
+use crate::game::{Common, Context, Effect, Env, Event, Icon, Options, Value, View, Widget, shared_text};
 
 pub struct Post {
     key: String,
@@ -58,14 +56,14 @@ impl Post {
         })
     }
 
-    pub fn start(terms: Terms, cx: &mut Context) -> Box<dyn Distant> {
+    pub fn start(terms: Terms, cx: &mut Context) -> Box<dyn DistantGame> {
         let mut id = [0; ID_BYTES];
         (cx.entropy)(&mut id);
         Self::new(PostGame::new(id, terms.start, terms.side))
     }
 
     /// Opens the link's game, or else the stored one that the link is at odds with.
-    pub fn open(link: &str, cx: &mut Context) -> Result<Box<dyn Distant>, String> {
+    pub fn open(link: &str, cx: &mut Context) -> Result<Box<dyn DistantGame>, String> {
         let mut post = Self::new(PostGame::parse(link).map_err(explain)?);
         if let Some(stored) = load(&post.key, cx) {
             let side = stored.side();
@@ -117,7 +115,7 @@ impl Post {
     }
 }
 
-impl Distant for Post {
+impl DistantGame for Post {
     fn update(&mut self, event: &Event, cx: &mut Context) -> bool {
         match (Command::of(event), event) {
             (Some(Command::Send), _) => {
@@ -187,7 +185,7 @@ impl Distant for Post {
         cx.request(Effect::SetAddress(if self.is_to_be_sent() { self.link() } else { options(&saved) }));
     }
 
-    fn dress(&self, view: &mut View, _: &Env) {
+    fn add_controls(&self, view: &mut View, _: &Env) {
         if self.doubtful.is_some() {
             return view.toolbar.extend(answer_buttons());
         }

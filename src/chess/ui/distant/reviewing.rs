@@ -1,6 +1,6 @@
 //! The review of a live game, on its own screen, so that the friend stays connected.
 
-use crate::chess::ui::play::question::request;
+use crate::chess::ui::engine_request::request;
 use crate::chess::ui::play::review::Review;
 use crate::chess::ui::table::{Advice, Table};
 use crate::chess::worker::{Analysis, Task};
@@ -26,7 +26,9 @@ pub fn end(review: &mut Option<Review>, table: &mut Table, cx: &mut Context) {
 pub fn update(review: &mut Review, event: &Event, table: &mut Table, cx: &mut Context) -> Reply {
     let (reply, better) = match *event {
         Event::Thought { text, .. } => {
-            Analysis::decode(text).iter().for_each(|analysis| review.learn(analysis, table.record(), cx));
+            Analysis::decode(text)
+                .iter()
+                .for_each(|analysis| review.note_aloud(analysis, table.record(), cx));
             (Reply::Changed, None)
         }
         _ => review.update(event, table, cx),

@@ -32,7 +32,7 @@ pub fn key(parameter: &str, id: &str) -> String {
 }
 
 /// What the two kinds of game each do for the screen.
-pub trait Distant {
+pub trait DistantGame {
     /// Returns whether the event was for the game.
     fn update(&mut self, event: &Event, cx: &mut Context) -> bool;
 
@@ -42,7 +42,7 @@ pub trait Distant {
     fn refresh(&mut self, table: &mut Table, cx: &mut Context);
 
     /// Adds its buttons and prompts.
-    fn dress(&self, view: &mut View, env: &Env);
+    fn add_controls(&self, view: &mut View, env: &Env);
 
     /// The player's, unless they only watch.
     fn side(&self) -> Option<Color>;

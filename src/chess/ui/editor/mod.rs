@@ -10,10 +10,9 @@ use crate::chess::rules::record::Record;
 use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square};
 use crate::chess::saves::kept::Diagram;
 use crate::game::{
-    self, Context, Dir, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer, Purpose, Rect,
-    Reply, Screen, Shape, State, View, Widget, shared_text,
+    self, Context, Cover, Dir, Effect, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer,
+    Purpose, Rect, Reply, Save, Screen, Shape, State, Summary, UndoStack, Undoing, View, Widget, shared_text,
 };
-use crate::game::{Cover, Effect, Save, Summary, UndoStack, Undoing};
 
 crate::texts! {
     TITLE = "Position editor" | "Editor de posição" | "Editor de posición";

@@ -2,7 +2,6 @@
 //! stands; so an answer to a position that is gone never comes.
 
 use super::manners::{self, HOPELESS_MOVES, LEAST_REPLY_MS};
-use super::question::request;
 use super::review::Review;
 use super::session::Session;
 use super::shown_lines::ShownLines;
@@ -10,6 +9,7 @@ use super::text;
 use crate::chess::rules::San;
 use crate::chess::rules::record::NodeId;
 use crate::chess::rules::{Move, Position};
+use crate::chess::ui::engine_request::request;
 use crate::chess::ui::notation::Notation;
 use crate::chess::ui::table::Advice;
 use crate::chess::worker;
@@ -135,7 +135,7 @@ impl Analyst {
             }
             Job::Review => {
                 if let Some(review) = &mut self.review {
-                    review.learn(&reply, session.table.record(), cx);
+                    review.note_aloud(&reply, session.table.record(), cx);
                 } else if let Some(appraisal) = &mut self.appraisal {
                     appraisal.note(&reply, session.table.record());
                 }

@@ -56,7 +56,7 @@ impl ChessScreen {
     }
 
     /// Tells whether the event was an author's.
-    pub(super) fn annotate(&mut self, event: &Event, cx: &mut Context) -> bool {
+    pub(super) fn take_author_event(&mut self, event: &Event, cx: &mut Context) -> bool {
         match (Command::of(event), *event) {
             (Some(Command::Annotate), _) if self.can_annotate() => self.set_mode(Mode::Write, cx),
             _ if self.mode != Mode::Write => return false,

@@ -53,7 +53,7 @@ impl ChessScreen {
             }
             return vec![
                 Widget::action(Command::Notes, BUBBLE, text::COMMENT),
-                Widget::action(Command::TakePen, ARROW, text::DRAW),
+                Widget::action(Command::TakePen, ARROW, text::ARROWS),
                 Widget::action(Command::PromoteVariation, UP, text::PROMOTE).disabled(!self.can_promote()),
                 delete.disabled(!self.can_delete()),
                 Widget::action(Command::Details, Icon::PERSON, text::DETAILS),
@@ -136,7 +136,7 @@ impl ChessScreen {
             body.push(Widget::choice(RESULT, text::RESULT, names, chosen));
         }
         body.push(done_button());
-        Dialog::new(text::GAME_DETAILS_TITLE, body)
+        Dialog::new(text::DETAILS_TITLE, body)
     }
 }
 

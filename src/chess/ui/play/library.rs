@@ -205,7 +205,7 @@ impl Library {
         let mut body = vec![Widget::field("search", text::SEARCH, &self.search)];
         for &index in &self.found[self.pager.range(self.found.len())] {
             let Item { title, result, moves, .. } = &self.items[index];
-            let details = self.error(index).unwrap_or_else(|| text::GAME_DETAILS.with(&[result, moves]));
+            let details = self.error(index).unwrap_or_else(|| text::RESULT_AND_LENGTH.with(&[result, moves]));
             let lines = vec![Widget::text(format!("{}. {title}", index + 1)), Widget::text(details).quiet()];
             body.push(
                 Widget::card(Command::Choose(index), vec![Widget::column(lines)]).current(index == current),

@@ -7,19 +7,18 @@ mod author_view;
 mod best_lines;
 mod command;
 mod commands;
-mod company;
 mod dial;
 mod dialogs;
 mod embed_choices;
 mod exercises;
 mod file_games;
+mod first_opponent;
 mod library;
 mod link;
 mod manners;
 mod mode;
 mod new_game;
-mod opening;
-pub(super) mod question;
+mod open_file;
 mod reader;
 mod reading;
 mod result;
@@ -171,7 +170,8 @@ impl ChessScreen {
         &self.session.table
     }
 
-    fn take(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    /// Handles an event, and settles what it has changed.
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Reply {
         let mut reply = Reply::Ignored;
         if self.session.check_flag(cx) {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Resign | Dialog::Draw));
@@ -186,7 +186,7 @@ impl ChessScreen {
         let (revision, shown) = (self.table().revision(), self.table().shown());
         // Whatever must be saved at once says so meanwhile.
         let was_put_off = std::mem::replace(&mut self.puts_off_saving, true);
-        reply = reply.max(self.answer(event, cx));
+        reply = reply.max(self.dispatch(event, cx));
         if reply != Reply::Changed {
             self.puts_off_saving = was_put_off;
             return reply;
@@ -201,27 +201,31 @@ impl ChessScreen {
         reply
     }
 
-    fn answer(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    /// Offers the event to each part of the screen in turn, and last to the table.
+    fn dispatch(&mut self, event: &Event, cx: &mut Context) -> Reply {
         if self.take_file_event(event, cx) {
             return Reply::Changed;
         }
         if self.mode == Mode::Diagram && is_play(event) {
             return Reply::Ignored;
         }
-        if self.annotate(event, cx) || self.read_on(event, cx) || self.choose_embed(event) {
+        if self.take_author_event(event, cx)
+            || self.take_reader_event(event, cx)
+            || self.take_embed_choice(event)
+        {
             return Reply::Changed;
         }
         if let Event::Key(press) = event
             && let Some(way) = press.undo_or_redo()
         {
             let command = if way == Undoing::Undo { Command::Undo } else { Command::Redo };
-            self.answer(&Event::Command(&command.text(), ""), cx);
+            self.dispatch(&Event::Command(&command.text(), ""), cx);
             return Reply::Changed;
         }
         match *event {
             Event::Command(..) | Event::Input(..) if self.use_paste_dialog(event, cx) => {}
-            Event::Command(..) if self.take_answer(event, cx) || self.command(event, cx) => {}
-            Event::Returned(text) => self.take_back(&Options::parse(text), cx),
+            Event::Command(..) if self.take_opponent_answer(event, cx) || self.command(event, cx) => {}
+            Event::Returned(text) => self.take_returned(&Options::parse(text), cx),
             Event::Input(key, value) if self.input(key, value, cx) => {}
             Event::Thought { text, done } => {
                 self.analyst.hear(text, done, &mut self.session, cx);
@@ -323,8 +327,8 @@ impl ChessScreen {
         let tick =
             self.session.clock.and_then(|clock| clock.face(self.session.turn(), cx.now).next_change_ms());
         let due = [self.analyst.due(), self.reader.due()].into_iter().flatten().reduce(Millis::min);
-        let answer = due.map(|due| (due - cx.now).max(1.0));
-        if let Some(delay) = answer.or(tick.map(Millis::from)) {
+        let until_due = due.map(|due| (due - cx.now).max(1.0));
+        if let Some(delay) = until_due.or(tick.map(Millis::from)) {
             cx.wake_in(delay);
         }
     }
@@ -358,7 +362,7 @@ impl ChessScreen {
     }
 
     /// Plays from the editor's position, or goes over a game with a friend.
-    fn take_back(&mut self, returned: &Options, cx: &mut Context) {
+    fn take_returned(&mut self, returned: &Options, cx: &mut Context) {
         if let Some(start) = returned.get("fen").and_then(|fen| Position::from_fen(fen).ok()) {
             let terms = Terms { is_chess960: start.is_chess960(), ..self.session.terms() };
             self.begin(Session::fresh(Record::new(start), terms, cx), cx);

@@ -15,7 +15,7 @@ const SWIPE_LENGTH: f32 = 36.0;
 
 impl ChessScreen {
     /// Tells whether the event was a reader's.
-    pub(super) fn read_on(&mut self, event: &Event, cx: &mut Context) -> bool {
+    pub(super) fn take_reader_event(&mut self, event: &Event, cx: &mut Context) -> bool {
         let is_study = self.session.studied.is_some() && self.mode != Mode::Write;
         match (Command::of(event), *event) {
             (Some(Command::Autoplay), _) if is_study => self.toggle_autoplay(cx),

@@ -13,7 +13,7 @@ use crate::game::{
 
 impl Screen for ChessScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        self.take(event, cx)
+        self.handle(event, cx)
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
@@ -101,7 +101,7 @@ impl Screen for ChessScreen {
         };
         Summary {
             title,
-            result: text::GAME_DETAILS.with(&[&result, &moves]),
+            result: text::RESULT_AND_LENGTH.with(&[&result, &moves]),
             picture: self.table().picture(env.area),
             review: (env.assist && session.can_review()).then(|| Command::Review.text()),
         }

@@ -248,7 +248,7 @@ impl Session {
             self.promote_line();
         }
         if let Some(clock) = self.clock.as_mut().filter(|_| is_timed) {
-            self.table.annotate(clock_comment(clock.press(mover, cx.now)));
+            self.table.push_comment(clock_comment(clock.press(mover, cx.now)));
         }
         self.settle(cx);
     }

@@ -95,7 +95,7 @@ impl ChessScreen {
     }
 
     /// Tells whether the event came from one of those choices.
-    pub(super) fn choose_embed(&mut self, event: &Event) -> bool {
+    pub(super) fn take_embed_choice(&mut self, event: &Event) -> bool {
         let Event::Input(key, value) = *event else { return false };
         match key {
             "embed-form" => {

@@ -46,7 +46,7 @@ crate::texts! {
     GAME_LIST = "Choose a game" | "Escolher partida" | "Elegir partida";
     GAMES = "{0} games" | "{0} partidas" | "{0} partidas";
     SEARCH = "Search by player, event or date" | "Buscar por jogador, evento ou data" | "Buscar por jugador, evento o fecha";
-    GAME_DETAILS = "{0}, {1} {1|move|moves}" | "{0}, {1} {1|lance|lances}" | "{0}, {1} {1|jugada|jugadas}";
+    RESULT_AND_LENGTH = "{0}, {1} {1|move|moves}" | "{0}, {1} {1|lance|lances}" | "{0}, {1} {1|jugada|jugadas}";
     MORE_FAULTS = "{0} {1} more {1|game has|games have} a fault."
         | "{0} Mais {1} {1|partida tem|partidas têm} erro."
         | "{0} {1} {1|partida más tiene|partidas más tienen} un error.";
@@ -94,7 +94,7 @@ crate::texts! {
     COMMENT_ON = "Comment on {0}" | "Comentário a {0}" | "Comentario a {0}";
     OPENING_WORDS = "Before the first move" | "Antes do primeiro lance" | "Antes de la primera jugada";
     INTRODUCTION = "Before this variation" | "Antes desta variante" | "Antes de esta variante";
-    DRAW = "Arrows" | "Setas" | "Flechas";
+    ARROWS = "Arrows" | "Setas" | "Flechas";
     HOW_TO_DRAW = "Drag for an arrow, tap for a circle. The same again removes it."
         | "Arraste para uma seta, toque para um círculo. Repita para apagar."
         | "Arrastra para una flecha, toca para un círculo. Repite para borrar.";
@@ -118,7 +118,7 @@ crate::texts! {
         | "Lance único;Novidade;Iniciativa;Ataque;Contrajogo"
         | "Jugada única;Novedad;Iniciativa;Ataque;Contrajuego";
     DETAILS = "Players" | "Dados" | "Datos";
-    GAME_DETAILS_TITLE = "Players and event" | "Jogadores e evento" | "Jugadores y evento";
+    DETAILS_TITLE = "Players and event" | "Jogadores e evento" | "Jugadores y evento";
     WHITE_RATING = "White’s rating" | "Rating das brancas" | "Elo de las blancas";
     BLACK_RATING = "Black’s rating" | "Rating das pretas" | "Elo de las negras";
     EVENT = "Event" | "Evento" | "Evento";

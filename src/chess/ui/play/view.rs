@@ -70,7 +70,7 @@ impl ChessScreen {
             (_, Mode::Write) => self.author_view(env),
             (_, Mode::Play | Mode::Puzzle) => {
                 let mut view = self.plain_view(env);
-                self.introduce_company(&mut view, env);
+                self.introduce_opponent(&mut view, env);
                 view
             }
         };

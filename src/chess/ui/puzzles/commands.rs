@@ -3,7 +3,7 @@
 use super::attempt::Phase;
 use super::command::Command;
 use super::plan::Plan;
-use super::{Course, PuzzleScreen, is_kept_as};
+use super::{PuzzleScreen, Source, is_kept_as};
 use crate::chess::puzzle::Theme;
 use crate::chess::saves::kept;
 use crate::game::{Common, Context, Effect, Env, Event, Key, Options, Pager, daily, own_record};
@@ -15,7 +15,7 @@ impl PuzzleScreen {
     pub(super) fn command(&mut self, event: &Event, cx: &mut Context) -> bool {
         let is_enter = matches!(event, Event::Key(press) if press.key == Key::Enter && !press.repeat);
         let command = Command::of(event).or((is_enter && !self.is_lone_puzzle(cx)).then_some(Command::Next));
-        match (command, event, &mut self.course) {
+        match (command, event, &mut self.source) {
             (Some(command), ..) => {
                 self.help(&command, cx) || self.turn(&command, cx) || self.leave(&command, cx)
             }
@@ -24,18 +24,18 @@ impl PuzzleScreen {
                 true
             }
             _ if Common::of(event) == Some(Common::Close) => std::mem::take(&mut self.shows_overview),
-            (_, _, Course::File(series)) => series.pager.update(event),
+            (_, _, Source::File(series)) => series.pager.update(event),
             _ => false,
         }
     }
 
     pub(super) fn is_in_run(&self) -> bool {
-        matches!(&self.course, Course::Builtin(trainer) if matches!(trainer.plan, Plan::Run { .. }))
+        matches!(&self.source, Source::Builtin(trainer) if matches!(trainer.plan, Plan::Run { .. }))
     }
 
     /// Whether an embed was given this one built-in puzzle, and so leads to no other.
     pub(super) fn is_lone_puzzle(&self, env: &Env) -> bool {
-        env.embedded && matches!(&self.course, Course::Builtin(trainer) if trainer.plan.is_named())
+        env.embedded && matches!(&self.source, Source::Builtin(trainer) if trainer.plan.is_named())
     }
 
     pub(super) fn gives_hints(&self, env: &Env) -> bool {
@@ -69,8 +69,8 @@ impl PuzzleScreen {
     fn turn(&mut self, command: &Command, cx: &mut Context) -> bool {
         let is_over = self.attempt.as_ref().is_some_and(|attempt| attempt.is_over());
         let goes_on = *command == Command::Next && is_over || *command == Command::Skip && !self.is_in_run();
-        match (&mut self.course, command) {
-            (Course::File(series), _) => {
+        match (&mut self.source, command) {
+            (Source::File(series), _) => {
                 let wanted = match *command {
                     Command::Choose(index) => index,
                     Command::Overview => series.len(),
@@ -84,9 +84,9 @@ impl PuzzleScreen {
                     (self.shows_overview, series.pager) = (true, Pager::at(series.index));
                 }
             }
-            (Course::Builtin(_), Command::Overview) => self.shows_overview = true,
-            (Course::Builtin(trainer), Command::FetchAgain) => trainer.fetch(cx),
-            (Course::Builtin(trainer), _) => {
+            (Source::Builtin(_), Command::Overview) => self.shows_overview = true,
+            (Source::Builtin(trainer), Command::FetchAgain) => trainer.fetch(cx),
+            (Source::Builtin(trainer), _) => {
                 let plan = match (command, &self.attempt) {
                     (Command::Fitting, _) => Plan::Fitting(None),
                     (Command::Theme(name), _) => Plan::Fitting(Theme::from_name(name)),

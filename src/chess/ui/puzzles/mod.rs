@@ -34,13 +34,13 @@ const RUN_PAUSE_MS: Millis = 900.0;
 const SOLUTION_PAUSE_MS: Millis = 3000.0;
 
 /// Where the exercises come from.
-enum Course {
+enum Source {
     File(Box<Series>),
     Builtin(Box<Trainer>),
 }
 
 pub struct PuzzleScreen {
-    course: Course,
+    source: Source,
     /// None until the first puzzle has been fetched.
     attempt: Option<Attempt>,
     shows_overview: bool,
@@ -64,13 +64,13 @@ pub fn is_kept_as(record: &str) -> bool {
 impl PuzzleScreen {
     pub fn open(link: &Options, cx: &mut Context) -> Option<Self> {
         let mut screen = Self::new(match link::read(link, cx)? {
-            Request::Builtin(plan) => Course::Builtin(Box::new(Trainer::new(plan, cx))),
+            Request::Builtin(plan) => Source::Builtin(Box::new(Trainer::new(plan, cx))),
             Request::Series { series, is_shortened } => {
                 cx.request(Effect::Warn(series.library.warnings.clone()));
                 if is_shortened {
                     cx.notice(text::SHORTENED);
                 }
-                Course::File(series)
+                Source::File(series)
             }
         });
         screen.begin(cx);
@@ -87,8 +87,8 @@ impl PuzzleScreen {
             return Self::open(link, cx);
         }
         let mut screen = Self::new(match Trainer::is_kept_as(&header) {
-            true => Course::Builtin(Box::new(Trainer::resume(&header, body, cx)?)),
-            false => Course::File(Box::new(Series::resume(&header, body)?)),
+            true => Source::Builtin(Box::new(Trainer::resume(&header, body, cx)?)),
+            false => Source::File(Box::new(Series::resume(&header, body)?)),
         });
         screen.attempt = screen.new_attempt();
         match &mut screen.attempt {
@@ -98,9 +98,9 @@ impl PuzzleScreen {
         Some(screen.settled(cx))
     }
 
-    fn new(course: Course) -> Self {
+    fn new(source: Source) -> Self {
         Self {
-            course,
+            source,
             attempt: None,
             shows_overview: false,
             embeds_one: false,
@@ -115,13 +115,13 @@ impl PuzzleScreen {
     }
 
     fn new_attempt(&self) -> Option<Attempt> {
-        match &self.course {
-            Course::File(series) => series.attempt(),
-            Course::Builtin(trainer) => trainer.attempt(),
+        match &self.source {
+            Source::File(series) => series.attempt(),
+            Source::Builtin(trainer) => trainer.attempt(),
         }
     }
 
-    /// Puts the exercise that the course is at on the board.
+    /// Puts the exercise that the source is at on the board.
     fn begin(&mut self, cx: &mut Context) {
         self.run_due = None;
         if self.attempt.is_some() {
@@ -130,23 +130,23 @@ impl PuzzleScreen {
         (self.attempt, self.shows_overview) = (self.new_attempt(), false);
         let Some(attempt) = &mut self.attempt else { return };
         attempt.begin(cx);
-        match &self.course {
-            Course::File(series) => {
+        match &self.source {
+            Source::File(series) => {
                 series.library.error(series.index).into_iter().for_each(|error| cx.notice(error))
             }
-            Course::Builtin(trainer)
+            Source::Builtin(trainer)
                 if trainer.current.as_ref().is_some_and(|current| current.was_missed) =>
             {
                 attempt.say(Tone::Plain, text::MET_BEFORE.into(), cx);
             }
-            Course::Builtin(_) => {}
+            Source::Builtin(_) => {}
         }
     }
 
-    fn take(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        let reply = match (*event, &mut self.course) {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Reply {
+        let reply = match (*event, &mut self.source) {
             (Event::File { text, .. }, _) => self.open_file(text, cx),
-            (Event::Reading(reading), Course::File(series)) => {
+            (Event::Reading(reading), Source::File(series)) => {
                 if reading == Reading::GoOn {
                     series.library.read_on()
                 } else {
@@ -158,14 +158,14 @@ impl PuzzleScreen {
                 }
                 Reply::changed_if(is_read)
             }
-            (Event::Fetched(text), Course::Builtin(trainer)) => {
+            (Event::Fetched(text), Source::Builtin(trainer)) => {
                 trainer.receive(text);
                 if trainer.has_failed && trainer.wants_next {
                     cx.announce(self::text::NOT_FETCHED);
                 }
                 Reply::Changed
             }
-            (Event::Stored, Course::Builtin(trainer)) => {
+            (Event::Stored, Source::Builtin(trainer)) => {
                 trainer.read_tries(cx);
                 Reply::Changed
             }
@@ -241,18 +241,18 @@ impl PuzzleScreen {
             cx.request(Effect::SetAddress(Options::default()));
         }
         cx.begin();
-        self.course = Course::File(Box::new(series));
+        self.source = Source::File(Box::new(series));
         self.begin(cx);
         Reply::Changed
     }
 
     fn covers_game(&self) -> bool {
-        matches!(&self.course, Course::File(series) if series.covers_game)
+        matches!(&self.source, Source::File(series) if series.covers_game)
     }
 
-    /// Makes the course, the table and the timer follow whatever has changed.
+    /// Makes the source, the table and the timer follow whatever has changed.
     fn settle(&mut self, cx: &mut Context) {
-        if let Course::Builtin(trainer) = &mut self.course {
+        if let Source::Builtin(trainer) = &mut self.source {
             if let Some(attempt) = &mut self.attempt {
                 trainer.note(attempt, cx);
                 if trainer.runs_on(attempt) && attempt.is_over() && !trainer.wants_next {
@@ -269,7 +269,7 @@ impl PuzzleScreen {
             }
         }
         let Some(attempt) = &mut self.attempt else { return };
-        if let Course::File(series) = &mut self.course {
+        if let Source::File(series) = &mut self.source {
             series.marks.set(series.index, attempt.mark);
         }
         attempt.settle();

@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Tone};
 use super::plan::Plan;
 use super::trainer::Trainer;
-use super::{Course, PuzzleScreen, series, text};
+use super::{PuzzleScreen, Source, series, text};
 use crate::chess::ui::board::paint_diagram;
 use crate::game::{Boast, Env, Measure, Painter, ResultCard, View};
 
@@ -19,7 +19,7 @@ const MOST_SQUARES: u32 = 6;
 impl PuzzleScreen {
     /// An author's exercise has no card, as its end belongs to their words.
     fn finished(&self) -> Option<(&Trainer, &Attempt)> {
-        let (Course::Builtin(trainer), Some(attempt)) = (&self.course, &self.attempt) else { return None };
+        let (Source::Builtin(trainer), Some(attempt)) = (&self.source, &self.attempt) else { return None };
         (attempt.is_over() && !trainer.runs_on(attempt) && !trainer.wants_next).then_some((trainer, attempt))
     }
 

@@ -3,7 +3,7 @@
 use super::attempt::Phase;
 use super::commands::EMBED_ONE;
 use super::plan::Plan;
-use super::{Course, PuzzleScreen, text};
+use super::{PuzzleScreen, Source, text};
 use crate::chess::rules::Color;
 use crate::chess::ui::board::paint_diagram;
 use crate::game::{
@@ -18,9 +18,9 @@ crate::texts! {
 impl PuzzleScreen {
     /// The exercise's place from 1, and how many there are.
     fn place(&self) -> (usize, usize) {
-        match &self.course {
-            Course::File(series) => (series.index + 1, series.len()),
-            Course::Builtin(trainer) => {
+        match &self.source {
+            Source::File(series) => (series.index + 1, series.len()),
+            Source::Builtin(trainer) => {
                 (trainer.current.as_ref().map_or(0, |current| current.index + 1), trainer.count)
             }
         }
@@ -29,7 +29,7 @@ impl PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        self.take(event, cx)
+        self.handle(event, cx)
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
@@ -48,7 +48,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn reading(&self) -> Option<usize> {
-        if let Course::File(series) = &self.course { series.library.progress() } else { None }
+        if let Source::File(series) = &self.source { series.library.progress() } else { None }
     }
 
     fn state(&self, env: &Env) -> State {
@@ -87,9 +87,9 @@ impl Screen for PuzzleScreen {
     }
 
     fn link(&self, _: Purpose) -> Options {
-        match (&self.course, &self.attempt) {
-            (Course::File(series), Some(attempt)) => series.link(attempt),
-            (Course::Builtin(_), Some(_)) => Plan::Numbered(self.place().0.saturating_sub(1)).address(),
+        match (&self.source, &self.attempt) {
+            (Source::File(series), Some(attempt)) => series.link(attempt),
+            (Source::Builtin(_), Some(_)) => Plan::Numbered(self.place().0.saturating_sub(1)).address(),
             (_, None) => Plan::Fitting(None).address(),
         }
     }
@@ -100,7 +100,7 @@ impl Screen for PuzzleScreen {
             emphasis: self.view(env).emphasis,
             choices: Vec::new(),
         };
-        if let Course::File(series) = &self.course
+        if let Source::File(series) = &self.source
             && series.len() > 1
         {
             embedding.choices.push(Widget::switch(EMBED_ONE, ONLY_THIS, self.embeds_one));
@@ -112,19 +112,19 @@ impl Screen for PuzzleScreen {
     }
 
     fn save(&self, _: &Env) -> Option<Save> {
-        match &self.course {
-            Course::File(series) => Some(series.save(self.attempt.as_ref()?)),
-            Course::Builtin(trainer) => Some(trainer.save(self.attempt.as_ref())),
+        match &self.source {
+            Source::File(series) => Some(series.save(self.attempt.as_ref()?)),
+            Source::Builtin(trainer) => Some(trainer.save(self.attempt.as_ref())),
         }
     }
 
     fn summary(&self, env: &Env) -> Summary {
-        let (title, result) = match (&self.course, &self.attempt) {
-            (Course::File(series), Some(attempt)) if series.len() == 1 => {
+        let (title, result) = match (&self.source, &self.attempt) {
+            (Source::File(series), Some(attempt)) if series.len() == 1 => {
                 (attempt.task(env), super::series::describe(series.marks.get(0)))
             }
-            (Course::File(series), _) => (text::EXERCISES.into(), series.standing()),
-            (Course::Builtin(_), _) => (text::PUZZLES.into(), String::new()),
+            (Source::File(series), _) => (text::EXERCISES.into(), series.standing()),
+            (Source::Builtin(_), _) => (text::PUZZLES.into(), String::new()),
         };
         let picture =
             self.attempt.as_ref().map(|attempt| attempt.table.picture(env.area)).unwrap_or_default();

@@ -5,7 +5,7 @@ use super::command::Command;
 use super::plan::Plan;
 use super::series::describe;
 use super::trainer::Trainer;
-use super::{Course, PuzzleScreen, text};
+use super::{PuzzleScreen, Source, text};
 use crate::chess::saves::tries;
 use crate::chess::ui::play::text::ANALYSE;
 use crate::chess::ui::table::flip_button;
@@ -18,12 +18,12 @@ impl PuzzleScreen {
             Some(attempt) => self.attempt_view(attempt, env),
             None => View::default(),
         };
-        match &self.course {
-            Course::File(series) => {
+        match &self.source {
+            Source::File(series) => {
                 view.has_costly_link = series.has_costly_link();
                 view.dialog = self.shows_overview.then(|| series.dialog());
             }
-            Course::Builtin(trainer) => {
+            Source::Builtin(trainer) => {
                 if trainer.wants_next {
                     wait_for_bank(&mut view, trainer);
                 }
@@ -43,10 +43,10 @@ impl PuzzleScreen {
     fn attempt_view(&self, attempt: &Attempt, env: &Env) -> View {
         let mut view = attempt.table.view(env, Vec::new());
         let (tone, title, remark) = self.coaching(attempt, env);
-        view.best = match &self.course {
-            Course::File(series) if series.len() > 1 => series.place(),
-            Course::File(_) => String::new(),
-            Course::Builtin(trainer) => match trainer.plan.day() {
+        view.best = match &self.source {
+            Source::File(series) if series.len() > 1 => series.place(),
+            Source::File(_) => String::new(),
+            Source::Builtin(trainer) => match trainer.plan.day() {
                 Some(day) if day == env.today() => text::DAILY.into(),
                 Some(day) => date_text(day, '-'),
                 None => trainer.standing(attempt),
@@ -81,7 +81,7 @@ impl PuzzleScreen {
     /// The task and the last remark or, at the end, how it went.
     pub(super) fn coaching(&self, attempt: &Attempt, env: &Env) -> (Tone, String, String) {
         let (tone, remark) = attempt.remark.clone();
-        let trainer = if let Course::Builtin(trainer) = &self.course { Some(trainer) } else { None };
+        let trainer = if let Source::Builtin(trainer) = &self.source { Some(trainer) } else { None };
         let run = trainer.and_then(|trainer| trainer.run(attempt));
         match (&attempt.phase, trainer, run) {
             (Phase::Missed, _, Some((solved, 0))) => (
@@ -130,8 +130,8 @@ impl PuzzleScreen {
         } else {
             onward(Command::Skip, text::SKIP)
         };
-        match &self.course {
-            Course::File(series) if series.len() > 1 => {
+        match &self.source {
+            Source::File(series) if series.len() > 1 => {
                 buttons.push(Widget::action(Command::Overview, Icon::GRID, text::EXERCISES));
                 let is_last = series.index + 1 == series.len();
                 buttons.push(if is_last && attempt.is_over() {
@@ -140,7 +140,7 @@ impl PuzzleScreen {
                     next_or_skip
                 });
             }
-            Course::Builtin(trainer) if !self.is_lone_puzzle(env) => {
+            Source::Builtin(trainer) if !self.is_lone_puzzle(env) => {
                 buttons.push(Widget::action(Command::Overview, Icon::GRID, text::PUZZLES));
                 buttons.extend(match (trainer.plan, &attempt.phase) {
                     (Plan::Run { .. }, Phase::Missed) if !trainer.runs_on(attempt) => {

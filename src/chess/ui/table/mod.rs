@@ -281,7 +281,7 @@ impl Table {
     }
 
     /// Adds a comment to the move that is shown.
-    pub(crate) fn annotate(&mut self, comment: String) {
+    pub(crate) fn push_comment(&mut self, comment: String) {
         self.edit_notes().comments.push(comment);
     }
 

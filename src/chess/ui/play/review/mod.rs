@@ -159,7 +159,7 @@ impl Review {
     }
 
     /// As [`Self::note`], and at the end it reads its summary out.
-    pub fn learn(&mut self, reply: &worker::Analysis, record: &Record, cx: &mut Context) {
+    pub fn note_aloud(&mut self, reply: &worker::Analysis, record: &Record, cx: &mut Context) {
         self.note(reply, record);
         if self.last_unjudged().is_none() {
             cx.announce([self.accuracies(), self.summary()].join("\n"));

@@ -1,4 +1,4 @@
-//! A link to pass on, with a QR code where another device could open it.
+//! An invitation's link as a QR code.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -10,7 +10,7 @@ const MODULE_PIXELS: i32 = 4;
 const QUIET_ZONE: i32 = 4;
 
 /// A QR code of the address, or else a line that says why there is none.
-pub fn qr_code(url: &str) -> Option<Widget> {
+pub fn widget(url: &str) -> Option<Widget> {
     if !is_reachable(url) {
         return Some(Widget::text(text::ONLY_HERE).quiet());
     }

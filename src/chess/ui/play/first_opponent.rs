@@ -28,7 +28,7 @@ crate::texts! {
 
 impl ChessScreen {
     /// It asks until Black has moved, which makes it a game for two.
-    fn asks(&self, env: &Env) -> bool {
+    fn asks_for_opponent(&self, env: &Env) -> bool {
         let (session, record) = (&self.session, self.table().record());
         let is_plain = session.can_rearrange() && session.studied.is_none();
         let has_hardly_begun = session.start() == Position::start() && record.ply(record.end()) < 2;
@@ -37,9 +37,9 @@ impl ChessScreen {
     }
 
     /// Asks, or else says before the first move who is playing.
-    pub(super) fn introduce_company(&self, view: &mut View, env: &Env) {
+    pub(super) fn introduce_opponent(&self, view: &mut View, env: &Env) {
         let is_free = !self.table().is_prompting();
-        if !self.asks(env) {
+        if !self.asks_for_opponent(env) {
             let is_about_to_begin = is_free && !self.session.has_moves() && self.session.studied.is_none();
             let record = self.table().record();
             let is_first_move = is_free && record.ply(record.end()) < 2 && self.session.studied.is_none();
@@ -76,8 +76,8 @@ impl ChessScreen {
     }
 
     /// Tells whether the event was an answer. A move that was made meanwhile stays on the board.
-    pub(super) fn take_answer(&mut self, event: &Event, cx: &mut Context) -> bool {
-        let opponent = match Answer::of(event).filter(|_| self.asks(cx)) {
+    pub(super) fn take_opponent_answer(&mut self, event: &Event, cx: &mut Context) -> bool {
+        let opponent = match Answer::of(event).filter(|_| self.asks_for_opponent(cx)) {
             None => return false,
             Some(Answer::Puzzles) => {
                 cx.request(Effect::Push(Options::default().with("kind", tries::KIND).write() + "\n"));
