@@ -1,3 +1,5 @@
+//! Moving pieces by pointer and by key, and how games end.
+
 use gridcade::game::{Effect, Event, Phase, Point, Pointer, Rect, Rng, Status};
 
 use crate::player::Player;

@@ -1,3 +1,5 @@
+//! Games against the clock.
+
 use gridcade::game::{Away, Effect, Event, Status};
 
 use crate::player::Player;
@@ -56,15 +58,15 @@ fn hiding_the_page_pauses_and_a_reload_keeps_the_time() {
 fn the_form_takes_presets_and_custom_times() {
     let mut player = Player::new("");
     player.commands("new");
-    player.send(Event::Input("clock", "4"));
+    player.input("clock", "4");
     player.commands("start new");
     assert!(player.pgn().contains("[TimeControl \"180+2\"]"));
     for (key, value) in [("clock", "9"), ("minutes", "x"), ("increment", "7")] {
-        player.send(Event::Input(key, value));
+        player.input(key, value);
     }
     player.commands("start");
     assert!(player.view().dialog.is_some());
-    player.send(Event::Input("minutes", "1,5"));
+    player.input("minutes", "1,5");
     player.commands("start");
     assert!(player.visit("").pgn().contains("[TimeControl \"90+7\"]"));
 }

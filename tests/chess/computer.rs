@@ -1,5 +1,6 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
+use gridcade::chess::rules::Move;
 use gridcade::chess::worker::{Analysis, Request, Score, Task};
 use gridcade::game::{Event, Purpose, Rng};
 
@@ -10,18 +11,14 @@ impl Player {
         Request::decode(self.question()?)
     }
 
-    pub fn answer(&mut self, uci: &str, centipawns: i32) {
-        let line = uci.split(' ').filter_map(gridcade::chess::rules::Move::parse_uci).collect();
-        let reply = Analysis {
-            ply: 0,
-            score: Score::Centipawns(centipawns),
-            depth: 1,
-            nodes: 1,
-            line,
-            runners_up: Vec::new(),
-            last: true,
-        };
+    fn hear_engine(&mut self, ply: usize, centipawns: i32, line: Vec<Move>) {
+        let score = Score::Centipawns(centipawns);
+        let reply = Analysis { ply, score, depth: 1, nodes: 1, line, runners_up: Vec::new(), last: true };
         self.send(Event::Thought { text: &reply.encode(), done: true });
+    }
+
+    pub fn answer(&mut self, uci: &str, centipawns: i32) {
+        self.hear_engine(0, centipawns, uci.split(' ').filter_map(Move::parse_uci).collect());
         self.wait(2_000.0);
     }
 
@@ -29,17 +26,7 @@ impl Player {
         let Some(request) = self.request() else { return };
         let position = request.moves.iter().fold(request.start, |position, &mv| position.play(mv));
         let line = rng.pick(&position.legal_moves()).copied().into_iter().collect();
-        let score = Score::Centipawns(rng.below(2000) as i32 - 1000);
-        let reply = Analysis {
-            ply: request.moves.len(),
-            score,
-            depth: 1,
-            nodes: 1,
-            line,
-            runners_up: Vec::new(),
-            last: true,
-        };
-        self.send(Event::Thought { text: &reply.encode(), done: true });
+        self.hear_engine(request.moves.len(), rng.below(2000) as i32 - 1000, line);
     }
 }
 

@@ -1,4 +1,4 @@
-use gridcade::game::Event;
+//! The position editor.
 
 use crate::player::Player;
 
@@ -10,8 +10,8 @@ fn pieces_are_dragged_stamped_typed_and_removed() {
     player.drag("d8", "k4");
     player.click("a3 b3 b3");
     player.keys("ArrowUp ArrowUp n");
-    player.send(Event::Input("turn", "1"));
-    player.send(Event::Input("white-long", "0"));
+    player.input("turn", "1");
+    player.input("white-long", "0");
     player.commands("done");
     assert_eq!(player.get("fen"), "rnb1kbnr/pppppppp/8/4n3/4P3/P7/PPPP1PPP/RNBQKBNR b Kkq - 0 1");
     player.play("Nd3+");

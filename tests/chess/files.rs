@@ -1,5 +1,7 @@
+//! Games and positions from a paste or a link.
+
 use gridcade::chess::Chess;
-use gridcade::game::{Event, Game, Options};
+use gridcade::game::{Game, Options};
 
 use crate::player::Player;
 
@@ -31,12 +33,12 @@ fn several_games_give_a_list_and_a_fault_costs_only_its_own_moves() {
     let mut player = Player::new("");
     player.paste("[White \"Ann\"]\ne4 *\n[White \"Bo\"]\nd4 d5 Zf3 *\n[White \"Cy\"]\nc4 *");
     assert!(player.notice().starts_with("Game 2, line 4: Move 2. “Zf3”"));
-    player.send(Event::Input("search", "bo"));
+    player.input("search", "bo");
     let list = format!("{:?}", player.view().dialog);
     assert!(list.contains("choose:1") && !list.contains("choose:2"));
     player.commands("choose:1");
     assert_eq!((&player.get("moves")[..], player.view().dialog), ("d4 d5", None));
-    player.commands("games choose:2");
+    player.commands("file-games choose:2");
     assert_eq!(player.get("moves"), "c4");
 }
 

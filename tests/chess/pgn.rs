@@ -1,3 +1,5 @@
+//! Reading and writing PGN.
+
 use std::path::Path;
 
 use gridcade::chess::format::{Entry, Games, Problem, write_pgn, write_short_pgn};

@@ -1,3 +1,5 @@
+//! Reading and writing single moves.
+
 use gridcade::chess::rules::Position;
 use gridcade::chess::rules::{Letters, MoveError, San, read_move, read_typed_move};
 

@@ -1,3 +1,5 @@
+//! What outlasts a reload, a second tab and an import.
+
 use gridcade::chess::Chess;
 use gridcade::game::{Event, Game, Status};
 
