@@ -254,7 +254,10 @@ impl ChessScreen {
                 if let Some(TableCommand::Goto(_)) = TableCommand::of(event) {
                     self.dialog.take_if(|dialog| matches!(dialog, Dialog::Text));
                 }
-                let is_swipe = matches!(*event, Event::Pointer(pointer) if self.follow_finger(pointer, chosen.is_some(), cx));
+                let is_swipe = match *event {
+                    Event::Pointer(pointer) => self.follow_finger(pointer, chosen.is_some(), cx),
+                    _ => false,
+                };
                 if !is_swipe {
                     return reply;
                 }

@@ -61,7 +61,6 @@ pub(super) fn read(saved: &str, env: &Env) -> Option<Session> {
     session.table.bottom = side::read(&header, "bottom")?;
     (session.is_own, session.is_helped) = (header.get("own").is_some(), header.get("helped").is_some());
     session.outlook = header.number("outlook", 0, 1000).map(|share| share as u32);
-
     session.source = files::id_in(&header)
         .zip(header.number("index", 0, u32::MAX.into()))
         .map(|(file, index)| FilePlace { file: file.into(), index: index as usize });
