@@ -1,7 +1,8 @@
 //! The screen's side of the engine, with the test in the worker's place.
 
+use gridcade::chess::rules::Move;
 use gridcade::chess::worker::{Analysis, Request, Score, Task};
-use gridcade::game::{Event, Rng};
+use gridcade::game::{Event, Purpose, Rng};
 
 use crate::player::Player;
 
@@ -10,18 +11,14 @@ impl Player {
         Request::decode(self.question()?)
     }
 
-    pub fn answer(&mut self, uci: &str, centipawns: i32) {
-        let line = uci.split(' ').filter_map(gridcade::chess::rules::Move::parse_uci).collect();
-        let reply = Analysis {
-            ply: 0,
-            score: Score::Centipawns(centipawns),
-            depth: 1,
-            nodes: 1,
-            line,
-            runners_up: Vec::new(),
-            last: true,
-        };
+    fn hear_engine(&mut self, ply: usize, centipawns: i32, line: Vec<Move>) {
+        let score = Score::Centipawns(centipawns);
+        let reply = Analysis { ply, score, depth: 1, nodes: 1, line, runners_up: Vec::new(), last: true };
         self.send(Event::Thought { text: &reply.encode(), done: true });
+    }
+
+    pub fn answer(&mut self, uci: &str, centipawns: i32) {
+        self.hear_engine(0, centipawns, uci.split(' ').filter_map(Move::parse_uci).collect());
         self.wait(2_000.0);
     }
 
@@ -29,17 +26,7 @@ impl Player {
         let Some(request) = self.request() else { return };
         let position = request.moves.iter().fold(request.start, |position, &mv| position.play(mv));
         let line = rng.pick(&position.legal_moves()).copied().into_iter().collect();
-        let score = Score::Centipawns(rng.below(2000) as i32 - 1000);
-        let reply = Analysis {
-            ply: request.moves.len(),
-            score,
-            depth: 1,
-            nodes: 1,
-            line,
-            runners_up: Vec::new(),
-            last: true,
-        };
-        self.send(Event::Thought { text: &reply.encode(), done: true });
+        self.hear_engine(request.moves.len(), rng.below(2000) as i32 - 1000, line);
     }
 }
 
@@ -225,5 +212,50 @@ fn the_computer_resigns_a_lost_game_once_but_plays_out_a_set_position() {
             player.answer("d7d6", 1_300);
         }
         assert!(player.get("moves").ends_with("f3 d6") && player.ending() == "*");
+    }
+}
+
+#[test]
+fn a_level_has_the_decimal_mark_of_the_language_but_not_in_a_link() {
+    for (lang, level, range) in [("en", "3.5", "3.9"), ("pt", "3,5", "3,9"), ("es", "3,5", "3,9")] {
+        let mut player = Player::new(&format!("lang={lang}&opponent=3.5&moves=e4 e5"));
+        assert!(player.link().contains("opponent=3.5") && player.pgn().contains("level 3.5"));
+        player.commands("resign:white");
+        assert!(player.words_in("result").contains(range), "{}", player.words_in("result"));
+        assert!(player.screen().unwrap().summary(&player.env).title.ends_with(level));
+        player.commands("new");
+        assert!(player.dialog().contains(&format!("{level} · ")), "{}", player.dialog());
+    }
+}
+
+#[test]
+fn a_line_or_a_typed_move_in_an_earlier_position_says_why_it_is_not_played() {
+    let ways: [fn(&mut Player); 2] = [|player| player.commands("line:0"), |player| player.keys("d 4 Enter")];
+    for try_to_move in ways {
+        let mut player = Player::new("opponent=2&moves=e4 e5");
+        player.commands("first evaluation");
+        player.answer("d2d4", 30);
+        let line = player.view().panel.iter().find_map(|widget| widget.find("line:0").cloned()).unwrap();
+        assert!(!format!("{line:?}").contains("aria-disabled"));
+        try_to_move(&mut player);
+        assert!(player.view().hint.starts_with("This is an earlier position."), "{}", player.view().hint);
+        assert_eq!(player.movetext(), "1. e4 e5 *");
+    }
+}
+
+#[test]
+fn the_dials_keys_go_to_the_next_marks_and_start_the_game() {
+    for (from, key, to) in
+        [("3.5", "up", 4), ("3.5", "down", 3), ("3", "down", 2), ("1", "down", 1), ("8", "up", 8)]
+    {
+        let mut player = Player::new(&format!("opponent={from}"));
+        player.commands("new");
+        for attribute in [&format!("data-page-{key}"), "data-enter"] {
+            let dialog = player.dialog();
+            let (_, rest) = dialog.split_once(&format!("\"{attribute}\", \"")).unwrap();
+            player.command(rest.split('"').next().unwrap());
+        }
+        assert!(player.view().dialog.is_none());
+        assert_eq!(player.link_for(Purpose::Share).get("opponent"), Some(&*to.to_string()), "{from} {key}");
     }
 }

@@ -10,10 +10,9 @@ use crate::chess::rules::record::Record;
 use crate::chess::rules::{Castling, Color, Piece, Position, Role, Setup, Square};
 use crate::chess::saves::kept::Diagram;
 use crate::game::{
-    self, Context, Dir, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer, Purpose, Rect,
-    Reply, Screen, Shape, State, View, Widget, shared_text,
+    self, Context, Cover, Dir, Effect, Env, Event, Icon, Key, Layout, Options, Painter, Phase, Pointer,
+    Purpose, Rect, Reply, Save, Screen, Shape, State, Summary, UndoStack, Undoing, View, Widget, shared_text,
 };
-use crate::game::{Cover, Effect, Save, Summary, UndoStack, Undoing};
 
 crate::texts! {
     TITLE = "Position editor" | "Editor de posição" | "Editor de posición";
@@ -233,13 +232,14 @@ impl Screen for Editor {
                 .download(&form, cx);
             return Reply::Changed;
         }
-        match (Command::of(event), event) {
-            (Some(Command::Undo), _) => return self.step(Undoing::Undo),
-            (Some(Command::Redo), _) => return self.step(Undoing::Redo),
-            (_, Event::Key(press)) if press.undo_or_redo().is_some() => {
-                return press.undo_or_redo().map_or(Reply::Ignored, |way| self.step(way));
-            }
-            _ => {}
+        let way = match (Command::of(event), event) {
+            (Some(Command::Undo), _) => Some(Undoing::Undo),
+            (Some(Command::Redo), _) => Some(Undoing::Redo),
+            (_, Event::Key(press)) => press.undo_or_redo(),
+            _ => None,
+        };
+        if let Some(way) = way {
+            return self.step(way);
         }
         let before = self.setup;
         let reply = self.edit(event, cx);
@@ -314,9 +314,11 @@ impl Screen for Editor {
         }
     }
 
-    /// That of a game before its first move, but for the position.
+    /// That of a game before its first move, but for the position and the side at the bottom.
     fn state(&self, env: &Env) -> State {
-        let mut state = Table::new(Record::new(Position::start())).state(env);
+        let mut table = Table::new(Record::new(Position::start()));
+        table.bottom = self.bottom;
+        let mut state = table.state(env);
         state.layout = self.grid(env).layout;
         for (name, value) in &mut state.fields {
             match *name {

@@ -53,7 +53,7 @@ impl ChessScreen {
             }
             return vec![
                 Widget::action(Command::Notes, BUBBLE, text::COMMENT),
-                Widget::action(Command::TakePen, ARROW, text::DRAW),
+                Widget::action(Command::TakePen, ARROW, text::ARROWS),
                 Widget::action(Command::PromoteVariation, UP, text::PROMOTE).disabled(!self.can_promote()),
                 delete.disabled(!self.can_delete()),
                 Widget::action(Command::Details, Icon::PERSON, text::DETAILS),
@@ -129,14 +129,14 @@ impl ChessScreen {
         };
         let mut body: Vec<_> =
             DETAILS.chunks(2).map(|pair| Widget::row(pair.iter().map(field).collect())).collect();
-        if self.can_rearrange() {
+        if self.session.can_rearrange() {
             let chosen = RESULTS.iter().position(|&result| result == record.result).unwrap_or(0);
             let mut names: Vec<String> = RESULTS.map(|result| result.as_str().into()).into();
             names[0] = text::UNFINISHED.into();
             body.push(Widget::choice(RESULT, text::RESULT, names, chosen));
         }
         body.push(done_button());
-        Dialog::new(text::GAME_DETAILS_TITLE, body)
+        Dialog::new(text::DETAILS_TITLE, body)
     }
 }
 

@@ -7,16 +7,18 @@ mod author_view;
 mod best_lines;
 mod command;
 mod commands;
-mod company;
 mod dial;
+mod dialogs;
 mod embed_choices;
 mod exercises;
 mod file_games;
+mod first_opponent;
 mod library;
+mod link;
 mod manners;
 mod mode;
-mod opening;
-pub(super) mod question;
+mod new_game;
+mod open_file;
 mod reader;
 mod reading;
 mod result;
@@ -35,18 +37,21 @@ use author::Author;
 use command::Command;
 use embed_choices::EmbedChoices;
 pub(super) use library::Library;
+pub(super) use link::{library as library_of_link, record as record_of_link};
 use mode::Mode;
 pub(super) use mode::asks_for_exercises;
+use new_game::Form;
 use reader::Reader;
-pub(super) use save::{library as library_of_link, record as record_of_link};
 use session::Session;
-use terms::{Form, Terms};
+use terms::Terms;
 
 use crate::chess::rules::record::{GameResult, NodeId, Record};
 use crate::chess::rules::{Color, Move, Position};
 use crate::chess::ui::distant::DistantPlay;
 use crate::chess::ui::table::{Reason, Table, TableCommand};
-use crate::game::{Away, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing};
+use crate::game::{
+    Away, Command as _, Context, Effect, Env, Event, Millis, Options, PasteDialog, Reply, Undoing,
+};
 
 /// The link parameters that set up a game here.
 pub const PARAMETERS: [&str; 14] = [
@@ -70,7 +75,7 @@ enum Dialog {
 }
 
 pub fn sets_up(options: &Options, env: &Env) -> bool {
-    save::from_link(options, env).is_some()
+    link::session(options, env).is_some()
 }
 
 pub struct ChessScreen {
@@ -98,12 +103,16 @@ impl ChessScreen {
     pub fn open(distant: &'static dyn DistantPlay, options: &Options, cx: &mut Context) -> Self {
         let terms = save::chosen_terms(&cx.store);
         let own = || (Session::fresh(Record::new(terms.start(cx)), terms, cx), None);
-        let linked = save::from_link(options, cx);
+        let linked = link::session(options, cx);
         let is_linked = linked.is_some();
         let (session, library) = linked.unwrap_or_else(own);
+        if session.terms().is_chess960 && options.only(&GAME_PARAMETERS).is_empty() {
+            // The address can't give this start again, so it is saved before the first move.
+            cx.begin();
+        }
         library.iter().for_each(|library| cx.request(Effect::Warn(library.warnings.clone())));
         let screen = Self::new(distant, session, library, Mode::of_link(options));
-        Self { side: save::side(options), is_linked, ..screen }.settled(cx)
+        Self { side: link::side(options), is_linked, ..screen }.settled(cx)
     }
 
     pub fn resume(
@@ -113,10 +122,10 @@ impl ChessScreen {
         cx: &mut Context,
     ) -> Option<Self> {
         let (session, header) = (save::read(record, cx)?, Options::parse(record.lines().next()?));
-        let library = link.filter(|_| session.source.is_some()).and_then(save::library);
+        let library = link.filter(|_| session.source.is_some()).and_then(link::library);
         let mut screen = Self::new(distant, session, library, Mode::of_save(&header)).settled(cx);
         (screen.side, screen.is_linked) =
-            (link.and_then(save::side), link.is_some_and(|link| !link.is_empty()));
+            (link.and_then(link::side), link.is_some_and(|link| !link.is_empty()));
         for uci in header.get("tried").unwrap_or_default().split(',') {
             if let Some(mv) = screen.table().position().uci_move(uci) {
                 // They were heard and announced when they were made.
@@ -161,7 +170,8 @@ impl ChessScreen {
         &self.session.table
     }
 
-    fn take(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    /// Handles an event, and settles what it has changed.
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Reply {
         let mut reply = Reply::Ignored;
         if self.session.check_flag(cx) {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Resign | Dialog::Draw));
@@ -176,7 +186,7 @@ impl ChessScreen {
         let (revision, shown) = (self.table().revision(), self.table().shown());
         // Whatever must be saved at once says so meanwhile.
         let was_put_off = std::mem::replace(&mut self.puts_off_saving, true);
-        reply = reply.max(self.answer(event, cx));
+        reply = reply.max(self.dispatch(event, cx));
         if reply != Reply::Changed {
             self.puts_off_saving = was_put_off;
             return reply;
@@ -191,27 +201,31 @@ impl ChessScreen {
         reply
     }
 
-    fn answer(&mut self, event: &Event, cx: &mut Context) -> Reply {
+    /// Offers the event to each part of the screen in turn, and last to the table.
+    fn dispatch(&mut self, event: &Event, cx: &mut Context) -> Reply {
         if self.take_file_event(event, cx) {
             return Reply::Changed;
         }
         if self.mode == Mode::Diagram && is_play(event) {
             return Reply::Ignored;
         }
-        if self.annotate(event, cx) || self.read_on(event, cx) || self.choose_embed(event) {
+        if self.take_author_event(event, cx)
+            || self.take_reader_event(event, cx)
+            || self.take_embed_choice(event)
+        {
             return Reply::Changed;
         }
         if let Event::Key(press) = event
             && let Some(way) = press.undo_or_redo()
         {
             let command = if way == Undoing::Undo { Command::Undo } else { Command::Redo };
-            self.answer(&Event::Command(&crate::game::Command::text(&command), ""), cx);
+            self.dispatch(&Event::Command(&command.text(), ""), cx);
             return Reply::Changed;
         }
         match *event {
             Event::Command(..) | Event::Input(..) if self.use_paste_dialog(event, cx) => {}
-            Event::Command(..) if self.take_answer(event, cx) || self.command(event, cx) => {}
-            Event::Returned(text) => self.take_back(&Options::parse(text), cx),
+            Event::Command(..) if self.take_opponent_answer(event, cx) || self.command(event, cx) => {}
+            Event::Returned(text) => self.take_returned(&Options::parse(text), cx),
             Event::Input(key, value) if self.input(key, value, cx) => {}
             Event::Thought { text, done } => {
                 self.analyst.hear(text, done, &mut self.session, cx);
@@ -240,8 +254,11 @@ impl ChessScreen {
                 if let Some(TableCommand::Goto(_)) = TableCommand::of(event) {
                     self.dialog.take_if(|dialog| matches!(dialog, Dialog::Text));
                 }
-                if !matches!(*event, Event::Pointer(pointer) if self.follow_finger(pointer, chosen.is_some(), cx))
-                {
+                let is_swipe = match *event {
+                    Event::Pointer(pointer) => self.follow_finger(pointer, chosen.is_some(), cx),
+                    _ => false,
+                };
+                if !is_swipe {
                     return reply;
                 }
             }
@@ -313,8 +330,8 @@ impl ChessScreen {
         let tick =
             self.session.clock.and_then(|clock| clock.face(self.session.turn(), cx.now).next_change_ms());
         let due = [self.analyst.due(), self.reader.due()].into_iter().flatten().reduce(Millis::min);
-        let answer = due.map(|due| (due - cx.now).max(1.0));
-        if let Some(delay) = answer.or(tick.map(Millis::from)) {
+        let until_due = due.map(|due| (due - cx.now).max(1.0));
+        if let Some(delay) = until_due.or(tick.map(Millis::from)) {
             cx.wake_in(delay);
         }
     }
@@ -328,8 +345,7 @@ impl ChessScreen {
 
     /// As `begin`, but at a link it is the link's game. A reader goes on reading, from its first position.
     fn begin_in_place(&mut self, mut session: Session, cx: &mut Context) {
-        let file = |session: &Session| session.source.as_ref().map(|source| source.0.clone());
-        let is_same_file = session.source.is_some() && file(&session) == file(&self.session);
+        let is_same_file = session.source.is_some() && session.file() == self.session.file();
         if let Some(side) = self.side.filter(|_| is_same_file) {
             session.table.bottom = side;
         }
@@ -349,7 +365,7 @@ impl ChessScreen {
     }
 
     /// Plays from the editor's position, or goes over a game with a friend.
-    fn take_back(&mut self, returned: &Options, cx: &mut Context) {
+    fn take_returned(&mut self, returned: &Options, cx: &mut Context) {
         if let Some(start) = returned.get("fen").and_then(|fen| Position::from_fen(fen).ok()) {
             let terms = Terms { is_chess960: start.is_chess960(), ..self.session.terms() };
             self.begin(Session::fresh(Record::new(start), terms, cx), cx);

@@ -5,7 +5,7 @@ use super::mode::Mode;
 use super::{ChessScreen, save, text};
 use crate::chess::format::{describe_game, write_pgn};
 use crate::chess::rules::record::GameResult;
-use crate::chess::ui::text as names;
+use crate::chess::ui::{levels, text as names};
 use crate::game::{
     Boast, Command as _, Context, Embedding, Env, Event, Layout, Options, Outcome, Painter, Purpose, Reply,
     Save, Screen, State, Status, Summary, Value, View, append,
@@ -13,7 +13,7 @@ use crate::game::{
 
 impl Screen for ChessScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        self.take(event, cx)
+        self.handle(event, cx)
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
@@ -53,7 +53,7 @@ impl Screen for ChessScreen {
         Outcome {
             won: session.computer.map(|computer| result == GameResult::Win(!computer.color)),
             is_helped: session.is_helped,
-            place: session.source.as_ref().map(|(_, index)| ("index", index + 1)),
+            place: session.index_in_file().map(|index| ("index", index + 1)),
         }
     }
 
@@ -86,7 +86,7 @@ impl Screen for ChessScreen {
         let (session, record) = (&self.session, self.table().record());
         let (moves, described) = (record.ply(record.end()).div_ceil(2), describe_game(record));
         let mut title = match session.computer {
-            Some(computer) => text::AGAINST.with(&[&computer.level]),
+            Some(computer) => text::AGAINST.with(&[&levels::number(computer.level)]),
             None if session.studied.is_none() => text::TWO_PLAYERS.into(),
             None if described.is_empty() => text::ANALYSIS.into(),
             None => described,
@@ -101,7 +101,7 @@ impl Screen for ChessScreen {
         };
         Summary {
             title,
-            result: text::GAME_DETAILS.with(&[&result, &moves]),
+            result: text::RESULT_AND_LENGTH.with(&[&result, &moves]),
             picture: self.table().picture(env.area),
             review: (env.assist && session.can_review()).then(|| Command::Review.text()),
         }

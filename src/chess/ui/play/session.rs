@@ -1,5 +1,6 @@
 //! One game on this device: the table, with its clock, its opponent and its take-backs.
 
+use super::library::FilePlace;
 use super::terms::Terms;
 use super::text;
 use crate::chess::rules::clock::{Clock, clock_comment};
@@ -29,10 +30,10 @@ pub(super) struct Session {
     pub is_own: bool,
     /// The player has had a hint, or seen the evaluation.
     pub is_helped: bool,
-    /// The file of several games that it is from, and its index there.
-    pub source: Option<(String, usize)>,
     /// White's share of the evaluation at the computer's last move, in thousandths.
     pub outlook: Option<u32>,
+    /// Where it is from, if that is a file of several games.
+    pub source: Option<FilePlace>,
     /// How many games that file has; 0 until it is known.
     pub file_length: usize,
     /// The author's text, and the place where a reader has left it to try moves.
@@ -161,6 +162,16 @@ impl Session {
         }
     }
 
+    /// The id of the file that it is from.
+    pub fn file(&self) -> Option<&str> {
+        Some(&self.source.as_ref()?.file)
+    }
+
+    /// Its index there.
+    pub fn index_in_file(&self) -> Option<usize> {
+        Some(self.source.as_ref()?.index)
+    }
+
     pub fn start(&self) -> Position {
         *self.table.record().start()
     }
@@ -237,7 +248,7 @@ impl Session {
             self.promote_line();
         }
         if let Some(clock) = self.clock.as_mut().filter(|_| is_timed) {
-            self.table.annotate(clock_comment(clock.press(mover, cx.now)));
+            self.table.push_comment(clock_comment(clock.press(mover, cx.now)));
         }
         self.settle(cx);
     }
@@ -262,11 +273,13 @@ impl Session {
         self.settle(cx);
     }
 
-    /// Only where variations can be played: elsewhere the clock and the computer follow the main line.
+    /// Whether the main line and the result may change, which the clock and the computer depend on.
+    pub fn can_rearrange(&self) -> bool {
+        self.computer.is_none() && self.clock.is_none()
+    }
+
     pub fn can_promote_line(&self) -> bool {
-        self.computer.is_none()
-            && self.clock.is_none()
-            && !self.table.record().is_on_main_line(self.table.shown())
+        self.can_rearrange() && !self.table.record().is_on_main_line(self.table.shown())
     }
 
     pub fn promote_line(&mut self) {
@@ -350,23 +363,5 @@ impl Session {
                 Color::ALL.map(|color| self.table.recorded_time(color).unwrap_or(clock.control.base_ms)),
             );
         }
-    }
-}
-
-/// The computer takes a draw where its share of the evaluation is under the first figure or,
-/// late in the game, under the second.
-const DRAWISH_SHARES: (u32, u32) = (400, 530);
-const LATE_PLY: usize = 60;
-
-impl Session {
-    pub fn accepts_draw(&self) -> bool {
-        let (Some(Computer { color, .. }), record) = (self.computer, self.table.record()) else {
-            return true;
-        };
-        // Before it has thought about this game, it counts the pieces: a pawn is about a tenth.
-        let by_material = (500 + 90 * record.position(record.end()).material_lead()).clamp(0, 1000) as u32;
-        let white = self.outlook.unwrap_or(by_material);
-        color.pick(white, 1000 - white)
-            < if record.ply(record.end()) < LATE_PLY { DRAWISH_SHARES.0 } else { DRAWISH_SHARES.1 }
     }
 }

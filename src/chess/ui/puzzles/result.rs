@@ -1,8 +1,9 @@
 //! What is said of a built-in puzzle or a run that is over, on the card and to friends.
 
 use super::attempt::{Attempt, Tone};
-use super::trainer::{Plan, Trainer};
-use super::{Course, PuzzleScreen, series, text};
+use super::plan::Plan;
+use super::trainer::Trainer;
+use super::{PuzzleScreen, Source, series, text};
 use crate::chess::ui::board::paint_diagram;
 use crate::game::{Boast, Env, Measure, Painter, ResultCard, View};
 
@@ -18,7 +19,7 @@ const MOST_SQUARES: u32 = 6;
 impl PuzzleScreen {
     /// An author's exercise has no card, as its end belongs to their words.
     fn finished(&self) -> Option<(&Trainer, &Attempt)> {
-        let (Course::Builtin(trainer), Some(attempt)) = (&self.course, &self.attempt) else { return None };
+        let (Source::Builtin(trainer), Some(attempt)) = (&self.source, &self.attempt) else { return None };
         (attempt.is_over() && !trainer.runs_on(attempt) && !trainer.wants_next).then_some((trainer, attempt))
     }
 
