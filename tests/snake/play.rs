@@ -1,6 +1,8 @@
 //! Input and time.
 
-use gridcade::game::{Away, Dir, Effect, Event, KeyPress, Phase, Rect, Reply, Rng, Status, Value};
+use gridcade::game::{
+    Away, Color, Dir, Effect, Event, Ink, KeyPress, Mark, Phase, Rect, Reply, Rng, Shape, Status, Value,
+};
 
 use crate::desk::Desk;
 
@@ -16,6 +18,32 @@ fn the_grid_is_whole_cells_of_20_pixels_and_is_fixed_once_the_round_starts() {
     assert_eq!(resize(10.0, 10.0, "KeyQ"), (4, 2, 1.0));
     assert_eq!(resize(1024.0, 600.0, "ArrowRight"), (51, 30, 20.0));
     assert_eq!(resize(520.0, 900.0, "KeyQ"), (51, 30, 10.0));
+}
+
+#[test]
+fn the_wall_is_in_sight_however_little_room_the_cells_leave() {
+    let mut desk = Desk::open("");
+    for (width, height) in [(400.0, 300.0), (401.0, 310.0), (410.0, 303.0), (410.0, 310.0)] {
+        desk.env.area = Rect::new(0.0, 0.0, width, height);
+        desk.send(Event::Resize);
+        let (layout, picture) = (desk.state().layout, desk.picture());
+        let sides = picture.marks().iter().find_map(|mark| match mark {
+            Mark::Shape(Shape::Rects(sides), Ink::Fill(color))
+                if *color == Color::rgb(0x737b87) && sides.len() == 4 =>
+            {
+                Some(sides)
+            }
+            _ => None,
+        });
+        for side in sides.unwrap() {
+            for (x, y) in [(side.x, side.y), (side.x + side.width, side.y + side.height)] {
+                let corner = layout.square(x, y);
+                let is_in_sight =
+                    (-0.01..width + 0.01).contains(&corner.x) && (-0.01..height + 0.01).contains(&corner.y);
+                assert!(is_in_sight, "{side:?} in {width}x{height}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -87,13 +87,13 @@ pub fn paint_portals(painter: &mut Painter, board: &Board) {
     }
 }
 
-pub fn paint_border(painter: &mut Painter, board: &Board, color: Color, width: f32) {
-    let Rect { width: right, height: bottom, .. } = bounds(board);
+pub fn paint_border(painter: &mut Painter, inner: Rect, color: Color, width: f32) {
+    let outer = inner.inset(-width);
     let sides = vec![
-        Rect::new(-width, -width, right + 2.0 * width, width),
-        Rect::new(-width, bottom, right + 2.0 * width, width),
-        Rect::new(-width, 0.0, width, bottom),
-        Rect::new(right, 0.0, width, bottom),
+        Rect { height: width, ..outer },
+        Rect { y: inner.y + inner.height, height: width, ..outer },
+        Rect { x: outer.x, width, ..inner },
+        Rect { x: inner.x + inner.width, width, ..inner },
     ];
     painter.fill(Shape::Rects(sides), color);
 }

@@ -23,18 +23,21 @@ impl Scene<'_> {
     }
 
     pub fn paint(&self, painter: &mut Painter, layout: Layout) {
-        self.paint_with(painter, layout, self.surround(), &|_| {});
+        self.paint_with(painter, layout, self.surround(), 0.0, &|_| {});
     }
 
-    /// `underlay` paints on the floor, in units of cells.
+    /// `overlap` CSS pixels of the wall around the board lie on its outer cells. `underlay` paints on the
+    /// floor, in units of cells.
     pub(super) fn paint_with(
         &self,
         painter: &mut Painter,
         layout: Layout,
         surround: Color,
+        overlap: f32,
         underlay: &dyn Fn(&mut Painter),
     ) {
         let (board, look, players) = (self.round.board(), self.outfit.look, 0..self.round.snakes().len());
+        let bounds = ground::bounds(board);
         let sight = self.round.sight().filter(|_| !self.is_lit);
         let glows = |thing: &Thing| sight.is_some() && (thing.kind.is_aim() || thing.kind == Kind::Goal);
         let is_on_top = |thing: &Thing| glows(thing) || things::bite(self, thing).is_some();
@@ -59,20 +62,21 @@ impl Scene<'_> {
             }
             if board.wraps || look == Look::Garden && !board.walls.is_empty() {
                 // Covers what has slid past the edge.
-                ground::paint_border(painter, board, surround, 1.2);
+                ground::paint_border(painter, bounds, surround, 1.2);
             }
             if look != Look::Garden {
+                let color = if board.wraps { WALL.alpha(0.2) } else { WALL };
                 ground::paint_border(
                     painter,
-                    board,
-                    if board.wraps { WALL.alpha(0.2) } else { WALL },
+                    bounds.inset(overlap / layout.cell),
+                    color,
                     BORDER / layout.cell,
                 );
             }
             if let Some(sight) = sight {
                 let heads =
                     players.clone().map(|player| self.figure(player)).map(|it| it.spine.point(it.head));
-                dark::paint(painter, ground::bounds(board), &heads.collect::<Vec<_>>(), sight as f32);
+                dark::paint(painter, bounds, &heads.collect::<Vec<_>>(), sight as f32);
             }
             things::paint(painter, self, &is_on_top);
             for player in players {

@@ -80,8 +80,13 @@ pub fn play(painter: &mut Painter, play: &Play, outfit: Outfit, env: &Env) {
         now: Some(env.now).filter(|_| !env.device.reduced_motion && play.phase != Phase::Paused),
         is_lit: matches!(play.status(), Status::Ready | Status::Over),
     };
-    let surround =
-        if fills_area(round.settings(), look, env) { look.palette().ground } else { scene.surround() };
+    let (surround, overlap) = if fills_area(round.settings(), look, env) {
+        // Whole cells may leave no room for the wall.
+        let margin = (layout.left - env.area.x).min(layout.top - env.area.y);
+        (look.palette().ground, (BORDER - margin).max(0.0))
+    } else {
+        (scene.surround(), 0.0)
+    };
     if let Some(snake) = round.snakes().iter().find(|snake| snake.hit.is_some() && look == Look::Garden) {
         // The board gives way, and swings back.
         let jolt = layout.cell
@@ -90,7 +95,7 @@ pub fn play(painter: &mut Painter, play: &Play, outfit: Outfit, env: &Env) {
         (layout.left, layout.top) = (layout.left + along.x * jolt, layout.top + along.y * jolt);
     }
     painter.rect(env.area, surround);
-    scene.paint_with(painter, layout, surround, &|painter| {
+    scene.paint_with(painter, layout, surround, overlap, &|painter| {
         if let Pilot::Auto(autopilot) = &play.pilot {
             paint_plan(painter, round, &autopilot.plan());
         }
