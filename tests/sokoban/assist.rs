@@ -73,6 +73,22 @@ fn solve_plays_with_pause_and_step() {
 }
 
 #[test]
+fn many_undone_moves_stay_in_my_games_when_the_solver_takes_their_place() {
+    let (mut desk, moves) = (Desk::with_board(ROOM), "ud".repeat(15));
+    desk.play(&moves);
+    desk.send(Event::Input("move", "2"));
+    desk.run("solve");
+    desk.answer();
+    desk.wait(1000);
+    assert_eq!(desk.lurd(), "udRR");
+    let whole = |game: &mut Desk| {
+        game.send(Event::Input("move", "99"));
+        game.lurd()
+    };
+    assert!(desk.kept(whole).contains(&moves));
+}
+
+#[test]
 fn an_answer_that_comes_after_a_move_is_dropped() {
     let mut desk = Desk::with_board(ROOM);
     desk.run("solve");

@@ -75,6 +75,9 @@ impl Play {
         self.history.mark_helped();
         (self.watching, self.is_own) = (false, true);
         if wish == Wish::Solve {
+            if self.has_much_to_redo() {
+                cx.begin();
+            }
             self.glide = Default::default();
             self.history.queue(&rest);
             self.settle(false, cx);

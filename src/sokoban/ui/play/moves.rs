@@ -22,7 +22,7 @@ const GOAL_SOUND: &[Note] = &[Note::tone(587, 50), Note::tone(880, 90)];
 const BLOCKED_SOUND: &[Note] = &[Note::slide(Wave::Sine, 110, 80, 50)];
 const STUCK_SOUND: &[Note] = &[Note::tone(294, 80), Note::tone(220, 140)];
 
-/// A move that takes the place of more undone ones than this starts another attempt, and the first stays kept.
+/// Dropping more undone moves than this starts another attempt, and the first stays kept.
 const MOST_MOVES_DROPPED: usize = 20;
 
 impl Play {
@@ -146,15 +146,19 @@ impl Play {
         self.jump(cx, &|history| history.load(moves, credit));
     }
 
+    pub(super) fn has_much_to_redo(&self) -> bool {
+        self.history.moves().len() - self.history.played().len() > MOST_MOVES_DROPPED
+    }
+
     /// Makes the player's moves as one step. Returns whether any was allowed.
     pub(super) fn make(&mut self, moves: &[Move], cx: &mut Context) -> bool {
         let before = self.history.played().len();
-        let (shown, undone) = (self.shown(cx).min(before as f32), self.history.moves().len() - before);
+        let (shown, is_new_attempt) = (self.shown(cx).min(before as f32), self.has_much_to_redo());
         if self.history.play_moves(moves) == 0 {
             self.bump(moves.first().map(|step| step.dir), cx);
             return false;
         }
-        if undone > MOST_MOVES_DROPPED {
+        if is_new_attempt {
             cx.begin();
         }
         (self.playback, self.watching, self.is_own) = (None, false, true);
