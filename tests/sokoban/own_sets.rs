@@ -52,6 +52,22 @@ fn levels_are_put_in_order_and_moved_between_named_sets() {
 }
 
 #[test]
+fn of_two_levels_with_one_board_the_chosen_one_is_deleted() {
+    let mut desk = Desk::new();
+    desk.run("edit");
+    keep(&mut desk, ROOM, "One", "Easy");
+    keep(&mut desk, ROOM, "Two", "Hard");
+    desk.run("done levels");
+    desk.choose_set("Hard");
+    desk.run("rename-set");
+    desk.send(Event::Input("set-name", "Easy"));
+    desk.run("set-name");
+    assert_eq!(titles(&mut desk), ["One", "Two"]);
+    desk.run("delete:1 delete:confirmed");
+    assert_eq!(titles(&mut desk), ["One"]);
+}
+
+#[test]
 fn a_whole_set_is_shared_and_embedded() {
     let mut desk = with_a_set();
     desk.run("level:2 levels share-set");

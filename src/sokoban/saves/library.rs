@@ -379,8 +379,10 @@ impl Set {
     /// One of the player's levels as it is stored now.
     pub fn own_level(&self, index: usize, cx: &mut Context) -> Option<own::OwnLevel> {
         let Source::Mine(name) = &self.source else { return None };
-        let board = &self.entries().get(index)?.board;
-        own::of_set(name, cx).into_iter().find(|level| level.entry.board == *board)
+        let Entry { board, title, .. } = self.entries().get(index)?;
+        // Joining two sets can bring one board in twice.
+        let twins = own::of_set(name, cx).into_iter().filter(|level| level.entry.board == *board);
+        twins.min_by_key(|level| level.entry.title != *title)
     }
 
     /// Gives an imported set, or one of the player's, another name, and returns where it is then.
