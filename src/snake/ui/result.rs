@@ -14,7 +14,7 @@ crate::texts! {
     FIRST_SCORE = "Your first record here" | "Seu primeiro recorde aqui" | "Tu primer récord aquí";
     EQUALS_BEST = "That is your best" | "É o seu recorde" | "Es tu récord";
     SHORT_OF_BEST = "{0} short of your best, {1}" | "A {0} do seu recorde, {1}" | "A {0} de tu récord, {1}";
-    NO_FOOD = "Steer to the apple to score" | "Vá até a maçã para pontuar" | "Ve hasta la manzana para puntuar";
+    NO_FOOD = "Steer to the food to score" | "Vá até a comida para pontuar" | "Ve hasta la comida para puntuar";
     ROUNDS = "{0|Round|Rounds}" | "{0|Partida|Partidas}" | "{0|Partida|Partidas}";
     BEST = "Best" | "Recorde" | "Récord";
     LATELY = "Mean of the last {0}" | "Média das últimas {0}" | "Media de las últimas {0}";

@@ -33,8 +33,8 @@ crate::texts! {
     PINCH = "Pinch to zoom." | "Use dois dedos para o zoom." | "Pellizca para hacer zoom.";
     WON = "Solved in {0} {0|step|steps}!" | "Resolvido em {0} {0|passo|passos}!" | "¡Resuelto en {0} {0|paso|pasos}!";
     WON_HELPED = "Solved with help in {0} {0|step|steps}" | "Resolvido com ajuda em {0} {0|passo|passos}" | "Resuelto con ayuda en {0} {0|paso|pasos}";
-    WON_BORROWED = "Solved in {0}, from given moves: no record" | "Resolvido em {0}, com passos dados: sem recorde"
-        | "Resuelto en {0}, con pasos dados: sin récord";
+    WON_BORROWED = "Solved in {0}, from given moves: no record" | "Resolvido em {0}, com passos prontos: sem recorde"
+        | "Resuelto en {0}, con pasos prestados: sin récord";
     MARK_HELPED = "With help · " | "Com ajuda · " | "Con ayuda · ";
     MARK_BORROWED = "Restart for a record · " | "Recomece para valer recorde · " | "Reinicia para que cuente · ";
     UNDER_WAY = "Unfinished, {0} {0|move|moves}" | "Inacabado, {0} {0|passo|passos}" | "Sin terminar, {0} {0|paso|pasos}";

@@ -34,8 +34,8 @@ crate::commands! {
 crate::texts! {
     SHARE_SET = "Share the set" | "Compartilhar a série" | "Compartir la serie";
     EMBED_SET = "Embed the set" | "Incorporar a série" | "Insertar la serie";
-    EARLIER = "Earlier in the set" | "Mais cedo na série" | "Antes en la serie";
-    LATER = "Later in the set" | "Mais tarde na série" | "Después en la serie";
+    EARLIER = "Earlier in the set" | "Antes na série" | "Antes en la serie";
+    LATER = "Later in the set" | "Depois na série" | "Después en la serie";
 }
 
 const MOVED: &str = "moved";
