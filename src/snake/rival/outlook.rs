@@ -58,7 +58,7 @@ impl<'a> Outlook<'a> {
             outlook.anticipate(other.head(), anticipation);
         }
         // Aims glow in the dark.
-        for thing in round.things().iter().filter(|thing| thing.kind.is_aim()) {
+        for thing in round.aims() {
             if thing.since == 0 || thing.course.is_some() || thing.since + reaction <= round.ticks() {
                 outlook.aims[thing.cell] =
                     if thing.kind == Kind::Box { outlook.pushes(thing) } else { EVERY_SIDE };
@@ -70,9 +70,7 @@ impl<'a> Outlook<'a> {
     fn anticipate(&mut self, other_head: Cell, depth: usize) {
         let (board, mut front) = (self.round.board(), vec![other_head]);
         for steps in 1..=depth {
-            let sides = front
-                .iter()
-                .flat_map(|&cell| Dir::ALL.into_iter().filter_map(move |dir| board.step(cell, dir)));
+            let sides = front.iter().flat_map(|&cell| board.around(cell));
             let is_new = |&side: &Cell| {
                 let is_new = self.busy_until[side] < steps && self.threats[side] == NEVER;
                 if is_new {

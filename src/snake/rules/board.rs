@@ -52,6 +52,12 @@ impl Board {
         }
     }
 
+    /// Where each step from a cell leads.
+    pub(crate) fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Dir::ALL.into_iter().filter_map(move |dir| self.step(cell, dir))
+    }
+
+    /// Like [`Self::step`], but it stops on a portal.
     pub(crate) fn neighbour(&self, from: Cell, dir: Dir) -> Option<Cell> {
         let along = |at: usize, delta: i32, side: usize| {
             let next = (at + side).wrapping_add_signed(delta as isize);

@@ -116,8 +116,11 @@ impl Field {
 
     /// Whether a snake can get to a thing or, if it blocks, up to it.
     pub fn can_reach(&self, thing: &Thing) -> bool {
-        let mut sides = Dir::ALL.into_iter().filter_map(|dir| self.board.step(thing.cell, dir));
-        if thing.kind.blocks() { sides.any(|side| self.is_open[side]) } else { self.is_open[thing.cell] }
+        if thing.kind.blocks() {
+            self.board.around(thing.cell).any(|side| self.is_open[side])
+        } else {
+            self.is_open[thing.cell]
+        }
     }
 
     /// Works out anew which cells are open. A statue that is yet to be left blocks already.

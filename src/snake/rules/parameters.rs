@@ -42,7 +42,7 @@ impl Settings {
             rival,
             speed,
             maze: count(options, "maze", Self::MAZES).map_or(0, |maze| maze - 1),
-            foods: 1 + 2 * options.one_of("foods", &["1", "3", "5"]).unwrap_or(0),
+            foods: 1 + 2 * options.one_of("foods", &Self::FOODS).unwrap_or(0),
             seed: options.number("seed", 0, u64::MAX).unwrap_or(usual.seed),
             ..usual
         };

@@ -5,19 +5,18 @@ use crate::game::Dir;
 
 /// For each cell, whether a way leads there from one of the heads, and it is in no dead end.
 pub fn open_cells(board: &Board, is_blocked: &[bool], heads: &[Cell]) -> Vec<bool> {
-    let beside = |cell| Dir::ALL.into_iter().filter_map(move |dir| board.step(cell, dir));
     let (mut is_open, mut reached) = (vec![false; is_blocked.len()], heads.to_vec());
     let mut next = 0;
     while let Some(&cell) = reached.get(next) {
         next += 1;
-        for side in beside(cell).filter(|&side| !is_blocked[side]) {
+        for side in board.around(cell).filter(|&side| !is_blocked[side]) {
             reached.extend((!std::mem::replace(&mut is_open[side], true)).then_some(side));
         }
     }
     while let Some(cell) = reached.pop() {
-        if is_open[cell] && beside(cell).filter(|&side| is_open[side]).count() < 2 {
+        if is_open[cell] && board.around(cell).filter(|&side| is_open[side]).count() < 2 {
             is_open[cell] = false;
-            reached.extend(beside(cell));
+            reached.extend(board.around(cell));
         }
     }
     is_open
@@ -34,7 +33,7 @@ pub fn ring(board: &Board, cell: Cell) -> [Option<Cell>; 8] {
 /// Whether a block in this cell would leave the open cells around it joined, and none of them a dead end.
 pub fn stays_open(board: &Board, is_open: &[bool], cell: Cell) -> bool {
     let (open, ring) = (|cell: Option<Cell>| cell.is_some_and(|cell| is_open[cell]), ring(board, cell));
-    let exits = |side| Dir::ALL.into_iter().filter(|&dir| open(board.step(side, dir))).count();
+    let exits = |side| board.around(side).filter(|&next| is_open[next]).count();
     let is_spoilt = |side: &Cell| board.portals.contains(side) || is_open[*side] && exits(*side) < 3;
     let gaps = (0..ring.len()).filter(|&at| open(ring[at]) && !open(ring[(at + 1) % ring.len()]));
     !ring.iter().step_by(2).flatten().any(is_spoilt) && gaps.count() <= 1

@@ -84,6 +84,11 @@ impl Round {
         self.field.things()
     }
 
+    /// The things that a hungry snake makes for.
+    pub(crate) fn aims(&self) -> impl DoubleEndedIterator<Item = &Thing> {
+        self.things().iter().filter(|thing| thing.kind.is_aim())
+    }
+
     /// What has gone in the last few steps.
     pub(crate) fn traces(&self) -> &[Thing] {
         self.field.traces()
@@ -124,12 +129,13 @@ impl Round {
         self.is_exhausted || length + board.walls.len() + board.portals.len() >= board.size.cells()
     }
 
-    fn has_met_goal(&self) -> bool {
-        self.goal.is_some_and(|goal| self.field.top_score() >= goal)
+    /// Whether the board is full or the goal is met.
+    fn is_complete(&self) -> bool {
+        self.is_full() || self.goal.is_some_and(|goal| self.field.top_score() >= goal)
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_full() || self.has_met_goal() || self.snakes().iter().any(|snake| snake.hit.is_some())
+        self.is_complete() || self.snakes().iter().any(|snake| snake.hit.is_some())
     }
 
     /// Who won a finished duel: the survivor, or else the one who ate more.
@@ -143,7 +149,7 @@ impl Round {
     pub fn is_won(&self) -> bool {
         match self.settings.mode {
             Mode::Duel => self.is_over() && self.winner() == Some(0),
-            _ => self.is_full() || self.has_met_goal(),
+            _ => self.is_complete(),
         }
     }
 
@@ -192,7 +198,7 @@ impl Round {
         }
         self.rules().for_each(|rule| (rule.after_step)(&mut self.field));
         self.restock(eaten);
-        if self.is_full() || self.has_met_goal() {
+        if self.is_complete() {
             self.withdraw_servings();
         }
     }
@@ -253,11 +259,11 @@ impl Round {
 
     /// A stage may keep food behind a lock, so there it is enough that something is in reach.
     fn is_stranded(&self) -> bool {
-        let mut things = self.things().iter();
         if self.settings.stage.is_some() {
-            !things.any(|thing| thing.kind.is_aim() && self.field.can_reach(thing))
+            !self.aims().any(|thing| self.field.can_reach(thing))
         } else {
-            things
+            self.things()
+                .iter()
                 .any(|thing| (thing.kind.is_aim() || thing.kind.is_serving()) && !self.field.can_reach(thing))
         }
     }

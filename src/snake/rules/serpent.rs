@@ -48,6 +48,11 @@ impl Serpent {
         self.body[self.body.len() - 1].cell
     }
 
+    /// The direction in which the head entered its cell. After a crash that need not be the heading.
+    pub(crate) fn entry(&self) -> Dir {
+        self.body[self.body.len() - 1].dir
+    }
+
     /// Tail first, head last.
     pub fn cells(&self) -> Vec<Cell> {
         self.body.iter().map(|segment| segment.cell).collect()

@@ -132,6 +132,8 @@ pub struct Settings {
 impl Settings {
     pub const MAZES: usize = 5;
     pub const RIVALS: usize = 3;
+    /// The numbers of foods to choose from. That at an index is twice the index, plus one.
+    pub(crate) const FOODS: [&str; 3] = ["1", "3", "5"];
 
     pub const fn classic(size: Size, seed: u64) -> Self {
         Self {

@@ -82,7 +82,7 @@ fn rules(settings: &Settings, bests: &[usize], outfit: Outfit, env: &Env) -> Vec
         let chosen = if settings.fit == Fit::Area { SIZES.len() } else { listed };
         widgets.push(Widget::choice("size", text::BOARD, sizes, chosen));
     }
-    widgets.push(Widget::choice("foods", text::FOODS, numbers(&["1", "3", "5"]), settings.foods / 2));
+    widgets.push(Widget::choice("foods", text::FOODS, numbers(&Settings::FOODS), settings.foods / 2));
     widgets.into_iter().map(Widget::leaves_start).collect()
 }
 
@@ -117,7 +117,7 @@ pub fn apply(session: &mut Session, key: &str, value: &str, cx: &mut Context) ->
             Some(&size) => session.choose(&|it| (it.size, it.fit) = (size, Fit::Fixed), cx),
             None => session.choose(&|it| it.fit = Fit::Area, cx),
         },
-        "foods" if index < 3 => session.choose(&|it| it.foods = 1 + 2 * index, cx),
+        "foods" if index < Settings::FOODS.len() => session.choose(&|it| it.foods = 1 + 2 * index, cx),
         _ => return Reply::Ignored,
     }
     Reply::Changed

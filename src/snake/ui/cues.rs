@@ -62,7 +62,7 @@ pub fn after_steps(session: &Session, ticks_before: usize, cx: &mut Context) -> 
 }
 
 fn announce_aim(round: &Round, cx: &mut Context) {
-    if let Some(aim) = round.things().iter().rfind(|thing| thing.kind.is_aim()) {
+    if let Some(aim) = round.aims().next_back() {
         let (x, y) = round.board().xy(aim.cell);
         cx.announce(text::AIM_AT.with(&[
             &round.score(),

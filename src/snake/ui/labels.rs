@@ -44,11 +44,8 @@ fn in_the_way(view: &View, play: &Play, env: &Env) -> [bool; 3] {
         Rect::new(area.width - best_width, 0.0, best_width, 18.0 + 21.0 * view.best.lines().count() as f32),
         Rect::new((area.width - hint_width) / 2.0, area.height - 64.0, hint_width, 64.0),
     ];
-    let aims = play.round.things().iter().filter(|thing| thing.kind.is_aim());
-    let middles = aims
-        .map(|thing| play.round.board().xy(thing.cell))
-        .map(|(x, y)| layout.square(x as f32, y as f32).center());
-    places.map(|place| middles.clone().any(|middle| place.inset(-layout.cell / 2.0).contains(middle)))
+    let middles = || play.round.aims().map(|aim| paint::square_of(&play.round, aim.cell, layout).center());
+    places.map(|place| middles().any(|middle| place.inset(-layout.cell / 2.0).contains(middle)))
 }
 
 /// The rules that run, the best score, the ghost's, and why this round doesn't count.

@@ -36,7 +36,7 @@ pub fn paint(painter: &mut Painter, scene: &Scene, player: usize) {
             GOLD,
         );
     }
-    if has_crashed && scene.next[player] == figure.snake.body[figure.snake.body.len() - 1].dir {
+    if has_crashed && scene.next[player] == figure.snake.entry() {
         figure.head += 0.06 - 0.3 * ease_out(scene.ending * 6.0 - 0.3);
     }
     painter.transformed(Point::new(0.0, 0.1), 0.0, Point::new(1.0, 1.0), |painter| {
@@ -51,7 +51,7 @@ pub fn paint(painter: &mut Painter, scene: &Scene, player: usize) {
     paint_spots(painter, &figure, spot_color, spot);
 
     // The head comes round along the curve, a little ahead of it.
-    let (entry, next) = (figure.snake.body[figure.snake.body.len() - 1].dir, scene.next[player]);
+    let (entry, next) = (figure.snake.entry(), scene.next[player]);
     let turned = figure.glide.map_or(1.0, |share| (0.1 + share * 1.1).min(1.0));
     let quarters = entry as usize as f32 - 1.0
         + turned * [0.0, 1.0, 2.0, -1.0][(4 + next as usize - entry as usize) % 4];

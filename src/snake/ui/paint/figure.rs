@@ -36,9 +36,8 @@ pub struct Figure<'a> {
 impl<'a> Figure<'a> {
     pub fn new(round: &'a Round, player: usize, next: Dir, glide: Option<f32>) -> Self {
         let snake = &round.snakes()[player];
-        let glide = glide.filter(|_| !snake.waits || round.ahead(snake.head(), next).is_ok());
-        let (last, ahead) = (snake.body.len() - 1, round.ahead(snake.head(), next));
-        let entry = snake.body[last].dir;
+        let ahead = round.ahead(snake.head(), next);
+        let glide = glide.filter(|_| !snake.waits || ahead.is_ok());
         let across = glide.map_or(0.5, |share| if ahead.is_ok() { share } else { share.min(TOUCHING) });
         let will_grow = glide.is_some() && ahead.is_ok_and(|cell| round.foods().contains(&cell));
         let turned = glide.map_or(1.0, |share| 0.5 + share / 2.0);
@@ -47,8 +46,8 @@ impl<'a> Figure<'a> {
             snake,
             spine: Spine { board: round.board(), snake, exit: glide.map(|_| next) },
             tail: if will_grow { 0.0 } else { across } - TAIL_LAG,
-            head: last as f32 + across,
-            facing: bearing(Point::default(), unit(entry).towards(unit(next), turned)),
+            head: (snake.body.len() - 1) as f32 + across,
+            facing: bearing(Point::default(), unit(snake.entry()).towards(unit(next), turned)),
             glide,
         }
     }
@@ -139,7 +138,7 @@ impl<'a> Figure<'a> {
     /// The direction from the head to the nearest thing that it is after, and how far that is.
     pub fn gaze(&self) -> (Point, f32) {
         let (middle, mut gaze) = (self.spine.point(self.head), (self.facing, f32::MAX));
-        for aim in self.round.things().iter().filter(|thing| thing.kind.is_aim()) {
+        for aim in self.round.aims() {
             let aim = center(self.round.board(), aim.cell);
             if aim.distance(middle) < gaze.1 {
                 gaze = (bearing(middle, aim), aim.distance(middle));

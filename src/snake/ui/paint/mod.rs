@@ -29,8 +29,10 @@ use crate::snake::{Cell, Fit, Round, Settings, Size};
 
 /// The least of the hedge that shows around the garden, in CSS pixels.
 const HEDGE_WIDTH: f32 = 7.0;
-/// On a touch screen, a board whose cells would be smaller than the first gets the second, and the view follows the head.
-const FOLLOWED_CELLS: (f32, f32) = (10.0, 15.0);
+/// On a touch screen, a board whose cells would be smaller than this is not shown whole.
+const SMALLEST_TOUCH_CELL: f32 = 10.0;
+/// Its cells then have this size, and the view follows the head.
+const FOLLOWED_CELL: f32 = 15.0;
 
 pub fn layout(play: &Play, look: Look, env: &Env) -> Layout {
     let Size { cols, rows } = play.round.settings().size;
@@ -38,8 +40,8 @@ pub fn layout(play: &Play, look: Look, env: &Env) -> Layout {
         return Layout::centered(env.area, cols, rows, CELL_PIXELS, env.pixel_ratio);
     }
     let area = env.area.inset(if look == Look::Garden { HEDGE_WIDTH } else { BORDER });
-    let (whole, (least, cell)) = (Layout::fit(area, cols, rows, env.pixel_ratio), FOLLOWED_CELLS);
-    if whole.cell >= least || !env.device.touch || play.is_flown() {
+    let (whole, cell) = (Layout::fit(area, cols, rows, env.pixel_ratio), FOLLOWED_CELL);
+    if whole.cell >= SMALLEST_TOUCH_CELL || !env.device.touch || play.is_flown() {
         return whole;
     }
     let figure = Figure::new(&play.round, 0, play.next_dir(0), glide_of(play, env));
@@ -53,6 +55,12 @@ pub fn layout(play: &Play, look: Look, env: &Env) -> Layout {
         top: corner(area.y, area.height, rows, head.y),
         cell,
     }
+}
+
+/// Where a cell lies on the canvas.
+pub fn square_of(round: &Round, cell: Cell, layout: Layout) -> Rect {
+    let (x, y) = round.board().xy(cell);
+    layout.square(x as f32, y as f32)
 }
 
 fn fills_area(settings: &Settings, look: Look, env: &Env) -> bool {
@@ -125,8 +133,7 @@ fn paint_plan(painter: &mut Painter, round: &Round, plan: &[Cell]) {
 
 /// Says which snake is the player's.
 fn paint_name_tag(painter: &mut Painter, round: &Round, layout: Layout) {
-    let (x, y) = round.board().xy(round.snakes()[0].head());
-    let head = layout.square(x as f32, y as f32);
+    let head = square_of(round, round.snakes()[0].head(), layout);
     let tag = Rect::new(head.center().x - 24.0, head.y - 29.0, 48.0, 22.0);
     painter.fill(Shape::Rect(tag, 11.0), Color::WHITE);
     painter.line(tag.center(), Point::new(tag.center().x, head.y - 4.0), Color::WHITE, 4.0);
@@ -135,10 +142,8 @@ fn paint_name_tag(painter: &mut Painter, round: &Round, layout: Layout) {
 
 /// Marks the edge of the view beyond which a food lies.
 fn paint_pointers(painter: &mut Painter, round: &Round, layout: Layout, area: Rect) {
-    for (x, y) in
-        round.things().iter().filter(|thing| thing.kind.is_aim()).map(|thing| round.board().xy(thing.cell))
-    {
-        let aim = layout.square(x as f32, y as f32).center();
+    for thing in round.aims() {
+        let aim = square_of(round, thing.cell, layout).center();
         if !area.contains(aim) {
             let edge =
                 Point::new(aim.x.min(area.width - 5.0).max(5.0), aim.y.min(area.height - 5.0).max(5.0));
