@@ -1,7 +1,7 @@
 //! Snake as the frame sees it.
 
 use super::saves;
-use super::ui::{paint, result, screen, session, text};
+use super::ui::{paint, screen, session, statistics, text};
 use crate::game::{Context, Env, Game, Options, Painter, Rect, Screen, Store, Text, Upgrade, Widget};
 
 pub struct Snake;
@@ -56,7 +56,7 @@ impl Game for Snake {
     }
 
     fn statistics(&self, env: &Env) -> Vec<Widget> {
-        result::statistics(env)
+        statistics::widgets(env)
     }
 
     fn help(&self, env: &Env) -> Vec<Text> {

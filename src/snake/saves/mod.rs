@@ -121,7 +121,7 @@ pub fn standing(round: &Round) -> usize {
     }
 }
 
-/// Turns the one into the other, for a stage that was won.
+/// The standing of a stage that was won in so many steps. It is its own inverse.
 pub fn steps_or_standing(other: usize) -> usize {
     (format::MAX_STEPS + 1).saturating_sub(other)
 }

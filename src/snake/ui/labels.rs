@@ -157,7 +157,7 @@ fn message(session: &Session, env: &Env) -> String {
             line(&remark.with(&[&round.winner().map_or(0, |player| player + 1)]));
         }
         line(match journey::next_stage(round).filter(|_| !aided) {
-            _ if result::is_friends(session) => by_device(text::RACE_TOUCH, text::RACE_KEYS),
+            _ if result::is_a_friends_round(session) => by_device(text::RACE_TOUCH, text::RACE_KEYS),
             Some(_) => by_device(journey::NEXT_TOUCH, journey::NEXT_KEYS),
             None => by_device(text::RESTART_TOUCH, text::RESTART_KEYS),
         });

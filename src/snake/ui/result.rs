@@ -1,4 +1,4 @@
-//! How a round went, and how all of them have.
+//! How a round went, on the card and for friends.
 
 use super::command::Command;
 use super::play::Play;
@@ -15,15 +15,9 @@ crate::texts! {
     EQUALS_BEST = "That is your best" | "É o seu recorde" | "Es tu récord";
     SHORT_OF_BEST = "{0} short of your best, {1}" | "A {0} do seu recorde, {1}" | "A {0} de tu récord, {1}";
     NO_FOOD = "Steer to the food to score" | "Vá até a comida para pontuar" | "Ve hasta la comida para puntuar";
-    ROUNDS = "{0|Round|Rounds}" | "{0|Partida|Partidas}" | "{0|Partida|Partidas}";
-    BEST = "Best" | "Recorde" | "Récord";
-    LATELY = "Mean of the last {0}" | "Média das últimas {0}" | "Media de las últimas {0}";
-    SCORES = "Your last {0} scores, between {1} and {2}" | "Suas últimas {0} pontuações, entre {1} e {2}" | "Tus últimas {0} puntuaciones, entre {1} y {2}";
 }
 
 pub const GHOST: Icon = Icon("M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1m5-1v1");
-/// How many of the latest rounds make the mean, and how many the plot.
-const RECENT: (usize, usize) = (10, 100);
 
 pub fn measure(round: &Round) -> Measure {
     let is_stage = round.goal().is_some();
@@ -31,7 +25,7 @@ pub fn measure(round: &Round) -> Measure {
 }
 
 /// Whether all of the round on the board came from a link.
-pub fn is_friends(session: &Session) -> bool {
+pub fn is_a_friends_round(session: &Session) -> bool {
     session.is_shared() && session.play.given == session.play.round.ticks()
 }
 
@@ -46,7 +40,7 @@ pub fn card(session: &Session) -> ResultCard {
     let (score, best) = (round.score(), session.best);
     let restart = Widget::action(Command::Restart, Icon::RESTART, shared_text::RESTART);
     let card = ResultCard { title: POINTS.with(&[&score]), next: Some(restart), ..ResultCard::default() };
-    if is_friends(session) {
+    if is_a_friends_round(session) {
         let race = Widget::action(Command::Race, GHOST, text::RACE);
         return ResultCard { standing: text::SHARED.into(), next: Some(race), ..card };
     }
@@ -136,23 +130,4 @@ pub fn boast(session: &Session, env: &Env) -> Boast {
         link: race_link(round),
         picture,
     }
-}
-
-pub fn statistics(env: &Env) -> Vec<Widget> {
-    let scores = saves::scores(&env.store);
-    let latest = |count: usize| &scores[scores.len().saturating_sub(count)..];
-    let (best, stars) =
-        (scores.iter().copied().chain(saves::best_of_all(&env.store)).max(), journey::stars(&env.store));
-    let stars = Some(stars.iter().sum()).filter(|&stars| stars > 0);
-    if best.is_none() && stars.is_none() {
-        return Vec::new();
-    }
-    let (recent, plotted) = (latest(RECENT.0), latest(RECENT.1));
-    let mut figures = vec![(scores.len(), ROUNDS.with(&[&scores.len()])), (best.unwrap_or(0), BEST.into())];
-    figures.extend(stars.map(|stars| (stars, journey::STARS.with(&[&journey::MOST_STARS]))));
-    let range = plotted.iter().min().zip(plotted.iter().max()).filter(|_| plotted.len() > 1);
-    let Some((least, most)) = range else { return vec![Widget::figures(&figures)] };
-    let mean = (recent.iter().sum::<usize>() + recent.len() / 2) / recent.len();
-    figures.push((mean, LATELY.with(&[&recent.len()])));
-    vec![Widget::figures(&figures), Widget::plot(&SCORES.with(&[&plotted.len(), least, most]), plotted, env)]
 }

@@ -45,7 +45,7 @@ impl SnakeScreen {
     fn go_again(&mut self, cx: &mut Context) -> Reply {
         match self.session.play.phase {
             Phase::Over(since) if cx.now < since + READING_TIME => Reply::Repaint,
-            _ if result::is_friends(&self.session) => self.command(Command::Race, cx),
+            _ if result::is_a_friends_round(&self.session) => self.command(Command::Race, cx),
             _ if journey::next_stage(&self.session.play.round).is_some() && !self.session.play.aided => {
                 self.command(Command::Next, cx)
             }

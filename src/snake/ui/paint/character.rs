@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::figure::{Figure, square};
 use super::ground::LAWN_SHADE;
-use super::moment::{Scene, arc, ease_out};
+use super::scene::{Scene, arc, ease_out};
 use super::spine::{bearing, center, shifted, unit};
 use super::things::burst;
 use crate::game::{Color, GOLD, Millis, Painter, Point, Rect, Segment, Shape};

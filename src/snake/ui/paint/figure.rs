@@ -56,7 +56,7 @@ impl<'a> Figure<'a> {
     pub fn paint(&self, painter: &mut Painter, look: Look, player: usize) {
         let color = look.palette().snakes[player];
         if look == Look::Squares {
-            self.paint_squares(painter, color);
+            self.paint_as_squares(painter, color);
         } else {
             self.paint_body(painter, color, TAPER_SLICES);
             self.paint_middles(painter, color);
@@ -81,7 +81,7 @@ impl<'a> Figure<'a> {
         painter.stroke(Shape::Path(self.spine.path(from, to)), color, width);
     }
 
-    fn paint_squares(&self, painter: &mut Painter, color: Color) {
+    fn paint_as_squares(&self, painter: &mut Painter, color: Color) {
         let slide = self.head - (self.snake.body.len() - 1) as f32;
         let mut squares = Vec::new();
         (0..self.snake.body.len())

@@ -2,7 +2,7 @@
 
 use super::ground::{self, HEDGE, WALL};
 use super::look::Look;
-use super::moment::Scene;
+use super::scene::Scene;
 use super::{character, dark, things};
 use crate::game::{Color, Layout, Painter};
 use crate::snake::{Kind, Thing};

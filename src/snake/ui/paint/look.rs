@@ -7,7 +7,7 @@ pub enum Look {
     Classic,
     Squares,
     /// Blue, pale yellow and orange, which every common kind of colour blindness tells apart.
-    ColourSafe,
+    ColorSafe,
     Dusk,
     Garden,
 }
@@ -41,7 +41,7 @@ pub(super) struct Palette {
 }
 
 impl Look {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Squares, Self::ColourSafe, Self::Dusk, Self::Garden];
+    pub const ALL: [Self; 5] = [Self::Classic, Self::Squares, Self::ColorSafe, Self::Dusk, Self::Garden];
     pub const NAMES: [&str; 5] = ["classic", "squares", "colorblind", "dusk", "garden"];
 
     /// The garden paints with colours of its own.
@@ -50,7 +50,7 @@ impl Look {
             Self::Classic | Self::Squares | Self::Garden => {
                 const { &Palette::new(0x1a1a1a, [0x33ff33, 0x4db8ff], 0xff0000) }
             }
-            Self::ColourSafe => const { &Palette::new(0x1a1a1a, [0x56b4e9, 0xf5ec6e], 0xff7a1a) },
+            Self::ColorSafe => const { &Palette::new(0x1a1a1a, [0x56b4e9, 0xf5ec6e], 0xff7a1a) },
             Self::Dusk => const { &Palette::new(0x1d1733, [0xc69cff, 0x5fe3d0], 0xffd24d) },
         }
     }

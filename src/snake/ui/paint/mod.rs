@@ -8,14 +8,14 @@ mod figure;
 mod ground;
 mod layers;
 mod look;
-mod moment;
+mod scene;
 mod small;
 mod spine;
 mod things;
 
 pub use character::until_eyelids_move;
 pub use look::{Look, Outfit};
-pub use moment::Scene;
+pub use scene::Scene;
 pub use small::{Swatch, card, close_up, emblem, fruit_swatch, snake_swatch};
 
 use self::figure::Figure;
@@ -98,7 +98,7 @@ pub fn play(painter: &mut Painter, play: &Play, outfit: Outfit, env: &Env) {
     if let Some(snake) = round.snakes().iter().find(|snake| snake.hit.is_some() && look == Look::Garden) {
         // The board gives way, and swings back.
         let jolt = layout.cell
-            * (0.12 * moment::arc(scene.ending * 14.0) - 0.05 * moment::arc(scene.ending * 14.0 - 1.0));
+            * (0.12 * scene::arc(scene.ending * 14.0) - 0.05 * scene::arc(scene.ending * 14.0 - 1.0));
         let along = spine::unit(snake.heading);
         (layout.left, layout.top) = (layout.left + along.x * jolt, layout.top + along.y * jolt);
     }

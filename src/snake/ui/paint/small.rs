@@ -4,7 +4,7 @@ use super::art::{self, FRUITS};
 use super::figure::square;
 use super::ground::{self, HEDGE};
 use super::look::{Look, Outfit};
-use super::moment::Scene;
+use super::scene::Scene;
 use super::spine::center;
 use super::things;
 use crate::game::{Color, Dir, Env, Layout, Painter, Point, Rect, Shape, date_of};

@@ -4,7 +4,7 @@ use super::art::{self, APPLE, Art, FRUITS, LEAF, SHINE};
 use super::figure::square;
 use super::ground::LAWN_SHADE;
 use super::look::Look;
-use super::moment::{Scene, arc, ease_out};
+use super::scene::{Scene, arc, ease_out};
 use super::spine::{center, shifted, unit};
 use crate::game::{Color, Dir, Painter, Point, Rect, Segment, Shape};
 use crate::snake::{Kind, Thing};
