@@ -3,7 +3,8 @@
 use super::format;
 use super::rules::level::Level;
 use super::saves::bests::Bests;
-use super::saves::kept::{self, Drawing, LevelInPlay};
+use super::saves::drawing::Drawing;
+use super::saves::kept::{self, LevelInPlay};
 use super::saves::library::{Set, built_in_count};
 use super::saves::old;
 use super::ui::editor::Editor;

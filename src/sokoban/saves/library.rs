@@ -7,7 +7,7 @@ use super::bests::{Bests, Score};
 use super::builtin::SETS;
 use super::snapshots::Snapshot;
 use super::{own, text};
-use crate::game::{Context, Lang, Pace, Pieces, Store, Task, append, date_text, excerpt, shared_text};
+use crate::game::{Context, Pace, Pieces, Store, Task};
 use crate::sokoban::format;
 use crate::sokoban::format::{Collection, Entry, Solution};
 use crate::sokoban::rules::level::Level;
@@ -205,78 +205,6 @@ impl Set {
         matches!(self.source, Source::BuiltIn(_))
     }
 
-    pub fn title(&self) -> String {
-        let own = &self.collection.title;
-        match self.source {
-            Source::BuiltIn(_) => self.collection.property(&translated("Collection")).unwrap_or(own).into(),
-            Source::Mine(_) if own.is_empty() => text::MY_LEVELS.into(),
-            Source::Daily => self
-                .day()
-                .map_or(text::DAILY.into(), |day| format!("{} · {}", text::DAILY, date_text(day, '-'))),
-            Source::Draft => text::EDITOR.into(),
-            _ if own.is_empty() => text::SHARED.into(),
-            _ => short(own),
-        }
-    }
-
-    /// The level's own title, which may be empty.
-    pub fn level_title(&self, index: usize) -> String {
-        let entry = &self.entries()[index];
-        let title = entry.property(&translated("Title")).unwrap_or(&entry.title);
-        let is_just_its_number = title == (self.offset + index + 1).to_string();
-        if is_just_its_number { String::new() } else { short(title) }
-    }
-
-    /// The level's number and title.
-    pub fn level_name(&self, index: usize) -> String {
-        let (number, title) = (self.offset + index + 1, self.level_title(index));
-        match (title.is_empty(), self.entries().len()) {
-            (true, 1) if self.source == Source::Daily => self.title(),
-            (true, _) => text::LEVEL.with(&[&number]),
-            _ if self.is_built_in() => format!("{number}. {title}"),
-            _ => title,
-        }
-    }
-
-    pub fn tip(&self, index: usize) -> Option<&str> {
-        let entry = &self.entries()[index];
-        entry.property(&translated("Tip")).or(entry.property("Tip")).filter(|_| self.is_built_in())
-    }
-
-    /// What the author of a level that was drawn or linked says of it. A file's notes are too often of another kind.
-    pub fn comment(&self, index: usize) -> String {
-        let is_shown = matches!(self.source, Source::Mine(_) | Source::Link | Source::Draft);
-        if is_shown { one_line(&self.entries()[index].notes, LONGEST_COMMENT) } else { String::new() }
-    }
-
-    /// The set's title and the level's author.
-    pub fn byline(&self, index: usize) -> String {
-        credited(self.title(), self.author(index))
-    }
-
-    /// The level's name with all that its author has said of whose it is.
-    pub fn caption(&self, index: usize) -> String {
-        let (mut caption, title) = (self.level_title(index), self.title());
-        if self.is_built_in() || self.source == Source::Daily {
-            return self.level_name(index);
-        }
-        if title != caption && title != text::SHARED.get() {
-            append(&mut caption, " · ", &excerpt(&title, 32));
-        }
-        credited(caption, self.author(index))
-    }
-
-    /// Such as "3 of 50", unless it is alone. The built-in sets count as one.
-    pub fn place(&self, index: usize) -> String {
-        let count = if self.is_built_in() { built_in_count() } else { self.entries().len() };
-        if count < 2 { String::new() } else { shared_text::PLACE.with(&[&(self.offset + index + 1), &count]) }
-    }
-
-    pub fn author(&self, index: usize) -> &str {
-        let own = &self.entries()[index].author;
-        if own.is_empty() { &self.collection.author } else { own }
-    }
-
     pub fn par(&self, index: usize) -> Option<Score> {
         Score::read(self.entries()[index].property("Par")?)
     }
@@ -463,17 +391,6 @@ pub(crate) fn daily(day: u32, cx: &mut Context) -> Option<Rc<Set>> {
 
 fn entry(title: &str, level: &Level) -> Entry {
     Entry { title: short(title), board: level.to_string(), ..Entry::default() }
-}
-
-fn translated(key: &str) -> String {
-    [key, "-", Lang::current().code()].concat()
-}
-
-pub(crate) fn credited(mut front: String, author: &str) -> String {
-    if !author.is_empty() {
-        append(&mut front, " · ", &text::BY.with(&[&short(author)]));
-    }
-    front
 }
 
 /// A name from a file, cut to one line of a fair length.

@@ -2,9 +2,11 @@
 
 pub(crate) mod bests;
 pub mod builtin;
+pub(crate) mod drawing;
 pub(crate) mod import;
 pub(crate) mod kept;
 pub(crate) mod library;
+pub(crate) mod naming;
 pub(crate) mod old;
 pub(crate) mod own;
 pub(crate) mod path;

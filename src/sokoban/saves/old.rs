@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 
-use super::kept::{self, Details, Drawing, LevelInPlay};
+use super::drawing::{Details, Drawing};
+use super::kept::{self, LevelInPlay};
 use super::library::{self, Set, Source};
 use crate::game::{Context, Effect, Options, Upgrade, fingerprint};
 use crate::sokoban::rules::history::History;

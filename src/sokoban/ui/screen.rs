@@ -14,7 +14,8 @@ use crate::game::{
 };
 use crate::game::{Boast, Reading, Reply, Save, Screen, State, Summary, View, Widget, daily};
 use crate::sokoban::saves::builtin::SETS;
-use crate::sokoban::saves::kept::{Details, Drawing, LevelInPlay};
+use crate::sokoban::saves::drawing::{Details, Drawing};
+use crate::sokoban::saves::kept::LevelInPlay;
 use crate::sokoban::saves::library::{self, Set, Source};
 use crate::sokoban::saves::{old, path};
 

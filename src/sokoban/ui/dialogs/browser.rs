@@ -7,10 +7,10 @@ use super::chapters::{self, Chapters};
 use super::contract::{LevelDialog, Outcome, notes};
 use super::question::{self, Question};
 use crate::game::{Common, Context, Dialog, Effect, Env, Event, Icon, Pager, Text, Widget, shared_text};
-use crate::sokoban::saves::kept::Drawing;
+use crate::sokoban::saves::drawing::Drawing;
 use crate::sokoban::saves::library::{self, Set, Source};
-use crate::sokoban::saves::own;
 use crate::sokoban::saves::snapshots::Snapshot;
+use crate::sokoban::saves::{naming, own};
 use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::play::Play;
 use crate::sokoban::ui::text;
@@ -233,7 +233,7 @@ impl LevelBrowser {
             0 => text::NO_LEVELS_YET.into(),
             _ => text::PROGRESS.with(&[&set.solved_count(&env.store), &count]),
         };
-        let mut body = vec![Widget::text(library::credited(progress, &set.collection.author)).quiet()];
+        let mut body = vec![Widget::text(naming::credited(progress, &set.collection.author)).quiet()];
         if set.is_mine() && count > 0 {
             let share = Widget::action(Choice::ShareSet, Icon::SHARE, SHARE_SET);
             body.push(Widget::row(vec![share, Widget::action(Choice::EmbedSet, Icon::EMBED, EMBED_SET)]));

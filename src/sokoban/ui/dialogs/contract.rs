@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::game::{Common, Context, Dialog, Env, Event, Widget, start_of};
-use crate::sokoban::saves::kept::Drawing;
+use crate::sokoban::saves::drawing::Drawing;
 use crate::sokoban::saves::library::{Set, Source};
 use crate::sokoban::ui::play::Play;
 

@@ -8,7 +8,8 @@ use super::text;
 use crate::game::{Context, Effect, Reply, Undoing};
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::sketch::Sketch;
-use crate::sokoban::saves::kept::{Details, Drawing, LevelInPlay};
+use crate::sokoban::saves::drawing::{Details, Drawing};
+use crate::sokoban::saves::kept::LevelInPlay;
 use crate::sokoban::saves::library::{self, Source};
 use crate::sokoban::saves::{own, text as names};
 

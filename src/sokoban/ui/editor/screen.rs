@@ -11,7 +11,7 @@ use crate::game::{
 use crate::sokoban::format;
 use crate::sokoban::rules::sketch::Sketch;
 use crate::sokoban::saves::bests::Bests;
-use crate::sokoban::saves::kept::Details;
+use crate::sokoban::saves::drawing::Details;
 use crate::sokoban::saves::library::{self, Source};
 use crate::sokoban::ui::squares::Press;
 use crate::sokoban::ui::{link, paint};

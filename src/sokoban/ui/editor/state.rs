@@ -7,7 +7,7 @@ use super::verdict::Verdict;
 use crate::game::{Context, Effect, Millis, Point, UndoStack, Undoing};
 use crate::sokoban::rules::level::{Cell, Level, LevelError};
 use crate::sokoban::rules::sketch::Sketch;
-use crate::sokoban::saves::kept::{Details, Drawing};
+use crate::sokoban::saves::drawing::{Details, Drawing};
 use crate::sokoban::ui::camera::Camera;
 
 /// The solver starts once the drawing has rested this long.
