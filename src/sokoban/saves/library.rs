@@ -23,6 +23,7 @@ const SURVEY_BUDGET: usize = 4_000_000;
 /// What a level costs beyond its squares.
 const LEVEL_WORK: usize = 50;
 
+pub const LONGEST_NAME: usize = 80;
 pub const LONGEST_COMMENT: usize = 240;
 /// A longer text is read in slices.
 pub const LARGE_TEXT: usize = 100_000;
@@ -201,6 +202,11 @@ impl Set {
         self.entries().get(index)?.level().ok()
     }
 
+    /// A level's number for the player, from 1. The built-in sets count on from each other.
+    pub fn number(&self, index: usize) -> usize {
+        self.offset + index + 1
+    }
+
     pub fn is_built_in(&self) -> bool {
         matches!(self.source, Source::BuiltIn(_))
     }
@@ -253,8 +259,9 @@ impl Set {
         self.entries().first().filter(|_| self.source == Source::Daily)?.property("Day")?.parse().ok()
     }
 
-    pub fn first_playable(&self) -> Option<usize> {
-        self.keys().iter().position(Option::is_some)
+    /// The index of the first level that can be played, or else what is wrong with them.
+    pub fn first_playable(&self) -> Result<usize, String> {
+        self.keys().iter().position(Option::is_some).ok_or_else(|| self.faults().unwrap_or_default())
     }
 
     pub fn solved_count(&self, store: &Store) -> usize {
@@ -395,7 +402,7 @@ fn entry(title: &str, level: &Level) -> Entry {
 
 /// A name from a file, cut to one line of a fair length.
 pub(crate) fn short(name: &str) -> String {
-    one_line(name, 80)
+    one_line(name, LONGEST_NAME)
 }
 
 /// The marks that override the direction of writing are left out, since they would act on the page's own text too.

@@ -23,13 +23,13 @@ impl Set {
     pub fn level_title(&self, index: usize) -> String {
         let entry = &self.entries()[index];
         let title = entry.property(&translated("Title")).unwrap_or(&entry.title);
-        let is_just_its_number = title == (self.offset + index + 1).to_string();
+        let is_just_its_number = title == self.number(index).to_string();
         if is_just_its_number { String::new() } else { short(title) }
     }
 
     /// The level's number and title.
     pub fn level_name(&self, index: usize) -> String {
-        let (number, title) = (self.offset + index + 1, self.level_title(index));
+        let (number, title) = (self.number(index), self.level_title(index));
         match (title.is_empty(), self.entries().len()) {
             (true, 1) if self.source == Source::Daily => self.title(),
             (true, _) => text::LEVEL.with(&[&number]),
@@ -69,7 +69,7 @@ impl Set {
     /// Such as "3 of 50", unless it is alone. The built-in sets count as one.
     pub fn place(&self, index: usize) -> String {
         let count = if self.is_built_in() { built_in_count() } else { self.entries().len() };
-        if count < 2 { String::new() } else { shared_text::PLACE.with(&[&(self.offset + index + 1), &count]) }
+        if count < 2 { String::new() } else { shared_text::PLACE.with(&[&self.number(index), &count]) }
     }
 
     pub fn author(&self, index: usize) -> &str {

@@ -1,8 +1,6 @@
 //! What the first release stored. It saved a game under its level's hash, without the board, so
 //! most games can become kept games only when their level is opened.
 
-use std::rc::Rc;
-
 use super::drawing::{Details, Drawing};
 use super::kept::{self, LevelInPlay};
 use super::library::{self, Set, Source};
@@ -15,10 +13,6 @@ const LINKS: &str = "sokoban/link/";
 /// Those of the first release, whose values name a link's save.
 const LINK_PARAMETERS: [&str; 5] = ["level", "board", "title", "set", "moves"];
 
-thread_local! {
-    static BUILT_IN: Vec<Rc<Set>> = Set::built_in();
-}
-
 pub fn upgrade(key: &str, value: &str) -> Option<Vec<Upgrade>> {
     if let Some(id) = key.strip_prefix(library::IMPORTED) {
         let title = Upgrade::Value([library::LISTED, id].concat(), library::short(value.lines().next()?));
@@ -26,8 +20,7 @@ pub fn upgrade(key: &str, value: &str) -> Option<Vec<Upgrade>> {
     }
     if let Some(hash) = key.strip_prefix(GAMES).filter(|_| !value.contains('\n')) {
         let hash = u64::from_str_radix(hash, 16).ok()?;
-        let (set, index) =
-            BUILT_IN.with(|sets| sets.iter().find_map(|set| Some((set.clone(), set.index_of(hash)?))))?;
+        let (set, index) = Set::built_in().iter().find_map(|set| Some((set.clone(), set.index_of(hash)?)))?;
         let history = History::read(&set.level(index)?, value);
         return Some(vec![history.map_or(Upgrade::Damaged, |history| {
             Upgrade::Game(kept::write(&set, index, &history, true), None)

@@ -81,7 +81,7 @@ impl Solution {
     }
 
     pub fn pushes(&self) -> usize {
-        self.moves.iter().filter(|step| step.push).count()
+        step::count_pushes(&self.moves)
     }
 
     /// How often the keeper turns to another box, counting the first.

@@ -101,7 +101,7 @@ impl Intake {
         cx: &mut Context,
     ) -> Result<(Rc<Set>, usize), String> {
         let (set, warnings) = read.map_err(|cause| cause.to_string())?;
-        let first = set.first_playable().ok_or_else(|| set.faults().unwrap_or_default())?;
+        let first = set.first_playable()?;
         self.brought = (!import::is_kept(id, &cx.store)).then(|| id.into());
         import::keep(id, &set.collection.title, content, pieces, cx);
         set.remember();

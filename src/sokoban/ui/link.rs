@@ -39,7 +39,7 @@ fn read_set(options: &Options) -> Option<(Rc<Set>, Vec<String>)> {
     }
     options.read(if options.file().is_some() { "src" } else { "set" }, |_| {
         let (set, warnings) = import::read_linked(name, text).map_err(|cause| cause.to_string())?;
-        set.first_playable().ok_or_else(|| set.faults().unwrap_or_default())?;
+        set.first_playable()?;
         Ok((set, warnings))
     })
 }
@@ -66,7 +66,7 @@ pub fn read(options: &Options) -> Option<LevelInPlay> {
     } else if let Some(set) = shared {
         let number = options.number("level", 1, set.entries().len() as u64);
         let chosen = number.map(|number| number as usize - 1).filter(|&index| set.level(index).is_some());
-        let index = chosen.or(set.first_playable())?;
+        let index = chosen.or_else(|| set.first_playable().ok())?;
         (set, index)
     } else {
         let first = (!names_a_level && options.get("moves").is_some()).then_some(1);
@@ -85,7 +85,7 @@ pub fn read(options: &Options) -> Option<LevelInPlay> {
 
 pub fn to_level(set: &Set, index: usize) -> Options {
     if set.is_built_in() && !set.is_stand_in {
-        return Options::default().with("level", &(set.offset + index + 1).to_string());
+        return Options::default().with("level", &set.number(index).to_string());
     }
     to_lone_level(set, index)
 }

@@ -219,12 +219,10 @@ impl SokobanScreen {
     fn command(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
             Command::Next | Command::Previous => self.turn(command == Command::Next, cx),
-            Command::Onward => {
-                match path::after(self.play.set.offset + self.play.index + 1).and_then(path::level) {
-                    Some((set, index)) if self.play.set.is_built_in() => _ = self.go_to(&set, index, cx),
-                    _ => return self.command(Command::Levels, cx),
-                }
-            }
+            Command::Onward => match path::after(self.play.number()).and_then(path::level) {
+                Some((set, index)) if self.play.set.is_built_in() => _ = self.go_to(&set, index, cx),
+                _ => return self.command(Command::Levels, cx),
+            },
             Command::Daily => cx.request(Effect::Open(daily::todays_link())),
             Command::Levels | Command::Paste | Command::Solutions | Command::Snapshots => {
                 self.leave(cx);

@@ -85,7 +85,7 @@ impl LevelBrowser {
     }
 
     fn show_path(&mut self, play: &Play, env: &Env) {
-        let current = play.set.is_built_in().then(|| play.set.offset + play.index + 1);
+        let current = play.set.is_built_in().then(|| play.number());
         (self.chapters, self.awaited) = (Some(Chapters::new(current, &env.store)), None);
     }
 

@@ -63,7 +63,7 @@ impl Question {
 
     pub fn dialog(&self, set: &Set, env: &Env) -> Dialog {
         let naming = |label, name: &str, action| {
-            let field = Widget::field("set-name", label, name).limited_to(80);
+            let field = Widget::field("set-name", label, name).limited_to(library::LONGEST_NAME);
             Widget::row(vec![field, Widget::action(Answer::Name, Icon::CHECK, action).primary()])
         };
         match self {

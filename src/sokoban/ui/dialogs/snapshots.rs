@@ -112,7 +112,8 @@ impl LevelDialog for Snapshots {
         let mut body = vec![if play.history().played().is_empty() {
             Widget::text(MOVE_FIRST).quiet()
         } else {
-            let field = Widget::field("snapshot-name", text::NAME_FIELD, &self.name).limited_to(80);
+            let field = Widget::field("snapshot-name", text::NAME_FIELD, &self.name)
+                .limited_to(library::LONGEST_NAME);
             Widget::column(vec![field, Widget::action(Choice::Take, Icon::CAMERA, TAKE).primary()])
         }];
         body.extend((0..self.listed.len()).map(|index| self.row(index)));

@@ -6,7 +6,7 @@ use super::state::Editor;
 use super::text;
 use crate::game::{Color, Env, GOLD, Icon, Painter, Point, Rect, Segment, Shape, View, Widget, shared_text};
 use crate::sokoban::rules::level::{LevelError, MAX_SIDE};
-use crate::sokoban::saves::library::LONGEST_COMMENT;
+use crate::sokoban::saves::library::{LONGEST_COMMENT, LONGEST_NAME};
 use crate::sokoban::saves::settings;
 use crate::sokoban::ui::art::Pose;
 use crate::sokoban::ui::paint::Scene;
@@ -87,7 +87,7 @@ impl Editor {
             action(Command::Duplicate, Icon::COPY, text::DUPLICATE).disabled(self.selection.is_none()),
             action(Command::Clear, Icon::DELETE, text::CLEAR).disabled(self.selection.is_none()),
         ];
-        let field = |key, label, value: &str| Widget::field(key, label, value).limited_to(80);
+        let field = |key, label, value: &str| Widget::field(key, label, value).limited_to(LONGEST_NAME);
         let mut panel = vec![
             Widget::column(vec![Widget::row(Tool::ALL.map(tool).into()), Widget::row(reshaping)]).foremost(),
             Widget::row(vec![

@@ -55,6 +55,10 @@ impl Play {
         self.history.level()
     }
 
+    pub fn number(&self) -> usize {
+        self.set.number(self.index)
+    }
+
     pub fn lurd(&self) -> String {
         self.history.lurd()
     }
@@ -81,7 +85,7 @@ impl Play {
             ("pushes", self.history.pushes().into()),
             ("lurd", self.lurd().into()),
             ("deadlock", self.is_lost().into()),
-            ("level", (self.set.offset + self.index + 1).into()),
+            ("level", self.number().into()),
             ("title", self.set.level_name(self.index).into()),
             ("helped", (self.history.credit() == Credit::Helped).into()),
             ("thinking", self.assist.is_thinking().into()),
@@ -95,7 +99,7 @@ impl Play {
 
     pub fn outcome(&self) -> Outcome {
         let is_helped = self.history.credit() != Credit::Own;
-        Outcome { won: Some(true), is_helped, place: Some(("level", self.set.offset + self.index + 1)) }
+        Outcome { won: Some(true), is_helped, place: Some(("level", self.number())) }
     }
 
     /// Stops the replay and the thinking, for something else comes into sight.
