@@ -4,6 +4,7 @@ mod assist;
 mod directions;
 mod input;
 mod kept;
+mod lost;
 mod menu;
 mod motion;
 mod moves;

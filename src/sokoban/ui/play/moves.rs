@@ -1,18 +1,14 @@
 //! Making and undoing moves, and all that follows from them.
 
 use super::state::{Assist, Glide, Grip, Play, Playback, Win};
-use crate::game::{Context, Dir, Effect, Env, Note, Outcome, State, Status, Text, Wave, daily, shared_text};
-use crate::sokoban::advice::deadlock;
-use crate::sokoban::advice::deadlock::Deadlock;
+use crate::game::{Context, Dir, Effect, Env, Note, Outcome, State, Status, Text, Wave};
 use crate::sokoban::rules::history::{Credit, History};
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::lurd;
 use crate::sokoban::rules::lurd::MoveError;
 use crate::sokoban::rules::sketch::Square;
 use crate::sokoban::rules::step::Move;
-use crate::sokoban::saves::bests::{Bests, Score};
 use crate::sokoban::saves::kept::LevelInPlay;
-use crate::sokoban::saves::settings;
 use crate::sokoban::ui::camera::Camera;
 use crate::sokoban::ui::{squares, text};
 
@@ -102,7 +98,7 @@ impl Play {
         Outcome { won: Some(true), is_helped, place: Some(("level", self.number())) }
     }
 
-    /// Stops the replay and the thinking, for something else comes into sight.
+    /// Stops the replay and the thinking, as something else comes into sight.
     pub fn rest(&mut self, cx: &mut Context) {
         self.pause(cx);
         self.assist.stop(cx);
@@ -250,81 +246,6 @@ impl Play {
         } else if self.win.is_none() {
             self.celebrate(cx);
         }
-    }
-
-    fn celebrate(&mut self, cx: &mut Context) {
-        let (credit, moves) = (self.history.credit(), self.history.played());
-        let counts = credit != Credit::Borrowed && !moves.is_empty();
-        let is_record = counts && Bests::note(self.level(), (credit == Credit::Own).then_some(moves), cx);
-        self.set.day().filter(|_| counts).into_iter().for_each(|day| daily::finish("sokoban", day, cx));
-        self.win = Some(Win { time: self.glide.end().max(cx.now), is_record });
-        self.playback = None;
-        cx.sound(Note::WIN);
-        cx.vibrate(60);
-        if let Some(stars) = self.stars() {
-            cx.announce(shared_text::STARS.with(&[&stars]));
-        }
-    }
-
-    pub(super) fn win_text(&self) -> Text {
-        match self.history.credit() {
-            Credit::Helped => text::WON_HELPED,
-            Credit::Borrowed if self.is_own => text::WON_BORROWED,
-            _ => text::WON,
-        }
-    }
-
-    /// What the win on the board earns, where the level has a par.
-    pub(super) fn stars(&self) -> Option<usize> {
-        let is_earned = self.is_won() && self.history.credit() == Credit::Own;
-        Some(Score::of(self.history.played()).stars(self.set.par(self.index).filter(|_| is_earned)?))
-    }
-
-    /// What follows a lost position is lost too, even where the tests no longer see it.
-    fn look_for_deadlock(&mut self) {
-        if self.history.is_reverse() {
-            return;
-        }
-        let played = self.history.played().len();
-        let earlier = self.lost.take().filter(|(_, since)| *since <= played);
-        let since = earlier.as_ref().map_or(played, |(_, since)| *since);
-        let unmarked = earlier.map(|(deadlock, _)| Deadlock { boxes: Vec::new(), ..deadlock });
-        let found = deadlock::find(self.level(), self.history.position());
-        self.lost = found.or(unmarked).map(|deadlock| (deadlock, since));
-    }
-
-    pub(super) fn is_lost(&self) -> bool {
-        self.lost.is_some() || self.assist.has_proved_loss()
-    }
-
-    /// What to tell the player about a lost position, if anything.
-    pub(super) fn warning(&self, env: &Env) -> Option<Text> {
-        let is_asked_for = self.assist.has_proved_loss();
-        let causes = [text::DEAD_SQUARE, text::FROZEN, text::TOO_FEW_GOALS, text::CORRAL];
-        match &self.lost {
-            _ if !(is_asked_for || self.is_lost() && settings::WARNINGS.is_on(&env.store)) => None,
-            _ if self.history.pushes() == 0 => Some(text::UNSOLVABLE),
-            Some((deadlock, _)) if !deadlock.boxes.is_empty() => Some(causes[deadlock.cause as usize]),
-            _ => Some(text::LOST),
-        }
-    }
-
-    /// Returns to before the step that lost the game.
-    pub(super) fn go_back(&mut self, cx: &mut Context) {
-        let keep = self.take_rescue().unwrap_or_else(|| {
-            let last_push = self.history.played().iter().rposition(|step| step.push).unwrap_or(0);
-            let (mut sound, mut lost) =
-                (0, self.lost.as_ref().map_or(usize::MAX, |l| l.1).min(last_push + 1));
-            while lost > sound + 1 {
-                let middle = sound.midpoint(lost);
-                match deadlock::find(self.level(), &self.history.position_at(middle)) {
-                    Some(_) => lost = middle,
-                    None => sound = middle,
-                }
-            }
-            self.history.step_start(sound)
-        });
-        self.travel(cx, &|history| history.seek(keep));
     }
 
     /// Sounds and says where the last move on the board led.

@@ -1,9 +1,12 @@
-//! What is said of a win, on the card and to friends.
+//! A win: its record and stars, and what is said of it on the card and to friends.
 
-use super::state::Play;
-use crate::game::{Boast, Env, Measure, Options, Painter, ResultCard, Widget, append};
+use super::state::{Play, Win};
+use crate::game::{
+    Boast, Context, Env, Measure, Note, Options, Painter, ResultCard, Text, Widget, append, daily,
+    shared_text,
+};
 use crate::sokoban::rules::history::Credit;
-use crate::sokoban::saves::bests::Bests;
+use crate::sokoban::saves::bests::{Bests, Score};
 use crate::sokoban::saves::library::Source;
 use crate::sokoban::ui::{paint, text};
 
@@ -14,6 +17,34 @@ crate::texts! {
 pub(super) const MEASURE: Measure = Measure { unit: MOVES, is_more_better: false };
 
 impl Play {
+    pub(super) fn celebrate(&mut self, cx: &mut Context) {
+        let (credit, moves) = (self.history.credit(), self.history.played());
+        let counts = credit != Credit::Borrowed && !moves.is_empty();
+        let is_record = counts && Bests::note(self.level(), (credit == Credit::Own).then_some(moves), cx);
+        self.set.day().filter(|_| counts).into_iter().for_each(|day| daily::finish("sokoban", day, cx));
+        self.win = Some(Win { time: self.glide.end().max(cx.now), is_record });
+        self.playback = None;
+        cx.sound(Note::WIN);
+        cx.vibrate(60);
+        if let Some(stars) = self.stars() {
+            cx.announce(shared_text::STARS.with(&[&stars]));
+        }
+    }
+
+    pub(super) fn win_text(&self) -> Text {
+        match self.history.credit() {
+            Credit::Helped => text::WON_HELPED,
+            Credit::Borrowed if self.is_own => text::WON_BORROWED,
+            _ => text::WON,
+        }
+    }
+
+    /// What the win on the board earns, where the level has a par.
+    pub(super) fn stars(&self) -> Option<usize> {
+        let is_earned = self.is_won() && self.history.credit() == Credit::Own;
+        Some(Score::of(self.history.played()).stars(self.set.par(self.index).filter(|_| is_earned)?))
+    }
+
     pub(super) fn result(&self, next: Widget, env: &Env) -> Option<ResultCard> {
         let (win, credit, moves) = (self.win?, self.history.credit(), self.history.played().len());
         let mut standing = if win.is_record { text::NEW_RECORD.into() } else { String::new() };
