@@ -1,9 +1,9 @@
 //! The editor's keys, mouse and fingers.
 
 use super::command::Command;
-use super::drawing::{self, Tool};
 use super::selection::Selection;
 use super::state::{Editor, Pen, Work};
+use super::tool::{self, Tool};
 use crate::game::{Context, Dir, Key, KeyPress, Phase, Point, Pointer, Reply};
 use crate::sokoban::rules::level::{Cell, Level};
 use crate::sokoban::rules::sketch::{Sketch, Square};
@@ -82,7 +82,7 @@ impl Editor {
     fn type_square(&mut self, square: Square, cx: &mut Context) {
         self.deselect();
         let mut sketch = self.sketch.clone();
-        drawing::put(&mut sketch, self.cursor, square);
+        tool::put(&mut sketch, self.cursor, square);
         self.replace(sketch, cx);
         self.announce_cursor(cx);
     }
@@ -138,7 +138,7 @@ impl Editor {
                         self.camera.cell_at(pen.at.towards(to, step as f32 / steps as f32), cx)
                     {
                         let square = tool.applied(self.sketch.squares[cell], adding);
-                        drawing::put(&mut self.sketch, cell, square);
+                        tool::put(&mut self.sketch, cell, square);
                         self.cursor = cell;
                     }
                 }

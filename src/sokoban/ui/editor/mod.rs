@@ -1,13 +1,14 @@
 //! The level editor.
 
+mod actions;
 mod command;
-mod commands;
-mod drawing;
 mod input;
 mod screen;
 mod selection;
+mod sheet;
 mod state;
 mod text;
+mod tool;
 mod verdict;
 mod view;
 

@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::state::Editor;
 use super::verdict::Verdict;
-use super::{drawing, text};
+use super::{sheet, text};
 use crate::game::{
     Away, Context, Cover, Env, Event, Key, Options, Painter, Purpose, Reply, Save, Screen, State, Summary,
     View,
@@ -62,8 +62,8 @@ impl Screen for Editor {
                 let (width, height) = if side == "width" { (length, height) } else { (width, length) };
                 self.lift_pen(cx);
                 self.deselect();
-                self.show(drawing::resized(&self.sketch, width, height));
-                self.resume(cx);
+                self.show(sheet::resized(&self.sketch, width, height));
+                self.restart_solver(cx);
             }
             Event::Wake if cx.assist && self.pen.is_none() => {
                 let Ok(level) = self.level() else { return Reply::Ignored };
@@ -86,7 +86,7 @@ impl Screen for Editor {
                 self.load(Details { set: self.details.set.clone(), ..Details::of(entry) }, &board, cx);
                 self.is_edited = true;
             }
-            Event::Back(Away::Hidden) => self.resume(cx),
+            Event::Back(Away::Hidden) => self.restart_solver(cx),
             Event::Away(_) => self.lift_pen(cx),
             Event::ThoughtFailed => self.verdict = Verdict::default(),
             Event::Resize => {}

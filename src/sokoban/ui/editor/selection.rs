@@ -1,6 +1,6 @@
 //! A rectangle that has been lifted off the sheet. What it passes over is back when it has moved on.
 
-use super::drawing::Tool;
+use super::tool::Tool;
 use crate::sokoban::rules::level::{Cell, MAX_SIDE};
 use crate::sokoban::rules::sketch::{Sketch, Square};
 
@@ -81,12 +81,4 @@ impl Selection {
             _ => self.shift(if self.x > 0 { -1 } else { 1 }, if self.y > 0 { -1 } else { 1 }),
         }
     }
-}
-
-pub(super) fn mirrored(sketch: &Sketch) -> Sketch {
-    Sketch::from_fn(sketch.width, sketch.height, &|x, y| sketch.at(sketch.width - 1 - x, y))
-}
-
-pub(super) fn flipped(sketch: &Sketch) -> Sketch {
-    Sketch::from_fn(sketch.width, sketch.height, &|x, y| sketch.at(x, sketch.height - 1 - y))
 }

@@ -1,9 +1,9 @@
 //! The editor's whole state, and its undo.
 
-use super::drawing::{self, Tool};
 use super::selection::Selection;
-use super::text;
+use super::tool::Tool;
 use super::verdict::Verdict;
+use super::{sheet, text};
 use crate::game::{Context, Effect, Millis, Point, UndoStack, Undoing};
 use crate::sokoban::rules::level::{Cell, Level, LevelError};
 use crate::sokoban::rules::sketch::Sketch;
@@ -39,7 +39,7 @@ pub struct Editor {
     pub(super) verdict: Verdict,
     pub(super) is_edited: bool,
     /// Counts the drawings that were begun, so that undo can tell when it goes back to another.
-    sheet: usize,
+    serial: usize,
     pub(super) undo: UndoStack<(Drawing, usize)>,
     pub(super) tool: Tool,
     pub(super) pen: Option<Pen>,
@@ -53,20 +53,20 @@ pub struct Editor {
 impl Editor {
     /// An empty drawing starts as a room.
     pub fn new(Drawing { details, sketch, is_edited }: Drawing, cx: &mut Context) -> Self {
-        let sketch = drawing::with_margin(&if sketch.squares.is_empty() { drawing::room() } else { sketch });
+        let sketch = sheet::with_margin(&if sketch.squares.is_empty() { sheet::room() } else { sketch });
         cx.wake_in(SOLVER_DELAY);
         Self {
             details,
             checked: Level::check(sketch.clone()),
             verdict: Verdict::default(),
             is_edited,
-            sheet: 0,
+            serial: 0,
             undo: UndoStack::default(),
             tool: Tool::Wall,
             pen: None,
             selection: None,
             anchor: None,
-            cursor: sketch.height / 2 * sketch.width + sketch.width / 2,
+            cursor: sheet::middle(&sketch),
             camera: Camera::new(sketch.width, sketch.height),
             sketch,
         }
@@ -78,36 +78,36 @@ impl Editor {
 
     /// Begins another drawing. Undo brings back the one that was there.
     pub(super) fn load(&mut self, details: Details, board: &Sketch, cx: &mut Context) {
-        self.undo.push((self.drawing(), self.sheet));
+        self.undo.push((self.drawing(), self.serial));
         self.restore(
-            Drawing { details, sketch: drawing::with_margin(board), is_edited: false },
-            self.sheet + 1,
+            Drawing { details, sketch: sheet::with_margin(board), is_edited: false },
+            self.serial + 1,
             cx,
         );
     }
 
     pub(super) fn step(&mut self, way: Undoing, cx: &mut Context) {
-        if let Some((mut drawing, sheet)) = self.undo.step(way, &(self.drawing(), self.sheet)) {
+        if let Some((mut drawing, serial)) = self.undo.step(way, &(self.drawing(), self.serial)) {
             // Typing is no step, so it isn't undone either. And it stays one drawing in My games.
-            if sheet == self.sheet {
+            if serial == self.serial {
                 (drawing.details, drawing.is_edited) = (self.details.clone(), self.is_edited);
             }
-            self.restore(drawing, sheet, cx);
+            self.restore(drawing, serial, cx);
         }
     }
 
-    fn restore(&mut self, drawing: Drawing, sheet: usize, cx: &mut Context) {
-        if std::mem::replace(&mut self.sheet, sheet) != sheet {
+    fn restore(&mut self, drawing: Drawing, serial: usize, cx: &mut Context) {
+        if std::mem::replace(&mut self.serial, serial) != serial {
             cx.begin();
         }
         (self.details, self.is_edited) = (drawing.details, drawing.is_edited);
         self.deselect();
         self.show(drawing.sketch);
-        self.resume(cx);
+        self.restart_solver(cx);
     }
 
     /// Has the solver look at the drawing, when it comes into sight or changes.
-    pub(super) fn resume(&mut self, cx: &mut Context) {
+    pub(super) fn restart_solver(&mut self, cx: &mut Context) {
         self.verdict = Verdict::default();
         cx.request(Effect::StopThinking);
         cx.wake_in(SOLVER_DELAY);
@@ -133,17 +133,17 @@ impl Editor {
     /// Changes the drawing, as one step for undo.
     pub(super) fn replace(&mut self, sketch: Sketch, cx: &mut Context) {
         if sketch != self.sketch {
-            self.undo.push((self.drawing(), self.sheet));
+            self.undo.push((self.drawing(), self.serial));
             self.is_edited = true;
             self.show(sketch);
-            self.resume(cx);
+            self.restart_solver(cx);
         }
     }
 
     pub(super) fn show(&mut self, sketch: Sketch) {
         if (sketch.width, sketch.height) != (self.sketch.width, self.sketch.height) {
             (self.camera, self.anchor) = (Camera::new(sketch.width, sketch.height), None);
-            self.cursor = sketch.height / 2 * sketch.width + sketch.width / 2;
+            self.cursor = sheet::middle(&sketch);
         }
         self.checked = Level::check(sketch.clone());
         self.sketch = sketch;

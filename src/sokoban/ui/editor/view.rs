@@ -1,9 +1,9 @@
 //! The editor's picture, labels and buttons.
 
 use super::command::Command;
-use super::drawing::Tool;
 use super::state::Editor;
 use super::text;
+use super::tool::Tool;
 use crate::game::{Color, Env, GOLD, Icon, Painter, Point, Rect, Segment, Shape, View, Widget, shared_text};
 use crate::sokoban::rules::level::{LevelError, MAX_SIDE};
 use crate::sokoban::saves::library::{LONGEST_COMMENT, LONGEST_NAME};

@@ -1,11 +1,9 @@
-//! The sheet that the editor draws on, and its tools.
+//! The editor's tools, and what each does to a square.
 
 use super::text;
 use crate::game::{Icon, Text};
-use crate::sokoban::rules::level::{Cell, MAX_SIDE};
+use crate::sokoban::rules::level::Cell;
 use crate::sokoban::rules::sketch::{Sketch, Square};
-
-const SMALLEST_SIDE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
@@ -64,31 +62,4 @@ pub(super) fn put(sketch: &mut Sketch, cell: Cell, square: Square) {
         }
     }
     sketch.squares[cell] = square;
-}
-
-/// An empty room to start from.
-pub(super) fn room() -> Sketch {
-    let (width, height) = (9, 8);
-    let is_inside =
-        |cell| (1..width - 1).contains(&(cell % width)) && (1..height - 1).contains(&(cell / width));
-    let squares = (0..width * height).map(|cell| if is_inside(cell) { Square::Empty } else { Square::Wall });
-    Sketch { width, height, squares: squares.collect() }
-}
-
-/// With a free square on every side, where the limit allows.
-pub(super) fn with_margin(sketch: &Sketch) -> Sketch {
-    resized(sketch, sketch.width + 2, sketch.height + 2)
-}
-
-/// The drawing in the middle of a sheet of this size, or of the nearest size that holds it.
-pub(super) fn resized(sketch: &Sketch, width: usize, height: usize) -> Sketch {
-    let drawing = sketch.cropped();
-    let side = |wanted: usize, least: usize| wanted.max(least).clamp(SMALLEST_SIDE, MAX_SIDE);
-    let (width, height) = (side(width, drawing.width), side(height, drawing.height));
-    let corner = (height - drawing.height) / 2 * width + (width - drawing.width) / 2;
-    let mut squares = vec![Square::Empty; width * height];
-    for (cell, &square) in drawing.squares.iter().enumerate() {
-        squares[corner + cell / drawing.width * width + cell % drawing.width] = square;
-    }
-    Sketch { width, height, squares }
 }

@@ -1,10 +1,10 @@
 //! What the editor's buttons do.
 
 use super::command::Command;
-use super::drawing::{self, Tool};
-use super::selection::{self, Selection};
+use super::selection::Selection;
 use super::state::Editor;
-use super::text;
+use super::tool::Tool;
+use super::{sheet, text};
 use crate::game::{Context, Effect, Reply, Undoing};
 use crate::sokoban::rules::level::Level;
 use crate::sokoban::rules::sketch::Sketch;
@@ -21,7 +21,7 @@ impl Editor {
             (Command::Redo, _) => self.step(Undoing::Redo, cx),
             (Command::NewLevel, _) => {
                 let Details { author, set, .. } = self.details.clone();
-                self.load(Details { author, set, ..Details::default() }, &drawing::room(), cx);
+                self.load(Details { author, set, ..Details::default() }, &sheet::room(), cx);
             }
             (Command::Tool(index), _) => {
                 let Some(&tool) = Tool::ALL.get(index) else { return Reply::Ignored };
@@ -30,8 +30,8 @@ impl Editor {
                 cx.announce(tool.name());
             }
             (Command::Rotate, _) => self.reshape(Sketch::turned, cx),
-            (Command::Mirror, _) => self.reshape(selection::mirrored, cx),
-            (Command::Flip, _) => self.reshape(selection::flipped, cx),
+            (Command::Mirror, _) => self.reshape(sheet::mirrored, cx),
+            (Command::Flip, _) => self.reshape(sheet::flipped, cx),
             (Command::Duplicate, _) => self.change_selection(&Selection::duplicate, cx),
             (Command::Clear, _) => {
                 self.selection.take().into_iter().for_each(|it| self.replace(it.without_piece(), cx))
