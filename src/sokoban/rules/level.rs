@@ -206,14 +206,15 @@ fn add_fixed_boxes<'a>(sketch: &Sketch, solid: &'a mut [bool]) -> &'a [bool] {
             continue;
         }
         let neighbours @ [up, right, down, left] = around(cell, sketch.width);
-        let holds = |cell: Cell| solid.get(cell) == Some(&true);
-        let holds_in_row = |other: Cell| other / sketch.width == cell / sketch.width && holds(other);
+        let is_solid = |cell: Cell| solid.get(cell) == Some(&true);
+        let is_solid_in_row = |other: Cell| other / sketch.width == cell / sketch.width && is_solid(other);
         let (x, y) = (cell % sketch.width, cell / sketch.width);
         let is_held_across = x == 0 && left_side
             || x + 1 == sketch.width && right_side
-            || holds_in_row(left)
-            || holds_in_row(right);
-        let is_held_along = y == 0 && top || y + 1 == sketch.height && bottom || holds(up) || holds(down);
+            || is_solid_in_row(left)
+            || is_solid_in_row(right);
+        let is_held_along =
+            y == 0 && top || y + 1 == sketch.height && bottom || is_solid(up) || is_solid(down);
         if !(is_held_across && is_held_along) {
             solid[cell] = false;
             doubted.extend_from_slice(&neighbours);

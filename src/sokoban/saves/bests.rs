@@ -69,13 +69,13 @@ impl Bests {
     /// Notes a win, with its moves if they are the player's own. Returns whether they beat a record.
     pub fn note(level: &Level, own_moves: Option<&[Move]>, cx: &mut Context) -> bool {
         let key = key(level.key());
-        let mut record = cx.load(&key, |text| Self::read(level, text)).unwrap_or_default();
-        let earlier = record.solutions.clone();
+        let mut bests = cx.load(&key, |text| Self::read(level, text)).unwrap_or_default();
+        let earlier = bests.solutions.clone();
         if let Some(moves) = own_moves {
-            record.add(moves);
+            bests.add(moves);
         }
-        cx.save(&key, &record.write(level));
-        !earlier.is_empty() && earlier != record.solutions
+        cx.save(&key, &bests.write(level));
+        !earlier.is_empty() && earlier != bests.solutions
     }
 
     /// Joins two saved records of one level. One that doesn't replay counts for nothing.
@@ -117,12 +117,12 @@ impl Bests {
     fn read(level: &Level, text: &str) -> Option<Self> {
         let mut lines = text.lines();
         lines.next().filter(|board| *board == level.one_line())?;
-        let mut record = Self::default();
+        let mut bests = Self::default();
         for line in lines.take(2) {
             let replay = lurd::replay(level, line).ok().filter(|replay| level.is_solved(&replay.position))?;
-            record.add(&replay.moves);
+            bests.add(&replay.moves);
         }
-        Some(record)
+        Some(bests)
     }
 
     fn write(&self, level: &Level) -> String {

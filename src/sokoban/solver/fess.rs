@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::advice::{ADVISERS, Explorer, Style, best};
+use super::advisers::{ADVISERS, Explorer, Style, best};
 use super::board::WALL;
 use super::budget::{Budget, Spent};
 use super::direction::Shove;

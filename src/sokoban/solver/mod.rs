@@ -10,7 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
+mod advisers;
 mod board;
 mod budget;
 mod corral;
@@ -47,9 +47,10 @@ use super::rules::step::Move;
 
 /// Work is counted in squares visited; a desktop does about 150 million a second.
 const MILLION: u64 = 1_000_000;
-/// The work for proving the fewest pushes, on levels of up to so many boxes.
+/// The work for proving the fewest pushes, on levels of up to so many boxes or squares.
 const PROOF_WORK: u64 = 30 * MILLION;
 const PROOF_BOXES: usize = 8;
+const PROOF_SQUARES: usize = 50;
 /// The work for tidying a solution, and the positions around it that are searched.
 const TIDY_WORK: u64 = 30 * MILLION;
 const TIDY_BREADTH: usize = 12_000;
@@ -152,7 +153,7 @@ fn judge(
 
 /// The best solution, where the level is small enough.
 fn prove(direction: &SearchDirection, work: u64, budget: &mut Budget) -> Option<Vec<Shove>> {
-    if direction.targets.len() > PROOF_BOXES && direction.board.size() > 50 {
+    if direction.targets.len() > PROOF_BOXES && direction.board.size() > PROOF_SQUARES {
         return None;
     }
     budget.share(work, |budget| shortest::search(direction, Prices::PUSHES_FIRST, None, budget)).ok()?

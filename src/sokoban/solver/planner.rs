@@ -1,6 +1,6 @@
 //! Finds the packing orders of one direction, one for each seed, for all the searches that want them.
 
-use super::advice::Style;
+use super::advisers::Style;
 use super::budget::{Budget, Spent};
 use super::direction::SearchDirection;
 use super::features::{Aim, Features};

@@ -3,7 +3,7 @@
 //! The start is the root of every forward search and the goal that of every backward one, so
 //! reaching the far end is a meeting too.
 
-use super::advice::{Inheritance, Style};
+use super::advisers::{Inheritance, Style};
 use super::budget::{Budget, Spent};
 use super::direction::{SearchDirection, Shove};
 use super::features::{Aim, Features, Grid};

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::advice::Style;
+use super::advisers::Style;
 use super::features::Aim;
 use super::fess::{Search, Turn};
 use super::regions::Regions;

@@ -16,26 +16,26 @@ pub(super) fn merge_macro_moves(
     budget: &mut Budget,
 ) -> Vec<Shove> {
     let board = direction.board;
-    let mut player = Player { direction, regions: Regions::new(board), finder: MacroMoveFinder::new(board) };
+    let mut merger = Merger { direction, regions: Regions::new(board), finder: MacroMoveFinder::new(board) };
     let mut runs: Vec<Vec<Shove>> = pushes
         .chunk_by(|one, next| board.next(one.from, one.heading) == next.from)
         .map(<[Shove]>::to_vec)
         .collect();
     loop {
         let before = runs.len();
-        if player.merge_pass(&mut runs, budget).is_err() || runs.len() == before {
+        if merger.merge_pass(&mut runs, budget).is_err() || runs.len() == before {
             return runs.concat();
         }
     }
 }
 
-struct Player<'a> {
+struct Merger<'a> {
     direction: &'a SearchDirection<'a>,
     regions: Regions,
     finder: MacroMoveFinder,
 }
 
-impl Player<'_> {
+impl Merger<'_> {
     /// `runs` are pushes of one box each, and none is empty.
     fn merge_pass(&mut self, runs: &mut Vec<Vec<Shove>>, budget: &mut Budget) -> Result<(), Spent> {
         let board = self.direction.board;

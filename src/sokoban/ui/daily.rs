@@ -10,12 +10,12 @@ use crate::sokoban::saves::bests::Score;
 use crate::sokoban::saves::library::{self, Set};
 use crate::sokoban::worker::{Answer, Request};
 
-pub struct Making {
+pub struct PendingDaily {
     pub day: u32,
     has_failed: bool,
 }
 
-impl Making {
+impl PendingDaily {
     pub fn start(day: u32, cx: &mut Context) -> Self {
         cx.think(Request::Daily { day }.encode());
         Self { day, has_failed: false }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::command::Command;
-use super::daily::Making;
+use super::daily::PendingDaily;
 use super::dialogs::contract::{LevelDialog, Outcome};
 use super::intake::Intake;
 use super::play::Play;
@@ -32,13 +32,13 @@ pub struct SokobanScreen {
     dialog: Option<Box<dyn LevelDialog>>,
     sharing: Sharing,
     /// The set that the Share or the Embed dialog is about, if not the one in play, and the browser to return to.
-    spread: Option<(Rc<Set>, Box<dyn LevelDialog>)>,
+    shared_set: Option<(Rc<Set>, Box<dyn LevelDialog>)>,
     /// The author's choice between the whole set and one level, once they have made it.
     embeds_set: Option<bool>,
     awaited: Option<Awaited>,
     intake: Intake,
     /// Until the level of a day has come, the one in play is only a stand-in, which nobody sees.
-    making: Option<Making>,
+    pending_daily: Option<PendingDaily>,
 }
 
 /// Puts the player's last attempt at a level on it, and returns whether there was one.
@@ -74,11 +74,11 @@ impl SokobanScreen {
             play: Play::new(game, env),
             dialog: None,
             sharing: Sharing::Moves,
-            spread: None,
+            shared_set: None,
             embeds_set: None,
             awaited: None,
             intake: Intake::default(),
-            making: None,
+            pending_daily: None,
         }
     }
 
@@ -88,7 +88,7 @@ impl SokobanScreen {
             let mut screen = Self::new(stand_in.expect("the first built-in level is sound"), cx);
             match library::daily(day, cx) {
                 Some(set) => screen.begin_daily(set, cx),
-                None => screen.making = Some(Making::start(day, cx)),
+                None => screen.pending_daily = Some(PendingDaily::start(day, cx)),
             }
             return screen;
         }
@@ -102,13 +102,13 @@ impl SokobanScreen {
         let Some(mut game) = LevelInPlay::new(set, 0) else { return };
         let is_taken_up = take_up(&mut game, cx);
         cx.begin();
-        (self.play, self.making) = (Play::new(game, cx), None);
+        (self.play, self.pending_daily) = (Play::new(game, cx), None);
         self.awaited = (!is_taken_up).then_some(Awaited::Attempt);
         self.play.update(&Event::Resize, cx);
     }
 
     fn set_to_embed(&self) -> &Set {
-        self.spread.as_ref().map_or(&self.play.set, |spread| &spread.0)
+        self.shared_set.as_ref().map_or(&self.play.set, |shared_set| &shared_set.0)
     }
 
     fn is_trial(&self) -> bool {
@@ -148,7 +148,7 @@ impl SokobanScreen {
     }
 
     /// Goes to the nearest level that can be played in one direction, through the built-in sets too.
-    fn turn(&mut self, forward: bool, cx: &mut Context) {
+    fn go_to_neighbour(&mut self, forward: bool, cx: &mut Context) {
         self.play.find_in_set(cx);
         let (set, mut index) = (self.play.set.clone(), self.play.index);
         let beside = |index: usize| if forward { index + 1 } else { index.wrapping_sub(1) };
@@ -203,8 +203,8 @@ impl SokobanScreen {
                 },
             },
             Outcome::Level(set, index) => _ = self.go_to(&set, index, cx),
-            Outcome::Spread(set, dialog) => {
-                self.spread = self.dialog.take().map(|browser| (set, browser));
+            Outcome::ShareSet(set, dialog) => {
+                self.shared_set = self.dialog.take().map(|browser| (set, browser));
                 cx.request(Effect::Command(dialog));
             }
             Outcome::Edit(drawing) => {
@@ -218,7 +218,7 @@ impl SokobanScreen {
     /// Returns whether the command was one that changes the screen or the level.
     fn command(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
-            Command::Next | Command::Previous => self.turn(command == Command::Next, cx),
+            Command::Next | Command::Previous => self.go_to_neighbour(command == Command::Next, cx),
             Command::Onward => match path::after(self.play.number()).and_then(path::level) {
                 Some((set, index)) if self.play.set.is_built_in() => _ = self.go_to(&set, index, cx),
                 _ => return self.command(Command::Levels, cx),
@@ -320,8 +320,8 @@ impl SokobanScreen {
                     Err(fault) => cx.notice(fault),
                 }
             }
-            Event::Back(Away::Distracted) if self.spread.is_some() => {
-                self.dialog = self.spread.take().map(|it| it.1)
+            Event::Back(Away::Distracted) if self.shared_set.is_some() => {
+                self.dialog = self.shared_set.take().map(|it| it.1)
             }
             Event::Reading(reading) => return self.read_on(reading, cx),
             Event::Input(Sharing::KEY, index) => self.sharing = Sharing::chosen(index),
@@ -334,9 +334,9 @@ impl SokobanScreen {
 
 impl Screen for SokobanScreen {
     fn update(&mut self, event: &Event, cx: &mut Context) -> Reply {
-        self.making.take_if(|_| matches!(event, Event::File { .. }));
-        if let Some(making) = &mut self.making {
-            making.update(event, cx).into_iter().for_each(|set| self.begin_daily(set, cx));
+        self.pending_daily.take_if(|_| matches!(event, Event::File { .. }));
+        if let Some(pending_daily) = &mut self.pending_daily {
+            pending_daily.update(event, cx).into_iter().for_each(|set| self.begin_daily(set, cx));
             let is_news = matches!(
                 event,
                 Event::Thought { .. } | Event::ThoughtFailed | Event::Command("restart" | "daily", _)
@@ -359,18 +359,18 @@ impl Screen for SokobanScreen {
     }
 
     fn paint(&self, painter: &mut Painter, env: &Env) {
-        if self.making.is_none() {
+        if self.pending_daily.is_none() {
             self.play.paint(painter, env);
         }
     }
 
     fn view(&self, env: &Env) -> View {
-        if let Some(making) = &self.making {
-            return making.view();
+        if let Some(pending_daily) = &self.pending_daily {
+            return pending_daily.view();
         }
         let mut view = self.play.view(env);
         view.dialog = self.dialog.as_ref().map(|dialog| dialog.dialog(&self.play, env));
-        match &self.spread {
+        match &self.shared_set {
             Some((set, _)) => {
                 view.sharing = vec![Widget::text(text::IMPORTED.with(&[&set.title(), &set.entries().len()]))]
             }
@@ -384,7 +384,7 @@ impl Screen for SokobanScreen {
     }
 
     fn state(&self, env: &Env) -> State {
-        self.making.as_ref().map_or_else(|| self.play.state(env), Making::state)
+        self.pending_daily.as_ref().map_or_else(|| self.play.state(env), PendingDaily::state)
     }
 
     fn boast(&self, env: &Env) -> Option<Boast> {
@@ -396,7 +396,7 @@ impl Screen for SokobanScreen {
     }
 
     fn embedding(&self, _: &Env) -> game::Embedding {
-        let Some((set, _)) = &self.spread else {
+        let Some((set, _)) = &self.shared_set else {
             return link::embedding(&self.play.set, self.play.index, self.embeds_set);
         };
         let mut whole = link::embedding(set, 0, Some(true));
@@ -417,7 +417,7 @@ impl Screen for SokobanScreen {
     }
 
     fn save(&self, _: &Env) -> Option<Save> {
-        self.play.kept().filter(|_| self.making.is_none())
+        self.play.kept().filter(|_| self.pending_daily.is_none())
     }
 
     fn summary(&self, env: &Env) -> Summary {
@@ -433,10 +433,10 @@ impl Screen for SokobanScreen {
     }
 
     fn link(&self, purpose: Purpose) -> Options {
-        if let Some(making) = &self.making {
-            return daily::link(making.day);
+        if let Some(pending_daily) = &self.pending_daily {
+            return daily::link(pending_daily.day);
         }
-        if let Some((set, _)) = self.spread.as_ref().filter(|_| purpose == Purpose::Share) {
+        if let Some((set, _)) = self.shared_set.as_ref().filter(|_| purpose == Purpose::Share) {
             return link::to_set(set, 0..set.entries().len());
         }
         if purpose == Purpose::Share { self.sharing } else { Sharing::Level }.link(&self.play)

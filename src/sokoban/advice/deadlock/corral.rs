@@ -3,7 +3,7 @@
 //! A small search plays with the corral's boxes alone, and lets one vanish when it is pushed out.
 //! That is easier than the real position, so where it can't be won, neither can the real one.
 
-use super::spread::spread;
+use super::flood::flood;
 use crate::game::Dir;
 use crate::sokoban::advice::path::Walker;
 use crate::sokoban::rules::level::{Cell, Level, Position};
@@ -30,7 +30,7 @@ pub(super) fn trapped_boxes(level: &Level, position: &Position, alive: &[bool]) 
             if seen[first] || !is_free(level, position, first) || search.work > BUDGET {
                 continue;
             }
-            let area = spread(level, vec![first], &mut seen, &|cell, dir| {
+            let area = flood(level, vec![first], &mut seen, &|cell, dir| {
                 let from = level.neighbour(cell, dir.opposite());
                 level.is_floor(cell) && (through_boxes || !position.boxes[from])
             });

@@ -3,7 +3,7 @@
 //! This is a flow of boxes along possible pushes. Squares between which a box can go both ways
 //! are pooled first, so that a hall with a thousand boxes costs one search, not a thousand.
 
-use super::spread::spread;
+use super::flood::flood;
 use crate::game::Dir;
 use crate::sokoban::rules::level::{Cell, Level, Position};
 
@@ -23,7 +23,7 @@ pub(super) fn crowded_boxes(level: &Level, position: &Position, frozen: &[bool])
         |to, dir: Dir| is_open(to) && can_push(to, dir) && can_push(level.neighbour(to, dir.opposite()), dir);
     for first in level.cells() {
         if is_open(first) && !pooled[first] && position.boxes[first] != level.is_goal(first) {
-            for cell in spread(level, vec![first], &mut pooled, &both_ways) {
+            for cell in flood(level, vec![first], &mut pooled, &both_ways) {
                 surplus[first] += i32::from(position.boxes[cell]) - i32::from(level.is_goal(cell));
             }
         }

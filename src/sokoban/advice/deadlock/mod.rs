@@ -3,11 +3,11 @@
 //! It runs after every push, so each test is linear in the board's size or has a fixed budget.
 
 mod corral;
+mod flood;
 mod matching;
-mod spread;
 
 use crate::sokoban::rules::level::{Cell, Level, Position};
-use spread::spread;
+use flood::flood;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -48,15 +48,15 @@ pub fn find(level: &Level, position: &Position) -> Option<Deadlock> {
     None
 }
 
-fn cells_where(level: &Level, holds: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
-    level.cells().filter(|&cell| holds(cell)).collect()
+fn cells_where(level: &Level, passes: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
+    level.cells().filter(|&cell| passes(cell)).collect()
 }
 
 /// The squares from which a lone box can be pushed to a goal.
 fn live_squares(level: &Level) -> Vec<bool> {
     let mut alive = vec![false; level.cells().len()];
     let goals = cells_where(level, &|cell| level.is_goal(cell) && level.is_floor(cell));
-    spread(level, goals, &mut alive, &|from, dir| {
+    flood(level, goals, &mut alive, &|from, dir| {
         level.is_floor(from) && level.is_floor(level.neighbour(from, dir))
     });
     alive

@@ -149,8 +149,8 @@ impl LevelBrowser {
             }
             _ if self.chapters.is_some() => return Outcome::Ignored,
             Choice::Level(index) => return Outcome::Level(set, index),
-            Choice::ShareSet if count > 0 => return Outcome::Spread(set, Common::Share),
-            Choice::EmbedSet if count > 0 => return Outcome::Spread(set, Common::Embed),
+            Choice::ShareSet if count > 0 => return Outcome::ShareSet(set, Common::Share),
+            Choice::EmbedSet if count > 0 => return Outcome::ShareSet(set, Common::Embed),
             Choice::Rename => self.question = Some(Question::Rename(set.collection.title.clone())),
             Choice::Delete(index) if index < count => self.question = Some(Question::Delete(index)),
             Choice::Move(index) if index < count => {
@@ -280,7 +280,7 @@ impl LevelDialog for LevelBrowser {
                 };
                 self.show(&source.clone(), play, cx);
             }
-            _ if self.chapters.as_mut().is_some_and(|chapters| chapters.turn(event))
+            _ if self.chapters.as_mut().is_some_and(|chapters| chapters.choose(event))
                 || self.pager.update(event) => {}
             _ => return Outcome::Ignored,
         }

@@ -17,8 +17,8 @@ pub fn level(command: impl Command, set: &Set, index: usize, env: &Env) -> Widge
     };
     let mut parts =
         vec![Widget::picture("", 96, 80, |painter, area| paint::thumbnail(painter, area, &level)), name];
-    if let Some(record) = Bests::of(&level, &env.store) {
-        parts.extend([medal(&record, set.par(index)), Widget::text(describe(&record)).quiet()]);
+    if let Some(bests) = Bests::of(&level, &env.store) {
+        parts.extend([medal(&bests, set.par(index)), Widget::text(describe(&bests)).quiet()]);
     }
     if !entry.solutions.is_empty() {
         parts.push(Widget::text(text::IN_FILE.with(&[&entry.solutions.len()])).quiet());

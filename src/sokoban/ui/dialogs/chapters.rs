@@ -38,7 +38,7 @@ impl Chapters {
     }
 
     /// Returns whether the event chose another chapter.
-    pub fn turn(&mut self, event: &Event) -> bool {
+    pub fn choose(&mut self, event: &Event) -> bool {
         let Some(Choice::Chapter(index)) = Choice::of(event) else { return false };
         self.shown = index.min(self.all.len() - 1);
         true

@@ -15,7 +15,7 @@ pub enum Outcome {
     /// The player goes to the level with this index.
     Level(Rc<Set>, usize),
     /// The player wants to share or to embed the whole of this set.
-    Spread(Rc<Set>, Common),
+    ShareSet(Rc<Set>, Common),
     Edit(Drawing),
     /// The player has handed in this text.
     Pasted(String),

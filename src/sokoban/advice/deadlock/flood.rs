@@ -5,7 +5,7 @@ use crate::sokoban::rules::level::{Cell, Level};
 
 /// Marks `cells`, and all unmarked cells that they lead to, and returns them. `enters` says whether
 /// a cell can be entered in a direction, which only floor may be.
-pub(super) fn spread(
+pub(super) fn flood(
     level: &Level,
     mut cells: Vec<Cell>,
     marked: &mut [bool],
