@@ -7,10 +7,10 @@ use super::chapters::{self, Chapters};
 use super::contract::{LevelDialog, Outcome, notes};
 use super::question::{self, Question};
 use crate::game::{Common, Context, Dialog, Effect, Env, Event, Icon, Pager, Text, Widget, shared_text};
-use crate::sokoban::saves::kept::Drawing;
+use crate::sokoban::saves::drawing::Drawing;
 use crate::sokoban::saves::library::{self, Set, Source};
-use crate::sokoban::saves::own;
 use crate::sokoban::saves::snapshots::Snapshot;
+use crate::sokoban::saves::{naming, own};
 use crate::sokoban::ui::command::Command;
 use crate::sokoban::ui::play::Play;
 use crate::sokoban::ui::text;
@@ -34,8 +34,8 @@ crate::commands! {
 crate::texts! {
     SHARE_SET = "Share the set" | "Compartilhar a série" | "Compartir la serie";
     EMBED_SET = "Embed the set" | "Incorporar a série" | "Insertar la serie";
-    EARLIER = "Earlier in the set" | "Mais cedo na série" | "Antes en la serie";
-    LATER = "Later in the set" | "Mais tarde na série" | "Después en la serie";
+    EARLIER = "Earlier in the set" | "Antes na série" | "Antes en la serie";
+    LATER = "Later in the set" | "Depois na série" | "Después en la serie";
 }
 
 const MOVED: &str = "moved";
@@ -85,7 +85,7 @@ impl LevelBrowser {
     }
 
     fn show_path(&mut self, play: &Play, env: &Env) {
-        let current = play.set.is_built_in().then(|| play.set.offset + play.index + 1);
+        let current = play.set.is_built_in().then(|| play.number());
         (self.chapters, self.awaited) = (Some(Chapters::new(current, &env.store)), None);
     }
 
@@ -149,8 +149,8 @@ impl LevelBrowser {
             }
             _ if self.chapters.is_some() => return Outcome::Ignored,
             Choice::Level(index) => return Outcome::Level(set, index),
-            Choice::ShareSet if count > 0 => return Outcome::Spread(set, Common::Share),
-            Choice::EmbedSet if count > 0 => return Outcome::Spread(set, Common::Embed),
+            Choice::ShareSet if count > 0 => return Outcome::ShareSet(set, Common::Share),
+            Choice::EmbedSet if count > 0 => return Outcome::ShareSet(set, Common::Embed),
             Choice::Rename => self.question = Some(Question::Rename(set.collection.title.clone())),
             Choice::Delete(index) if index < count => self.question = Some(Question::Delete(index)),
             Choice::Move(index) if index < count => {
@@ -233,7 +233,7 @@ impl LevelBrowser {
             0 => text::NO_LEVELS_YET.into(),
             _ => text::PROGRESS.with(&[&set.solved_count(&env.store), &count]),
         };
-        let mut body = vec![Widget::text(library::credited(progress, &set.collection.author)).quiet()];
+        let mut body = vec![Widget::text(naming::credited(progress, &set.collection.author)).quiet()];
         if set.is_mine() && count > 0 {
             let share = Widget::action(Choice::ShareSet, Icon::SHARE, SHARE_SET);
             body.push(Widget::row(vec![share, Widget::action(Choice::EmbedSet, Icon::EMBED, EMBED_SET)]));
@@ -280,7 +280,7 @@ impl LevelDialog for LevelBrowser {
                 };
                 self.show(&source.clone(), play, cx);
             }
-            _ if self.chapters.as_mut().is_some_and(|chapters| chapters.turn(event))
+            _ if self.chapters.as_mut().is_some_and(|chapters| chapters.choose(event))
                 || self.pager.update(event) => {}
             _ => return Outcome::Ignored,
         }

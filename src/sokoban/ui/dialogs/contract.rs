@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::game::{Common, Context, Dialog, Env, Event, Widget, start_of};
-use crate::sokoban::saves::kept::Drawing;
+use crate::sokoban::saves::drawing::Drawing;
 use crate::sokoban::saves::library::{Set, Source};
 use crate::sokoban::ui::play::Play;
 
@@ -15,7 +15,7 @@ pub enum Outcome {
     /// The player goes to the level with this index.
     Level(Rc<Set>, usize),
     /// The player wants to share or to embed the whole of this set.
-    Spread(Rc<Set>, Common),
+    ShareSet(Rc<Set>, Common),
     Edit(Drawing),
     /// The player has handed in this text.
     Pasted(String),
