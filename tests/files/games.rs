@@ -204,6 +204,13 @@ fn positions_come_in_lines_addresses_and_tables() {
 }
 
 #[test]
+fn a_hash_that_starts_a_row_of_puzzles_is_no_sign_of_mate() {
+    let csv = format!("#,FEN,Moves\n#1,{FEN},a1a8 g8h7\n#2,{FEN},a1a8 g8h7\n");
+    let read: Vec<_> = Games::new(&csv).map(|entry| (entry.error, entry.warnings)).collect();
+    assert_eq!(read, [(None, vec![]), (None, vec![])]);
+}
+
+#[test]
 fn every_variant_but_chess960_is_refused_by_name() {
     let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
     let tagged = ["King of the Hill", "3check", "Fairy", "losers"]

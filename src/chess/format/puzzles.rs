@@ -154,7 +154,8 @@ impl Columns {
 }
 
 fn read_puzzle(reader: &mut Reader, at: usize, fen: &str, moves: &str) {
-    reader.tokens.start = at;
+    // The moves come from a cell, so no text follows them that could be a sign of check.
+    (reader.tokens.start, reader.tokens.end) = (at, reader.text.len());
     reader.start_from(fen);
     for word in moves.split_whitespace() {
         if reader.problem.is_none() {
