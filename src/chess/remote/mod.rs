@@ -3,6 +3,7 @@
 mod hex;
 mod history;
 pub mod live;
+mod notation;
 pub mod post;
 
 pub use history::History;

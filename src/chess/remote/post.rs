@@ -1,7 +1,8 @@
 //! Play by link: the whole game travels in the address, as `[FEN.]MOVES.SIDE[RESIGNED].ID`.
 
 use super::hex;
-use super::history::{History, color, letter, read_start, write_start};
+use super::history::History;
+use super::notation::{color, letter, read_start, write_start};
 use crate::chess::rules::{Color, FenError, Move, Position};
 
 pub(crate) const ID_BYTES: usize = 6;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::terms::{field, number};
+use super::fields::{field, number};
 use crate::chess::rules::{Color, Move};
 
 /// What happens once both players have asked for it in the same position.

@@ -2,10 +2,11 @@
 
 use super::WallMs;
 use super::crypto::{Cipher, Invitation, SeatKey, derive};
+use super::fields::{field, word};
 use super::mqtt::{Arrival, Command, Session};
 use super::peer::Peer;
 use super::signed_record::Rejected;
-use super::terms::{Terms, field, word};
+use super::terms::Terms;
 use crate::chess::remote::hex;
 
 pub struct Client {

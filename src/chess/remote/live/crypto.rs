@@ -3,7 +3,7 @@
 use chacha20poly1305::{AeadInOut, ChaCha20Poly1305, KeyInit};
 use ed25519_compact::{KeyPair, PublicKey, Seed, Signature, sha512};
 
-use super::terms::word;
+use super::fields::word;
 use crate::chess::remote::hex;
 
 const SECRET_BYTES: usize = 16;

@@ -10,6 +10,7 @@
 mod act;
 mod client;
 mod crypto;
+mod fields;
 mod mqtt;
 mod peer;
 mod round;

@@ -3,9 +3,10 @@
 use super::WallMs;
 use super::act::Deed;
 use super::crypto::{Signer, body};
+use super::fields::{field, number, word};
 use super::round::{Ending, Round};
 use super::signed_record::{Keys, Rejected, Seat, SignedRecord};
-use super::terms::{Terms, field, number, word};
+use super::terms::Terms;
 use crate::chess::rules::{Color, Move};
 
 const HEARTBEAT_MS: u64 = 10_000;

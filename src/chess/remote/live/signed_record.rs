@@ -2,8 +2,9 @@
 
 use super::act::{Act, Deed, Offer};
 use super::crypto::{Signer, body};
+use super::fields::{number, word};
 use super::round::Round;
-use super::terms::{Terms, number, word};
+use super::terms::Terms;
 use crate::chess::rules::Color;
 
 /// Room for over 1,000 moves a side, and two full pages still fit the relay's largest packet.

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use crate::chess::remote::history::{color, letter, read_start, write_start};
+use super::fields::{number, word};
+use crate::chess::remote::notation::{color, letter, read_start, write_start};
 use crate::chess::rules::clock::TimeControl;
 use crate::chess::rules::{Color, Position};
 
@@ -33,20 +34,4 @@ impl Display for Terms {
         let TimeControl { base_ms, increment_ms } = self.times();
         write!(formatter, "{} {base_ms} {increment_ms} {}", letter(self.side), write_start(&self.start))
     }
-}
-
-/// Takes the text up to the next separator off the front of `rest`.
-pub(super) fn field<'a>(rest: &mut &'a str, separator: char) -> &'a str {
-    let (first, others) = rest.split_once(separator).unwrap_or((rest, ""));
-    *rest = others;
-    first
-}
-
-pub(super) fn word<'a>(rest: &mut &'a str) -> &'a str {
-    field(rest, ' ')
-}
-
-/// A number small enough for the sum of two to fit.
-pub(super) fn number(text: &str) -> Option<u32> {
-    text.parse().ok().filter(|&number| number < u32::MAX / 2)
 }
