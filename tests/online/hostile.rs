@@ -1,9 +1,10 @@
 //! Messages that break the rules are ignored, and change nothing.
 
-use gridcade::chess::remote::live::{Cipher, Invitation, Rejected, SeatKey, Signer};
+use gridcade::chess::remote::live::{Cipher, Invitation, Rejected, SeatKey, Signer, Terms};
+use gridcade::chess::rules::clock::TimeControl;
 use gridcade::game::Rng;
 
-use crate::table::{BLACK, NAMES, Name, Table, WATCHER, WHITE, moves};
+use crate::table::{BLACK, NAMES, Name, Table, WATCHER, WHITE, moves, terms};
 
 /// A message from `sender`, in which `signer` has written the guest's page.
 fn with_guest_page(table: &Table, sender: usize, signer: usize, page: &str) -> String {
@@ -65,6 +66,16 @@ fn a_player_cannot_break_the_rules() {
     let too_long =
         with_guest_page(&table, BLACK, BLACK, &format!("0 1:e7e5:60000{}", " 3:draw".repeat(4000)));
     check(&mut table, &too_long, Rejected::Malformed);
+}
+
+#[test]
+fn the_longest_clock_that_an_inviter_can_sign_does_not_overflow() {
+    let clock = Some(TimeControl { base_ms: 2_000_000_000, increment_ms: 2_000_000_000 });
+    let mut table = Table::new(Terms { clock, ..terms(0) });
+    for (ply, uci) in ["e2e4", "e7e5", "g1f3", "b8c6", "f1b5", "a7a6"].into_iter().enumerate() {
+        table.play(ply % 2, uci);
+        assert_eq!(table.agreed().history().moves().len(), ply + 1);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The game that two pages of acts amount to. All that crosses in the post is settled here.
 
 use super::act::{Act, Deed, Offer};
+use super::fields::MAX_NUMBER;
 use super::terms::Terms;
 use crate::chess::remote::History;
 use crate::chess::rules::{Color, Outcome};
@@ -183,7 +184,7 @@ impl Round {
     pub(super) fn left_after_move(&self, spent_ms: u32) -> u32 {
         let banked = self.banked_ms(self.history.turn());
         if self.is_timed() {
-            banked.saturating_sub(spent_ms) + self.terms.times().increment_ms
+            (banked.saturating_sub(spent_ms) + self.terms.times().increment_ms).min(MAX_NUMBER)
         } else {
             banked
         }
