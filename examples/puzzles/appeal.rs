@@ -25,7 +25,7 @@ pub fn is_dull(puzzle: &Puzzle) -> bool {
 fn looks_odd(position: &Position, color: Color) -> bool {
     let exceeds = |(role, most)| position.pieces(color, role).count() > most;
     let strolls =
-        position.occupied().count() >= CROWD && position.king(color).rank().abs_diff(color.pick(0, 7)) >= 2;
+        position.occupied().count() >= CROWD && position.king(color).rank().abs_diff(color.back_rank()) >= 2;
     strolls
         || [(Role::Queen, 1), (Role::Rook, 2), (Role::Bishop, 2), (Role::Knight, 2)].into_iter().any(exceeds)
 }

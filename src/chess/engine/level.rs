@@ -6,6 +6,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::curve::interpolate;
 use super::{Limits, Sight};
 use crate::chess::rules::Position;
 use crate::game::Rng;
@@ -15,12 +16,12 @@ use crate::game::Rng;
 pub struct Level(u8);
 
 /// By mark. It begins no further depth after 2 to the power of a tenth of this many nodes.
-const EFFORT: [i32; 8] = [20, 40, 60, 82, 101, 115, 130, 200];
-const BLUR: [i32; 8] = [500, 330, 210, 120, 57, 29, 6, 0];
-const OVERSIGHT: [i32; 8] = [270, 170, 93, 43, 16, 7, 1, 0];
+const EFFORT: [u16; 8] = [20, 40, 60, 82, 101, 115, 130, 200];
+const BLUR: [u16; 8] = [500, 330, 210, 120, 57, 29, 6, 0];
+const OVERSIGHT: [u16; 8] = [270, 170, 93, 43, 16, 7, 1, 0];
 /// On the scale of Stockfish's `UCI_Elo`, as far as it was measured; the first is extrapolated.
 /// docs/engine.md gives the method.
-const RATINGS: [i32; 6] = [620, 990, 1460, 1720, 2290, 2680];
+const RATINGS: [u16; 6] = [620, 990, 1460, 1720, 2290, 2680];
 const MEASURED: RangeInclusive<Level> = Level(20)..=Level(10 * RATINGS.len() as u8);
 
 impl Level {
@@ -68,7 +69,7 @@ impl Level {
 
     /// The rough Elo rating; above the last that was measured, that one.
     pub fn rating(self) -> u32 {
-        self.between(&RATINGS) as u32
+        self.between(&RATINGS)
     }
 
     /// The same, between the marks that have played Stockfish.
@@ -86,19 +87,17 @@ impl Level {
         if self == Level::STRONGEST {
             return limits;
         }
-        let effort = self.between(&EFFORT) as u64;
+        let effort = u64::from(self.between(&EFFORT));
         let target_nodes = (1 << (effort / 10)) * (10 + effort % 10) / 10;
-        let (blur, oversight) = (self.between(&BLUR), self.between(&OVERSIGHT) as u32);
+        let (blur, oversight) = (self.between(&BLUR) as i32, self.between(&OVERSIGHT));
         let sight =
             Sight { blur, oversight, salt: Rng::new(seed ^ position.key()).next_u64(), ..Sight::CLEAR };
         Limits { target_nodes, nodes: limits.nodes.min(4 * target_nodes + 4_000), sight, ..limits }
     }
 
     /// Its value on the straight line between those of the marks on either side.
-    fn between(self, by_mark: &[i32]) -> i32 {
-        let [below, above] = [self.number() - 1, self.number()]
-            .map(|index| by_mark[usize::from(index).min(by_mark.len() - 1)]);
-        below + (above - below) * i32::from(self.0 % 10) / 10
+    fn between(self, by_mark: &[u16]) -> u32 {
+        interpolate(by_mark, 10, (self.0 - Level::WEAKEST.0).into())
     }
 }
 

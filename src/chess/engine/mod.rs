@@ -11,6 +11,7 @@
 //! ```
 
 mod book;
+mod curve;
 mod deepen;
 pub mod evaluation;
 mod exchange;
@@ -31,6 +32,7 @@ mod verdict;
 mod watcher;
 
 pub use book::book_move;
+pub(crate) use curve::interpolate;
 pub use game::Game;
 pub use level::Level;
 pub use limits::{Clock, Limits};

@@ -1,5 +1,6 @@
 //! The commands that programs embed in comments, such as `[%clk 0:05:00]`.
 
+use super::write::without_braces;
 use crate::game::{append, start_of};
 
 /// Where ChessBase prints a diagram.
@@ -75,7 +76,7 @@ pub(crate) fn shortened(comments: &[String], mut room: usize) -> Option<Vec<Stri
 /// Replaces the words of the comments, and keeps their commands.
 pub(crate) fn set_prose(comments: &mut Vec<String>, words: &str) {
     // Typed text must neither end its comment nor pass for a command.
-    let words = words.trim().replace('{', "(").replace('}', ")").replace("[%", "[ %");
+    let words = without_braces(words.trim()).replace("[%", "[ %");
     let mut comment = String::new();
     for (_, command) in comments.iter().flat_map(|comment| pieces(comment)) {
         append(&mut comment, " ", if words.contains(command) { "" } else { command });

@@ -17,6 +17,11 @@ pub(super) struct Found<'a> {
     pub has_black_at_bottom: bool,
 }
 
+/// Whether it has only what the ranks of a FEN may.
+fn is_plain(ranks: &str) -> bool {
+    ranks.bytes().all(|byte| b"12345678/pnbrqk".contains(&byte.to_ascii_lowercase()))
+}
+
 /// The first field, if the text starts with something like it.
 fn board(text: &str) -> Option<&str> {
     let length = text
@@ -25,9 +30,8 @@ fn board(text: &str) -> Option<&str> {
         .take_while(|byte| byte.is_ascii_alphanumeric() || b"/~".contains(byte))
         .count();
     let (board, slashes) = (&text[..length], text[..length].bytes().filter(|&byte| byte == b'/').count());
-    let is_plain = || board.bytes().all(|byte| b"12345678/pnbrqk".contains(&byte.to_ascii_lowercase()));
     let is_rank = |rank: &str| rank.len() <= 9;
-    (slashes >= 3 && is_plain() || slashes >= 7 && board.split('/').all(is_rank)).then_some(board)
+    (slashes >= 3 && is_plain(board) || slashes >= 7 && board.split('/').all(is_rank)).then_some(board)
 }
 
 pub(super) fn is_address(text: &str) -> bool {
@@ -39,9 +43,7 @@ fn in_address(address: &str) -> Option<(String, usize)> {
     let decoded = unescape(window(address, 400));
     let is_board = |at: &usize| {
         board(&decoded[*at..]).is_some_and(|board| {
-            board.split('/').next().is_some_and(|rank| {
-                rank.bytes().all(|byte| b"12345678pnbrqk".contains(&byte.to_ascii_lowercase()))
-            }) && board.matches('/').count() >= 7
+            board.split('/').next().is_some_and(is_plain) && board.matches('/').count() >= 7
         })
     };
     let at = decoded.match_indices(['/', '=']).map(|(at, _)| at + 1).find(is_board)?;

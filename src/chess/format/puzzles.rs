@@ -163,7 +163,7 @@ fn read_puzzle(reader: &mut Reader, at: usize, fen: &str, moves: &str) {
         }
     }
     // The first move is the opponent's.
-    let solver = reader.record.start().turn().pick("black", "white");
+    let solver = (!reader.record.start().turn()).name();
     reader.record.set_tag("Solver", solver);
     reader.record.set_tag("Orientation", solver);
 }

@@ -45,7 +45,7 @@ pub(crate) fn number_text(number: u32, mover: Color) -> String {
 }
 
 /// A comment in braces can hold none.
-fn without_braces(comment: &str) -> String {
+pub(super) fn without_braces(comment: &str) -> String {
     comment.replace('{', "(").replace('}', ")")
 }
 

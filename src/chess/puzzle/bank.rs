@@ -107,12 +107,7 @@ impl Bank {
         let entry = self.entries.get(index)?;
         let (fen, words) = self.text.get(entry.play.clone())?.split_once(',')?;
         let start = Position::from_fen(fen).ok()?;
-        let (mut position, mut moves) = (start, Vec::new());
-        for word in words.split_ascii_whitespace() {
-            let mv = position.uci_move(word)?;
-            position = position.play(mv);
-            moves.push(mv);
-        }
+        let moves = start.uci_line(words)?;
         let is_whole = !moves.is_empty() && moves.len() % 2 == 0;
         is_whole.then_some(Puzzle { start, moves, rating: entry.rating, themes: entry.themes })
     }

@@ -14,6 +14,8 @@ pub(crate) const SOLVER: &str = "Solver";
 const PRAISE: [u8; 6] = [1, 3, 5, 7, 142, 144];
 /// `?`, `??`, `?!` and "worse is".
 const BLAME: [u8; 4] = [2, 4, 6, 143];
+/// "Decisive advantage" and "crushing advantage", White's and Black's.
+const DECISIVE: [[u8; 2]; 2] = [[18, 20], [19, 21]];
 /// Nobody is asked to foresee a longer mate.
 const LONGEST_MATE: usize = 12;
 
@@ -150,7 +152,7 @@ impl Exercise {
 
     /// Whether the author marks the move as good, or its variation as winning.
     fn is_praised(&self, node: NodeId) -> bool {
-        let decisive = self.solver.pick([18, 20], [19, 21]);
+        let decisive = DECISIVE[self.solver.index()];
         self.has_glyph(node, &PRAISE) || self.has_glyph(self.record.line_end(node), &decisive)
     }
 
@@ -200,9 +202,8 @@ fn diagram(record: &Record) -> NodeId {
 
 /// The side that the tag names. Otherwise that to move, unless all points to the other.
 fn likely_solver(record: &Record) -> Color {
-    let is_named = |color: &Color| {
-        record.tag(SOLVER).is_some_and(|side| side.eq_ignore_ascii_case(color.pick("white", "black")))
-    };
+    let is_named =
+        |color: &Color| record.tag(SOLVER).is_some_and(|side| side.eq_ignore_ascii_case(color.name()));
     let (first, end) = (record.start().turn(), record.end());
     let winner = if let GameResult::Win(winner) = record.result { Some(winner) } else { None };
     let meant = if *record.start() == Position::start() {

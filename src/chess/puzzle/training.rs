@@ -1,11 +1,12 @@
 //! What a player's tries at the built-in puzzles say: their rating, what they have missed, and what fits them next.
 
 use super::{Bank, Theme};
+use crate::chess::engine::interpolate;
 use crate::game::Rng;
 
 const FIRST_RATING: i32 = 1000;
 /// The chance, in thousandths, of solving a puzzle that is rated 0, 100, 200 and more points lower: Elo's curve.
-const CHANCES: [i32; 9] = [500, 640, 760, 849, 909, 947, 969, 983, 990];
+const CHANCES: [u16; 9] = [500, 640, 760, 849, 909, 947, 969, 983, 990];
 /// A puzzle is picked within so many points of the player.
 const SPREAD: usize = 150;
 /// A missed puzzle comes again after so many others, or else after so many seconds.
@@ -116,8 +117,6 @@ impl Wish {
 }
 
 fn chance(lead: i32) -> i32 {
-    let size = lead.abs().min(799);
-    let [below, above] = [0, 1].map(|step| CHANCES[(size / 100 + step) as usize]);
-    let chance = below + (above - below) * (size % 100) / 100;
+    let chance = interpolate(&CHANCES, 100, lead.unsigned_abs().min(799)) as i32;
     if lead >= 0 { chance } else { 1000 - chance }
 }

@@ -31,6 +31,17 @@ impl Position {
         self.resolve(Move::parse_uci(text)?)
     }
 
+    /// The moves that follow each other from here, in UCI with white space between, if all are legal.
+    pub(crate) fn uci_line(&self, text: &str) -> Option<Vec<Move>> {
+        let (mut position, mut moves) = (*self, Vec::new());
+        for word in text.split_ascii_whitespace() {
+            let mv = position.uci_move(word)?;
+            position = position.play(mv);
+            moves.push(mv);
+        }
+        Some(moves)
+    }
+
     /// Whether a pawn stands on `from` and would have to promote on `to`.
     pub fn is_promotion(&self, from: Square, to: Square) -> bool {
         self.piece_at(from)

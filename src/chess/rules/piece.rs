@@ -28,6 +28,11 @@ impl Color {
         }
     }
 
+    /// `white` or `black`, as tags, links and saves spell it.
+    pub fn name(self) -> &'static str {
+        self.pick("white", "black")
+    }
+
     /// The rank, from 0, where this side's king starts.
     pub fn back_rank(self) -> u8 {
         self.pick(0, 7)

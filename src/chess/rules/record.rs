@@ -306,7 +306,7 @@ impl Record {
     /// The side that the tag `Orientation` puts at the bottom.
     pub(crate) fn orientation(&self) -> Option<Color> {
         let (_, value) = self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case("Orientation"))?;
-        Color::ALL.into_iter().find(|color| value.trim().eq_ignore_ascii_case(color.pick("white", "black")))
+        Color::ALL.into_iter().find(|color| value.trim().eq_ignore_ascii_case(color.name()))
     }
 
     /// The first move of the innermost variation that holds `id`.

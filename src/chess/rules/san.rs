@@ -233,10 +233,10 @@ impl Pattern {
             file = file.or(Some(self.to.file()));
         }
         if let Some(file) = file {
-            movers &= Bitboard(0x0101_0101_0101_0101 << file);
+            movers &= Bitboard::file(file);
         }
         if let Some(rank) = self.rank {
-            movers &= Bitboard(0xff << (8 * rank));
+            movers &= Bitboard::rank(rank);
         }
         let mut found = None;
         for from in position.origins(movers, self.to) {

@@ -51,15 +51,10 @@ impl Request {
 
     /// Reads what [`Request::encode`] wrote. Every move is checked.
     pub fn decode(text: &str) -> Option<Request> {
-        let mut lines = text.split('\n');
+        let mut lines = text.splitn(3, '\n');
         let task = Task::decode(lines.next()?)?;
         let start = Position::from_fen(lines.next()?).ok()?;
-        let (mut position, mut moves) = (start, Vec::new());
-        for word in lines.flat_map(str::split_ascii_whitespace) {
-            let mv = position.uci_move(word)?;
-            position = position.play(mv);
-            moves.push(mv);
-        }
+        let moves = start.uci_line(lines.next().unwrap_or_default())?;
         Some(Request { start, moves, task })
     }
 }

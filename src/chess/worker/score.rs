@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::chess::engine::interpolate;
 use crate::chess::rules::Color;
 
 /// The thousandths of a point to expect from a lead of 0, 1, 2 and more pawns: a logistic curve.
-const SHARE_BY_PAWNS: [u32; 11] = [500, 590, 675, 750, 812, 862, 900, 928, 949, 964, 975];
+const SHARE_BY_PAWNS: [u16; 11] = [500, 590, 675, 750, 812, 862, 900, 928, 949, 964, 975];
 
 /// Who stands better. It displays as `+0.35`, or as `#3` and `#-3` for White's and Black's mates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +24,7 @@ impl Score {
             Score::Mate { winner, .. } => return winner.pick(1000, 0),
             Score::Centipawns(lead) => lead,
         };
-        let size = lead.unsigned_abs().min(999);
-        let [below, above] = [0, 1].map(|step| SHARE_BY_PAWNS[(size / 100 + step) as usize]);
-        let share = below + (above - below) * (size % 100) / 100;
+        let share = interpolate(&SHARE_BY_PAWNS, 100, lead.unsigned_abs().min(999));
         if lead >= 0 { share } else { 1000 - share }
     }
 
@@ -76,12 +75,11 @@ impl Fault {
 /// between the plain mean and the harmonic one, so that many easy moves don't hide a blunder.
 pub fn accuracy(losses: &[u32]) -> Option<u32> {
     /// A move's, for a loss of 0, 50, 100 and more: a fifth less at each step.
-    const BY_LOSS: [u32; 12] = [100, 80, 64, 51, 41, 33, 26, 21, 17, 13, 11, 9];
+    const BY_LOSS: [u16; 12] = [100, 80, 64, 51, 41, 33, 26, 21, 17, 13, 11, 9];
     const SCALE: u64 = 1_000_000;
     let (count, mut sum, mut reciprocals) = (losses.len() as u64, 0, 0);
-    for loss in losses.iter().map(|&loss| loss.min(549)) {
-        let [above, below] = [0, 1].map(|step| BY_LOSS[(loss / 50 + step) as usize]);
-        let percent = u64::from(above - (above - below) * (loss % 50) / 50);
+    for &loss in losses {
+        let percent = u64::from(interpolate(&BY_LOSS, 50, loss.min(549)));
         (sum, reciprocals) = (sum + percent, reciprocals + SCALE / percent);
     }
     Some((sum.checked_div(count)? + count * SCALE / reciprocals).div_ceil(2) as u32)

@@ -39,6 +39,11 @@ fn names_move(words: &str) -> bool {
 }
 
 impl Reader<'_> {
+    /// Whether it is between a game's first move and its result.
+    fn is_in_game(&self) -> bool {
+        self.has_moves() && !self.has_ended
+    }
+
     /// Whether a word was meant as a move, such as `Nf9`, `P-K4` or `N@f3`.
     pub(super) fn is_near_move(&self, word: &str) -> bool {
         let is_word = word.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_lowercase));
@@ -73,7 +78,7 @@ impl Reader<'_> {
         } else {
             self.bad_move(word, MoveError::Unreadable)
         };
-        let is_in_game = self.has_moves() && !self.has_ended;
+        let is_in_game = self.is_in_game();
         let is_beside_moves = is_in_game && (sequel != Sequel::Other || !starts_line(self.text, from));
         if is_beside_moves
             && sequel != Sequel::Move
@@ -148,13 +153,13 @@ impl Reader<'_> {
 
     fn opens_variation(&self, bracket: usize) -> bool {
         let is_move = |(number, word): (Number, &str)| number.dots > 0 && is_move_like(word);
-        self.has_moves() && !self.has_ended && self.numbered_word(bracket + 1).is_some_and(is_move)
+        self.is_in_game() && self.numbered_word(bracket + 1).is_some_and(is_move)
     }
 
     /// What starts with the word at this place or else, as an error, how much it looks like a move.
     fn sequel_at(&self, at: usize, is_first_line: bool) -> Result<Sequel, usize> {
         let rest = window(&self.text[at..], 400);
-        let is_in_game = self.has_moves() && !self.has_ended;
+        let is_in_game = self.is_in_game();
         if !rest.bytes().take(12).any(|byte| byte.is_ascii_digit() || b"*{/O".contains(&byte) || byte == 0xbd)
         {
             return Err(0);
