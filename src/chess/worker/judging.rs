@@ -1,11 +1,12 @@
 //! A move that an exercise doesn't foresee, beside its solution.
 
-use super::{Analysis, Budget, Job, Score, mate, pawn_ending, within};
+use super::job::{Budget, Job};
+use super::{Analysis, Score, mate, pawn_ending};
 use crate::chess::engine::Game;
 use crate::chess::rules::Move;
 
-const TRIED: Budget = (350_000, 700);
-const SOLUTION_STEP: Budget = (40_000, 100);
+const TRIED: Budget = Budget { nodes: 350_000, millis: 700 };
+const SOLUTION_STEP: Budget = Budget { nodes: 40_000, millis: 100 };
 const MATE_PROOF_NODES: u32 = 3_000_000;
 /// Stands for a win that is certain but far off, in centipawns.
 const CERTAIN: i32 = 1_000;
@@ -13,7 +14,7 @@ const CERTAIN: i32 = 1_000;
 impl Job<'_> {
     /// Reports the worth of the solution or, without one, of the position. Answers with that of the
     /// move that was tried, whose line runs to the end if it is a mate within so many more moves.
-    pub(super) fn compare(
+    pub(super) fn judge(
         &mut self,
         game: &Game,
         solution: &[Move],
@@ -37,7 +38,7 @@ impl Job<'_> {
             reply.line = self.play_out(after, 2 * mate_within as usize);
         }
         let benchmark = self.weigh_solution(Game::new(*game.position()), solution);
-        self.host.report(&Analysis { last: false, ..benchmark }.encode());
+        self.report(benchmark);
         reply
     }
 
@@ -55,8 +56,7 @@ impl Job<'_> {
     }
 
     fn weigh(&mut self, game: &Game, budget: Budget) -> Analysis {
-        self.started = self.host.now();
-        let mut reply = self.judge(game, 1, &within(budget));
+        let mut reply = self.search_afresh(game, 1, budget);
         if let (Score::Centipawns(_), None) = (reply.score, game.outcome())
             && let Some(winner) = pawn_ending::solve(game.position())
         {

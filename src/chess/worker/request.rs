@@ -5,6 +5,9 @@ use std::fmt::Write;
 use super::{Clock, Level};
 use crate::chess::rules::{Move, Position};
 
+/// How many lines [`Task::Analyse`] gives.
+pub const BEST_LINES: usize = 3;
+
 /// A question about the position after some moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
