@@ -45,7 +45,7 @@ impl Arrival {
 
 /// What a quiet move's merit depends on, beside the move itself.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Setting {
+pub(super) struct MoveContext {
     /// The last move and the one before it.
     pub recent: [Arrival; 2],
     pub threats: Threats,
@@ -54,8 +54,8 @@ pub(super) struct Setting {
 pub(super) struct History {
     /// By side, threats, origin and destination.
     quiet: Vec<i16>,
-    /// Continuation history: by an earlier move and the move that follows it.
-    sequel: Vec<i16>,
+    /// By an earlier move and the move that follows it.
+    continuation: Vec<i16>,
     /// Capture history: by the move and its victim.
     noisy: Vec<i16>,
     /// By side to move and a hash of the pawns, of one side's pieces, or of the last two moves.
@@ -66,17 +66,17 @@ impl History {
     pub fn new() -> History {
         History {
             quiet: vec![0; 2 * 4 * 64 * 64],
-            sequel: vec![0; ARRIVALS * ARRIVALS],
+            continuation: vec![0; ARRIVALS * ARRIVALS],
             noisy: vec![0; ARRIVALS * 6],
             correction: vec![0; 8 << STRUCTURE_BITS],
         }
     }
 
     #[inline]
-    pub fn quiet_merit(&self, color: Color, role: Role, mv: Move, setting: &Setting) -> i32 {
-        let [reply, follow_up] = sequel_indices(Arrival::of_role(color, role, mv), setting.recent);
-        let sequels = i32::from(self.sequel[reply]) + i32::from(self.sequel[follow_up]);
-        i32::from(self.quiet[quiet_index(color, mv, setting)]) + sequels
+    pub fn quiet_merit(&self, color: Color, role: Role, mv: Move, context: &MoveContext) -> i32 {
+        let [reply, follow_up] = continuation_indices(Arrival::of_role(color, role, mv), context.recent);
+        let continuations = i32::from(self.continuation[reply]) + i32::from(self.continuation[follow_up]);
+        i32::from(self.quiet[quiet_index(color, mv, context)]) + continuations
     }
 
     pub fn noisy_merit(&self, position: &Position, mv: Move) -> i32 {
@@ -84,24 +84,24 @@ impl History {
     }
 
     /// Raises a move's merit, or lowers it for a negative `bonus`.
-    pub fn reward(&mut self, position: &Position, mv: Move, setting: &Setting, bonus: i32) {
+    pub fn reward(&mut self, position: &Position, mv: Move, context: &MoveContext, bonus: i32) {
         if is_noisy(position, mv) {
             nudge(&mut self.noisy[noisy_index(position, mv)], bonus);
         } else {
-            self.reward_quiet(self.entries(position, mv, setting), bonus);
+            self.reward_quiet(self.entries(position, mv, context), bonus);
         }
     }
 
     /// Where a quiet move's merit is kept, so that a later ply can reward it.
-    pub fn entries(&self, position: &Position, mv: Move, setting: &Setting) -> Entries {
-        let sequels = sequel_indices(Arrival::of(position, mv), setting.recent);
-        Entries { quiet: quiet_index(position.turn(), mv, setting), sequels }
+    pub fn entries(&self, position: &Position, mv: Move, context: &MoveContext) -> Entries {
+        let continuations = continuation_indices(Arrival::of(position, mv), context.recent);
+        Entries { quiet: quiet_index(position.turn(), mv, context), continuations }
     }
 
     pub fn reward_quiet(&mut self, entries: Entries, bonus: i32) {
         nudge(&mut self.quiet[entries.quiet], bonus);
-        for index in entries.sequels {
-            nudge(&mut self.sequel[index], bonus);
+        for index in entries.continuations {
+            nudge(&mut self.continuation[index], bonus);
         }
     }
 
@@ -130,7 +130,7 @@ impl History {
 #[derive(Clone, Copy)]
 pub(super) struct Entries {
     quiet: usize,
-    sequels: [usize; 2],
+    continuations: [usize; 2],
 }
 
 /// What a move's merit gains by a cut-off at some depth.
@@ -148,11 +148,11 @@ fn nudge(merit: &mut i16, bonus: i32) {
     *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16;
 }
 
-fn quiet_index(color: Color, mv: Move, setting: &Setting) -> usize {
-    ((color.index() * 4 + setting.threats.along(mv)) * 64 + mv.from.index()) * 64 + mv.to.index()
+fn quiet_index(color: Color, mv: Move, context: &MoveContext) -> usize {
+    ((color.index() * 4 + context.threats.along(mv)) * 64 + mv.from.index()) * 64 + mv.to.index()
 }
 
-fn sequel_indices(arrival: Arrival, recent: [Arrival; 2]) -> [usize; 2] {
+fn continuation_indices(arrival: Arrival, recent: [Arrival; 2]) -> [usize; 2] {
     recent.map(|earlier| earlier.index() * ARRIVALS + arrival.index())
 }
 

@@ -1,7 +1,7 @@
 //! Staged move ordering: the most promising moves first, generating no more than it must.
 
 use super::exchange::{gain, nets_at_least};
-use super::history::{History, Setting, is_noisy};
+use super::history::{History, MoveContext, is_noisy};
 use super::threats::checking_squares;
 use crate::chess::rules::{Bitboard, Move, Position, Role};
 
@@ -19,7 +19,7 @@ pub(super) type Waiting = Vec<(Move, i32)>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Remembered,
+    HashMove,
     GenerateNoisy,
     Noisy,
     Rest,
@@ -31,10 +31,10 @@ pub(super) struct Picker {
     /// This position's part of [`Waiting`].
     start: usize,
     end: usize,
-    remembered: Option<Move>,
+    hash_move: Option<Move>,
     /// A quiet move that caused a cut-off at a sibling of this position.
     killer: Option<Move>,
-    setting: Setting,
+    context: MoveContext,
     wants_quiets: bool,
     wants_losing_captures: bool,
 }
@@ -43,17 +43,17 @@ impl Picker {
     /// A picker of every legal move.
     pub fn new(
         waiting: &Waiting,
-        remembered: Option<Move>,
+        hash_move: Option<Move>,
         killer: Option<Move>,
-        setting: Setting,
+        context: MoveContext,
     ) -> Picker {
         Picker {
-            stage: Stage::Remembered,
+            stage: Stage::HashMove,
             start: waiting.len(),
             end: waiting.len(),
-            remembered,
+            hash_move,
             killer,
-            setting,
+            context,
             wants_quiets: true,
             wants_losing_captures: true,
         }
@@ -79,9 +79,9 @@ impl Picker {
     pub fn next(&mut self, position: &Position, waiting: &mut Waiting, history: &History) -> Option<Move> {
         // Deeper plies may have left their moves behind.
         waiting.truncate(self.end);
-        let is_first = self.stage == Stage::Remembered;
+        let is_first = self.stage == Stage::HashMove;
         let mut mv = self.pick(position, waiting, history);
-        if !is_first && mv.is_some() && mv == self.remembered {
+        if !is_first && mv.is_some() && mv == self.hash_move {
             mv = self.pick(position, waiting, history);
         }
         self.end = waiting.len();
@@ -89,13 +89,13 @@ impl Picker {
     }
 
     fn pick(&mut self, position: &Position, waiting: &mut Waiting, history: &History) -> Option<Move> {
-        if self.stage == Stage::Remembered {
+        if self.stage == Stage::HashMove {
             self.stage = Stage::GenerateNoisy;
             // Two positions may share a slot of the table, so its move needs checking.
             let usable = |&mv: &Move| (self.wants_quiets || is_noisy(position, mv)) && position.is_legal(mv);
-            self.remembered = self.remembered.filter(usable);
-            if self.remembered.is_some() {
-                return self.remembered;
+            self.hash_move = self.hash_move.filter(usable);
+            if self.hash_move.is_some() {
+                return self.hash_move;
             }
         }
         if self.stage == Stage::GenerateNoisy {
@@ -173,15 +173,15 @@ impl Picker {
             |moves| {
                 let (role, from) = (moves.role, moves.from);
                 let (exposed, checks) =
-                    (self.setting.threats.cheaper_than(role), checking_squares(position, role));
-                let safe_checks = checks & !self.setting.threats.all;
+                    (self.context.threats.cheaper_than(role), checking_squares(position, role));
+                let safe_checks = checks & !self.context.threats.all;
                 let escape = ESCAPE * i32::from(exposed.has(from));
                 let targets = moves.targets & if role == Role::Pawn { pawn_targets } else { Bitboard::ALL };
                 for to in targets {
                     let mv = Move::new(from, to);
                     let outlook = escape - ESCAPE * i32::from(exposed.has(to))
                         + SAFE_CHECK * i32::from(safe_checks.has(to));
-                    let merit = history.quiet_merit(color, role, mv, &self.setting);
+                    let merit = history.quiet_merit(color, role, mv, &self.context);
                     waiting.push((mv, if Some(mv) == self.killer { KILLER } else { merit + outlook }));
                 }
             },

@@ -28,7 +28,7 @@ pub(super) struct Window {
 
 impl Window {
     /// A null window, which asks only whether a score reaches `goal`.
-    fn testing(goal: i32) -> Window {
+    fn null(goal: i32) -> Window {
         Window { alpha: goal - 1, beta: goal }
     }
 
@@ -53,7 +53,7 @@ struct Frame {
     /// The plies by which that move's search was reduced.
     reduction: i32,
     /// The corrected static evaluation; none in check.
-    standing: Option<i32>,
+    static_eval: Option<i32>,
     killer: Option<Move>,
     /// The move left out by the search for a singular extension.
     excluded: Option<Move>,
@@ -68,7 +68,7 @@ struct Node<'a> {
     /// Whether this is an expected cut node: some move should reach `beta`.
     expects_cutoff: bool,
     known: Option<Finding>,
-    standing: i32,
+    static_eval: i32,
     /// Whether the side to move stands better than a move ago.
     improving: bool,
 }
@@ -145,9 +145,10 @@ impl<'a> Search<'a> {
             return if worst >= window.beta { worst } else { best };
         }
 
-        let is_whole = self.frames[ply].excluded.is_none();
-        let known = self.recall(position, depth, ply);
-        if let Some(known) = known.filter(|known| is_whole && !window.is_open() && known.depth >= depth) {
+        let has_all_moves = self.frames[ply].excluded.is_none();
+        let known = self.probe(position, depth, ply);
+        if let Some(known) = known.filter(|known| has_all_moves && !window.is_open() && known.depth >= depth)
+        {
             // The table knows nothing of the fifty-move rule.
             if known.settles(window.alpha, window.beta) && position.halfmove_clock() < 90 {
                 return known.score;
@@ -155,14 +156,14 @@ impl<'a> Search<'a> {
         }
 
         let evaluation = known.map_or_else(|| self.evaluate(position), |known| known.evaluation);
-        let standing = self.adjust(position, evaluation, ply);
-        let improving = self.note_standing(position, standing, ply);
-        let mut node = Node { position, window, depth, ply, expects_cutoff, known, standing, improving };
+        let static_eval = self.corrected(position, evaluation, ply);
+        let improving = self.note_static_eval(position, static_eval, ply);
+        let mut node = Node { position, window, depth, ply, expects_cutoff, known, static_eval, improving };
         self.frames[ply + 1].killer = None;
-        if is_whole && ply > 0 {
+        if has_all_moves && ply > 0 {
             node.depth += self.look_back(&node);
         }
-        if is_whole && let Some(score) = self.shortcut(&node) {
+        if has_all_moves && let Some(score) = self.shortcut(&node) {
             return score;
         }
         // Internal iterative reduction: without a hash move the search is dear, and a shallower one finds one.
@@ -172,11 +173,11 @@ impl<'a> Search<'a> {
         }
 
         let (score, best) = self.search_moves(&node);
-        if is_whole && !self.stopped {
+        if has_all_moves && !self.stopped {
             let bound = Bound::of(score, window.alpha, window.beta);
             let found = Finding { best, score, bound, depth: node.depth, evaluation };
-            self.remember(position, ply, found);
-            let error = found.refine(standing) - standing;
+            self.store(position, ply, found);
+            let error = found.refine(static_eval) - static_eval;
             if error != 0 && !position.in_check() && best.is_none_or(|mv| !is_noisy(position, mv)) {
                 self.memory.history.correct(position, self.recent(ply), node.depth, error);
             }
@@ -243,11 +244,11 @@ impl<'a> Search<'a> {
             && sight.overlooks(position, mv, ply, self.frames[ply].arrival.square())
     }
 
-    pub fn recall(&self, position: &Position, depth: i32, ply: usize) -> Option<Finding> {
+    pub fn probe(&self, position: &Position, depth: i32, ply: usize) -> Option<Finding> {
         self.memory.table.get(position.key() ^ self.limits.sight.salt, depth, ply)
     }
 
-    pub fn remember(&mut self, position: &Position, ply: usize, found: Finding) {
+    pub fn store(&mut self, position: &Position, ply: usize, found: Finding) {
         self.memory.table.put(position.key() ^ self.limits.sight.salt, ply, found);
     }
 
@@ -260,7 +261,7 @@ impl<'a> Search<'a> {
     }
 
     /// An evaluation with its correction history, fading as the fifty-move rule draws near.
-    pub fn adjust(&self, position: &Position, evaluation: i32, ply: usize) -> i32 {
+    pub fn corrected(&self, position: &Position, evaluation: i32, ply: usize) -> i32 {
         let faded = evaluation * (256 - position.halfmove_clock().min(100) as i32) / 256;
         (faded + self.memory.history.correction(position, self.recent(ply)))
             .clamp(-MAX_EVALUATION, MAX_EVALUATION)
@@ -270,7 +271,7 @@ impl<'a> Search<'a> {
     /// it was reduced too much or too little.
     fn look_back(&mut self, node: &Node) -> i32 {
         let frame = self.frames[node.ply];
-        let (Some(before), Some(after)) = (self.frames[node.ply - 1].standing, frame.standing) else {
+        let (Some(before), Some(after)) = (self.frames[node.ply - 1].static_eval, frame.static_eval) else {
             return 0;
         };
         let gain = -after - before;
@@ -282,9 +283,9 @@ impl<'a> Search<'a> {
     }
 
     /// Keeps a ply's static evaluation, and says whether it is better than that side's last.
-    fn note_standing(&mut self, position: &Position, standing: i32, ply: usize) -> bool {
-        self.frames[ply].standing = (!position.in_check()).then_some(standing);
-        let earlier = |back| self.frames[ply.checked_sub(back)?].standing;
-        !position.in_check() && earlier(2).or_else(|| earlier(4)).is_none_or(|earlier| standing > earlier)
+    fn note_static_eval(&mut self, position: &Position, static_eval: i32, ply: usize) -> bool {
+        self.frames[ply].static_eval = (!position.in_check()).then_some(static_eval);
+        let earlier = |back| self.frames[ply.checked_sub(back)?].static_eval;
+        !position.in_check() && earlier(2).or_else(|| earlier(4)).is_none_or(|earlier| static_eval > earlier)
     }
 }

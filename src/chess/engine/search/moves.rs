@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::shortcuts::has_pieces;
 use super::{Node, Search, Window};
 use crate::chess::engine::exchange::nets_at_least;
-use crate::chess::engine::history::{Arrival, Setting, bonus, is_noisy};
+use crate::chess::engine::history::{Arrival, MoveContext, bonus, is_noisy};
 use crate::chess::engine::order::Picker;
 use crate::chess::engine::score::{MATE, MATE_FOUND};
 use crate::chess::engine::threats::{Threats, checking_squares};
@@ -31,12 +31,12 @@ impl Search<'_> {
     pub(super) fn search_moves(&mut self, node: &Node) -> (i32, Option<Move>) {
         let &Node { position, ply, mut window, .. } = node;
         let frame = self.frames[ply];
-        let setting = Setting { recent: self.recent(ply), threats: Threats::in_position(position) };
-        let remembered = match ply {
+        let context = MoveContext { recent: self.recent(ply), threats: Threats::in_position(position) };
+        let hash_move = match ply {
             0 if self.root_depth > 1 => self.verdict.line.first().copied(),
             _ => node.known.and_then(|known| known.best),
         };
-        let mut picker = Picker::new(&self.waiting, remembered, frame.killer, setting);
+        let mut picker = Picker::new(&self.waiting, hash_move, frame.killer, context);
         let (mut best_score, mut best_move) = (-MATE, None);
         let (mut failed, mut failures) = ([None; MAX_BLAMED], 0);
         let mut place = 0;
@@ -52,7 +52,7 @@ impl Search<'_> {
             let (is_quiet, role) = (!is_noisy(position, mv), position.role_at(mv.from).unwrap_or(Role::Pawn));
             let history = &self.memory.history;
             let merit = if is_quiet {
-                history.quiet_merit(position.turn(), role, mv, &setting)
+                history.quiet_merit(position.turn(), role, mv, &context)
             } else {
                 history.noisy_merit(position, mv)
             };
@@ -62,7 +62,7 @@ impl Search<'_> {
                 if place > (3 + node.depth * node.depth) * (1 + i32::from(node.improving)) / 2 {
                     picker.skip_quiets();
                 }
-                if is_futile(node, &candidate, window.alpha, &setting.threats) {
+                if is_futile(node, &candidate, window.alpha, &context.threats) {
                     continue;
                 }
             }
@@ -73,7 +73,7 @@ impl Search<'_> {
 
             self.descend(position, Arrival::of(position, mv), ply);
             self.frames[ply + 1].quiet_arrival =
-                is_quiet.then(|| self.memory.history.entries(position, mv, &setting));
+                is_quiet.then(|| self.memory.history.entries(position, mv, &context));
             let score = self.search_move(node, &candidate, window, node.depth - 1 + extension);
             self.keys.pop();
             if self.stopped {
@@ -86,7 +86,7 @@ impl Search<'_> {
                     self.extend_line(ply, mv, score);
                 }
                 if score >= window.beta {
-                    self.learn_from_cutoff(node, &setting, &candidate, &failed[..failures]);
+                    self.learn_from_cutoff(node, &context, &candidate, &failed[..failures]);
                     break;
                 }
                 window.alpha = score;
@@ -100,7 +100,7 @@ impl Search<'_> {
             0 if frame.excluded.is_some() => (window.alpha, None),
             0 if position.in_check() => (ply as i32 - MATE, None),
             // With every move overlooked, it is no stalemate.
-            0 if position.has_moves() => (node.standing, None),
+            0 if position.has_moves() => (node.static_eval, None),
             0 => (0, None),
             _ => (best_score, best_move),
         }
@@ -111,7 +111,7 @@ impl Search<'_> {
     fn search_move(&mut self, node: &Node, candidate: &Candidate, window: Window, depth: i32) -> i32 {
         let (next, ply) = (&node.position.play(candidate.mv), node.ply + 1);
         if candidate.place > 1 {
-            let test = Window::testing(window.alpha + 1).flipped();
+            let test = Window::null(window.alpha + 1).flipped();
             let reduced = (depth - reduction(node, candidate, next)).max(1).min(depth);
             self.frames[ply].reduction = depth - reduced;
             let mut score = -self.search(next, test, reduced, ply, reduced < depth || !node.expects_cutoff);
@@ -146,7 +146,7 @@ impl Search<'_> {
 
         let goal = known.score - depth;
         self.frames[ply].excluded = Some(candidate.mv);
-        let others = self.search(position, Window::testing(goal), (depth - 1) / 2, ply, node.expects_cutoff);
+        let others = self.search(position, Window::null(goal), (depth - 1) / 2, ply, node.expects_cutoff);
         self.frames[ply].excluded = None;
         if others < goal {
             ControlFlow::Continue(1 + i32::from(!window.is_open() && others < goal - 15))
@@ -173,7 +173,7 @@ impl Search<'_> {
     fn learn_from_cutoff(
         &mut self,
         node: &Node,
-        setting: &Setting,
+        context: &MoveContext,
         winner: &Candidate,
         failed: &[Option<Move>],
     ) {
@@ -181,10 +181,10 @@ impl Search<'_> {
         if winner.is_quiet {
             self.frames[node.ply].killer = Some(winner.mv);
         }
-        self.memory.history.reward(position, winner.mv, setting, bonus);
+        self.memory.history.reward(position, winner.mv, context, bonus);
         for &mv in failed.iter().flatten() {
             if winner.is_quiet || is_noisy(position, mv) {
-                self.memory.history.reward(position, mv, setting, -bonus);
+                self.memory.history.reward(position, mv, context, -bonus);
             }
         }
     }
@@ -197,7 +197,7 @@ fn is_futile(node: &Node, candidate: &Candidate, alpha: i32, threats: &Threats) 
         return depth <= 7 && !nets_at_least(position, candidate.mv, -130 * depth);
     }
     let reduced = (depth - (late_move_reduction(depth, candidate.place) - candidate.merit / 8) / 1024).max(0);
-    let too_far_behind = !position.in_check() && node.standing + 80 + 70 * reduced <= alpha;
+    let too_far_behind = !position.in_check() && node.static_eval + 80 + 70 * reduced <= alpha;
     let may_be_taken = threats.along(candidate.mv) != 0;
     (reduced <= 7 && too_far_behind)
         || (depth <= 4 && candidate.merit < -2_500 * depth)
@@ -211,8 +211,8 @@ fn reduction(node: &Node, candidate: &Candidate, next: &Position) -> i32 {
     }
     let base = late_move_reduction(node.depth, candidate.place);
     let mut amount = if candidate.is_quiet { base } else { base / 2 } - candidate.merit / 9;
-    let remembered = node.known.and_then(|known| known.best);
-    let rivals_a_capture = candidate.is_quiet && remembered.is_some_and(|mv| is_noisy(node.position, mv));
+    let hash_move = node.known.and_then(|known| known.best);
+    let rivals_a_capture = candidate.is_quiet && hash_move.is_some_and(|mv| is_noisy(node.position, mv));
     amount += 1280 * i32::from(node.expects_cutoff) + 640 * i32::from(!node.improving);
     amount += 768 * i32::from(rivals_a_capture);
     amount -= 1024 * (i32::from(node.window.is_open()) + i32::from(next.in_check()));

@@ -12,7 +12,7 @@ impl Search<'_> {
         if window.is_open() || position.in_check() || window.beta.abs() >= MATE_FOUND {
             return None;
         }
-        let estimate = node.known.map_or(node.standing, |known| known.refine(node.standing));
+        let estimate = node.known.map_or(node.static_eval, |known| known.refine(node.static_eval));
 
         // Reverse futility: so far ahead that the few plies left won't change it.
         let margin = 75 * depth - 55 * i32::from(node.improving);
@@ -27,20 +27,23 @@ impl Search<'_> {
             }
         }
         let may_pass = !self.frames[ply].arrival.is_none() && has_pieces(position);
-        if depth >= 3 && estimate >= window.beta && node.standing >= window.beta + 60 - 12 * depth && may_pass
+        if depth >= 3
+            && estimate >= window.beta
+            && node.static_eval >= window.beta + 60 - 12 * depth
+            && may_pass
         {
-            return self.try_passing(node, estimate - window.beta);
+            return self.null_move(node, estimate - window.beta);
         }
         None
     }
 
     /// Null move pruning: a side that could pass and still be too well off needs no real move.
-    fn try_passing(&mut self, node: &Node, surplus: i32) -> Option<i32> {
+    fn null_move(&mut self, node: &Node, surplus: i32) -> Option<i32> {
         let &Node { position, window, depth, ply, .. } = node;
         let passed = position.pass()?;
         let reduction = 4 + depth / 3 + (surplus / 150).min(3);
         self.descend(position, Arrival::NONE, ply);
-        let flipped = Window::testing(window.beta).flipped();
+        let flipped = Window::null(window.beta).flipped();
         let score = -self.search(&passed, flipped, depth - reduction, ply + 1, !node.expects_cutoff);
         self.keys.pop();
         // A mate found after a null move is no real one.
