@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::input::{Encoding, note_encoding, read_text};
+use super::input::{Encoding, read_text};
+use super::terminal::note_encoding;
 use crate::chess::format::{Entry, Games, NO_GAME};
 use crate::chess::packed;
 use crate::chess::rules::Letters;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use indicatif::{ProgressFinish, ProgressIterator};
 
-use super::input::progress_bar;
+use super::terminal::progress_bar;
 use crate::chess::rules::Position;
 
 /// Shallower counts end before a progress bar could be read.

@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::chess_file::{ChessFile, Reading};
-use super::input::{progress_bar, warn};
+use super::terminal::{progress_bar, warn};
 use crate::chess::format::{Entry, describe_game, write_pgn};
 
 /// How many games are printed between two updates of the progress bar.

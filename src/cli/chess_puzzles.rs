@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::chess_file::{ChessFile, Reading};
-use super::input::{progress_bar, warn};
+use super::terminal::{progress_bar, warn};
 use crate::chess::format::Entry;
 use crate::chess::puzzle::{self, Bank, Exercise, Puzzle, Solution, Theme, Themes};
 use crate::chess::rules::san::San;

@@ -1,11 +1,10 @@
-//! What the subcommands share: reading a file and showing progress.
+//! Reads a file, or standard input, as the page would.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, bail};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::game::file::{self, Opened};
 use crate::game::{Options, decode};
@@ -61,30 +60,4 @@ pub fn read_text(path: &Path, encoding: &Encoding, linked: fn(&Options) -> Optio
         opened.text = text;
     }
     Ok(opened)
-}
-
-/// The levels of a link to Sokoban.
-pub fn linked_levels(link: &Options) -> Option<String> {
-    let titled = |board| format!("{board}\nTitle: {}", link.get("title").unwrap_or_default());
-    link.get("board").map(titled).or(link.get("set").map(String::from))
-}
-
-/// Tells people of an encoding that was taken without a warning.
-pub fn note_encoding(opened: &Opened) {
-    if let Some(encoding) = opened.encoding.as_ref().filter(|_| opened.warnings.is_empty()) {
-        eprintln!("gridcade: read as {}", encoding.label);
-    }
-}
-
-/// Prints warnings for people. With `--json` they are a field.
-pub fn warn(warnings: &[String]) {
-    warnings
-        .iter()
-        .for_each(|warning| eprintln!("gridcade: warning: {}", warning.replace(char::is_control, " ")));
-}
-
-/// A bar on standard error, hidden unless that is a terminal. Print inside `ProgressBar::suspend`.
-pub fn progress_bar(steps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed}");
-    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

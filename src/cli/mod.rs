@@ -9,8 +9,10 @@ mod chess_uci;
 mod input;
 mod snake_autopilot;
 mod sokoban_check;
+mod sokoban_file;
 mod sokoban_generate;
 mod sokoban_solve;
+mod terminal;
 
 use std::io::{BufRead, ErrorKind, IsTerminal};
 use std::process::ExitCode;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::input::progress_bar;
+use super::terminal::progress_bar;
 use crate::snake::{Autopilot, Cell, Round, Settings, Size};
 
 #[derive(clap::Args)]

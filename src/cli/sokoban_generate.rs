@@ -9,7 +9,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::value_parser;
 use serde_json::json;
 
-use super::input;
+use super::terminal::progress_bar;
 use crate::game::Rng;
 use crate::sokoban::format::{self, Collection, Entry};
 use crate::sokoban::generator::{self, BOXES, Puzzle, USUAL_WORK};
@@ -61,7 +61,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
 }
 
 fn generate(&Arguments { count, seed, boxes, effort }: &Arguments) -> Result<Vec<Puzzle>> {
-    let bar = input::progress_bar(count.into());
+    let bar = progress_bar(count.into());
     let (mut rng, mut shapes, mut puzzles) = (Rng::new(seed), HashSet::new(), Vec::new());
     for index in 0..count as usize {
         let boxes = boxes.unwrap_or(3 + index % 2);

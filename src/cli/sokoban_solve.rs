@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
 
-use super::input;
-use crate::sokoban::format::{self, Entry};
+use super::input::Encoding;
+use super::sokoban_file;
+use super::terminal::{progress_bar, warn};
+use crate::sokoban::format::Entry;
 use crate::sokoban::rules::lurd;
 use crate::sokoban::solver::{self, Budget, Solution, Verdict};
 
@@ -19,7 +21,7 @@ pub struct Arguments {
     /// A collection (XSB, TXT, SOK or SLC), or - for standard input
     file: PathBuf,
     #[command(flatten)]
-    encoding: input::Encoding,
+    encoding: Encoding,
     /// The time limit for each level
     #[arg(long, default_value = "10", value_parser = parse_seconds)]
     seconds: f64,
@@ -46,10 +48,9 @@ fn parse_levels(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
     let name = arguments.file.display();
-    let opened = input::read_text(&arguments.file, &arguments.encoding, input::linked_levels)?;
-    let (collection, guesses) = format::read_with_warnings(&opened.text).with_context(|| name.to_string())?;
-    input::warn(&[opened.warnings, guesses].concat());
-    let entries = collection.entries;
+    let opened = sokoban_file::open(&arguments.file, &arguments.encoding)?;
+    let (entries, warnings) = sokoban_file::entries(&arguments.file, &opened)?;
+    warn(&warnings);
     let wanted = arguments.levels.clone().unwrap_or(1..=entries.len());
     ensure!(
         *wanted.start() <= entries.len(),
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
         entries.len()
     );
     let chosen: Vec<_> = (1..).zip(&entries).filter(|(index, _)| wanted.contains(index)).collect();
-    let bar = input::progress_bar(chosen.len() as u64);
+    let bar = progress_bar(chosen.len() as u64);
     let (mut solved, mut status) = (0, ExitCode::SUCCESS);
     for &(index, entry) in &chosen {
         let began = Instant::now();
@@ -66,10 +67,8 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<ExitCode> {
             bar.tick();
             began.elapsed().as_secs_f64() < arguments.seconds
         };
-        let verdict = entry
-            .level()
+        let verdict = sokoban_file::level(entry)
             .map(|level| solver::solve(&level, &mut Budget::new(arguments.megabytes as usize, &mut go_on)));
-        let verdict = verdict.map_err(|cause| format!("line {}: {cause}", entry.line));
         let row = Row { index, entry, verdict, millis: began.elapsed().as_millis() as u64 };
         solved += usize::from(row.solution().is_some());
         if row.verdict.is_err() {
@@ -122,8 +121,7 @@ impl Row<'_> {
     }
 
     fn text(&self) -> String {
-        let Self { index, millis, .. } = self;
-        let title: String = self.entry.title.chars().filter(|character| !character.is_control()).collect();
+        let millis = self.millis;
         let outcome = match &self.verdict {
             Ok(Verdict::Solved(solution)) => {
                 let (steps, pushes, moves) =
@@ -135,6 +133,6 @@ impl Row<'_> {
             Ok(Verdict::NotFound) => "not found in time".to_owned(),
             Err(cause) => cause.clone(),
         };
-        format!("{index:>5}  {title:<30}  {outcome}")
+        sokoban_file::row(self.index, self.entry, &outcome)
     }
 }
