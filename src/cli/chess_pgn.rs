@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::chess_file::{ChessFile, Reading};
-use super::terminal::{progress_bar, warn};
+use super::terminal::{printable, progress_bar, warn};
 use crate::chess::format::{Entry, describe_game, write_pgn};
 
 /// How many games are printed between two updates of the progress bar.
@@ -74,7 +74,7 @@ fn summary(
             .to_string();
     }
     let unit = if plies == 1 { "ply  " } else { "plies" };
-    let heading = format!("{index:>4}  {result:<7} {plies:>3} {unit}  {}", describe_game(record));
+    let heading = format!("{index:>4}  {result:<7} {plies:>3} {unit}  {}", printable(&describe_game(record)));
     let details: String = [Some(fen), error].iter().flatten().map(|line| format!("\n      {line}")).collect();
     format!("{}{details}", heading.trim_end())
 }

@@ -88,6 +88,12 @@ fn what_the_rows_say_further_holds() {
 }
 
 #[test]
+fn a_list_passes_no_escape_sequence_to_the_terminal() {
+    let (status, list) = run(&["chess", "pgn"], &input("escape-in-tag.pgn"));
+    assert!(status == Some(0) && list.contains("Ann[2J") && !list.contains('\u{1b}'), "{list:?}");
+}
+
+#[test]
 fn an_encoding_and_letters_can_be_named() {
     let (_, export) = run(&["chess", "pgn", "--export", "--encoding", "latin-1"], &input("cp1251.pgn"));
     assert!(export.contains("[White \"Áåëûå\"]"), "{export}");
