@@ -6,8 +6,8 @@
 mod command;
 mod go;
 mod output;
+mod search_thread;
 mod settings;
-mod thought;
 mod wdl;
 
 use std::hash::{BuildHasher, RandomState};
@@ -21,13 +21,19 @@ use crate::chess::rules::Position;
 use crate::game::Rng;
 use command::{Command, NULL_MOVE, parse_position};
 use go::Go;
-use output::say;
+use output::Say;
+use search_thread::SearchThread;
 use settings::Settings;
-use thought::Thought;
 
 pub fn run() -> Result<ExitCode> {
-    let mut session = Session::new();
-    for line in std::io::stdin().lock().split(b'\n') {
+    serve_uci(std::io::stdin().lock(), output::print)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Obeys the commands of `input` until it ends or says `quit`.
+pub fn serve_uci(input: impl BufRead, say: Say) -> std::io::Result<()> {
+    let mut session = Session::new(say);
+    for line in input.split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
         let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
         match Command::parse(&words) {
@@ -42,38 +48,40 @@ pub fn run() -> Result<ExitCode> {
     }
     // Input from a pipe may end while the search that it asked for goes on.
     session.wait();
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 struct Session {
-    /// Absent while `thought` has it, and until it is first needed.
+    /// Absent while `search` has it, and until it is first needed.
     team: Option<Team>,
-    thought: Option<Thought>,
+    search: Option<SearchThread>,
     /// Absent after a position that couldn't be read: a move for the one before would be illegal.
     game: Option<Game>,
     settings: Settings,
     rng: Rng,
+    say: Say,
 }
 
 impl Session {
-    fn new() -> Session {
+    fn new(say: Say) -> Session {
         Session {
             team: None,
-            thought: None,
+            search: None,
             game: Some(Game::new(Position::start())),
             settings: Settings::default(),
             rng: Rng::new(RandomState::new().hash_one(())),
+            say,
         }
     }
 
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
-            Command::Uci => introduce(),
+            Command::Uci => introduce(self.say),
             Command::IsReady => {
-                if self.thought.is_none() {
+                if self.search.is_none() {
                     self.team = Some(self.take_team());
                 }
-                say("readyok");
+                (self.say)("readyok");
             }
             Command::NewGame => self.forget(),
             Command::SetOption { name, value } => {
@@ -88,7 +96,7 @@ impl Session {
                 self.game = Some(parse_position(words, self.settings.is_chess960)?);
             }
             Command::Go(go) => self.go(&go),
-            Command::PonderHit => self.thought.iter().for_each(Thought::stop_pondering),
+            Command::PonderHit => self.search.iter().for_each(SearchThread::stop_pondering),
             Command::Stop | Command::Quit => self.stop(),
             Command::Nothing => {}
         }
@@ -97,7 +105,7 @@ impl Session {
 
     fn go(&mut self, go: &Go) {
         self.wait();
-        let Some(game) = self.game.clone() else { return say(&format!("bestmove {NULL_MOVE}")) };
+        let Some(game) = self.game.clone() else { return (self.say)(&format!("bestmove {NULL_MOVE}")) };
         let (position, seed, level) = (game.position(), self.rng.next_u64(), self.settings.strength());
         let mut limits = Limits { lines: self.settings.lines, ..go.limits(position, &self.settings) };
         // Only a search on the clock is sure to be play, and not analysis.
@@ -106,7 +114,7 @@ impl Session {
             limits.candidates.extend(book_move(position, seed));
         }
         let limits = level.restrict(limits, position, seed);
-        self.thought = Some(Thought::start(self.take_team(), game, limits, go, self.settings));
+        self.search = Some(SearchThread::start(self.take_team(), game, limits, go, self.settings, self.say));
     }
 
     fn take_team(&mut self) -> Team {
@@ -120,20 +128,20 @@ impl Session {
     }
 
     fn stop(&mut self) {
-        if let Some(thought) = &self.thought {
-            thought.interrupt();
+        if let Some(search) = &self.search {
+            search.interrupt();
         }
         self.wait();
     }
 
     fn wait(&mut self) {
-        if let Some(thought) = self.thought.take() {
-            self.team = thought.finish();
+        if let Some(search) = self.search.take() {
+            self.team = search.finish();
         }
     }
 }
 
-fn introduce() {
+fn introduce(say: Say) {
     say(concat!("id name Gridcade ", env!("CARGO_PKG_VERSION")));
     say("id author The Gridcade project");
     Settings::declarations().for_each(|line| say(&line));

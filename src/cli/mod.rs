@@ -17,6 +17,7 @@ mod terminal;
 use std::io::{BufRead, ErrorKind, IsTerminal};
 use std::process::ExitCode;
 
+pub use chess_uci::serve_uci;
 use clap::{Parser, Subcommand};
 pub use input::decode_as;
 

@@ -1,4 +1,4 @@
-//! What the engine says, on standard output, which both threads write to.
+//! What the engine says.
 
 use std::io::Write;
 use std::time::Duration;
@@ -9,16 +9,19 @@ use super::wdl;
 use crate::chess::engine::Verdict;
 use crate::chess::rules::{Move, Position};
 
+/// Takes a line of output, from either thread.
+pub type Say = fn(&str);
+
 /// Prints a line. If nobody listens any more, the input is about to end too.
-pub fn say(line: &str) {
+pub fn print(line: &str) {
     let _ = writeln!(std::io::stdout(), "{line}");
 }
 
 /// An `info` for each of a verdict's lines. Programs wait for all of them, in order and at one depth.
-pub fn say_lines(verdict: &Verdict, root: &Position, time: Duration, settings: &Settings) {
+pub fn infos(verdict: &Verdict, root: &Position, time: Duration, settings: &Settings) -> Vec<String> {
     let &Verdict { depth, nodes, .. } = verdict;
     let speed = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
-    for (place, verdict) in (1..).zip(verdict.ranking()) {
+    let info = |(place, verdict): (usize, &Verdict)| {
         let mut info = format!("info depth {depth}");
         if settings.lines > 1 {
             info += &format!(" multipv {place}");
@@ -34,16 +37,17 @@ pub fn say_lines(verdict: &Verdict, root: &Position, time: Duration, settings: &
         if !verdict.line.is_empty() {
             info += &format!(" pv {}", spell(&verdict.line, root, settings).join(" "));
         }
-        say(&info);
-    }
+        info
+    };
+    (1..).zip(verdict.ranking()).map(info).collect()
 }
 
-pub fn say_move(verdict: &Verdict, root: &Position, settings: &Settings) {
-    say(&match &spell(&verdict.line, root, settings)[..] {
+pub fn best_move(verdict: &Verdict, root: &Position, settings: &Settings) -> String {
+    match &spell(&verdict.line, root, settings)[..] {
         [] => format!("bestmove {NULL_MOVE}"),
         [best, reply, ..] if settings.ponders => format!("bestmove {best} ponder {reply}"),
         [best, ..] => format!("bestmove {best}"),
-    });
+    }
 }
 
 /// With `UCI_Chess960` every castling is the king onto its rook.

@@ -7,12 +7,12 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use super::go::Go;
-use super::output::{say_lines, say_move};
+use super::output::{Say, best_move, infos};
 use super::settings::Settings;
 use crate::chess::engine::{Game, Limits, Team, Verdict, Watcher};
 use crate::chess::rules::Position;
 
-pub struct Thought {
+pub struct SearchThread {
     thread: JoinHandle<Team>,
     signals: Arc<Signals>,
     /// Whether only `stop` would end it in any reasonable time.
@@ -24,12 +24,25 @@ struct Signals {
     is_pondering: AtomicBool,
 }
 
-impl Thought {
-    pub fn start(mut team: Team, game: Game, limits: Limits, go: &Go, settings: Settings) -> Thought {
+impl SearchThread {
+    pub fn start(
+        mut team: Team,
+        game: Game,
+        limits: Limits,
+        go: &Go,
+        settings: Settings,
+        say: Say,
+    ) -> SearchThread {
         let signals = Arc::new(Signals { is_interrupted: false.into(), is_pondering: go.ponder.into() });
         let (root, shared, awaits_stop) = (*game.position(), Arc::clone(&signals), go.infinite);
-        let mut reporter =
-            Reporter { started: go.received, signals: Arc::clone(&signals), root, settings, nodes: None };
+        let mut reporter = Reporter {
+            started: go.received,
+            signals: Arc::clone(&signals),
+            root,
+            settings,
+            say,
+            nodes: None,
+        };
         let is_endless = awaits_stop || limits.is_endless();
         let thread = thread::spawn(move || {
             let verdict = team.search(&game, &limits, &mut reporter);
@@ -39,10 +52,10 @@ impl Thought {
             while (awaits_stop || shared.is_pondering.load(Relaxed)) && !shared.is_interrupted.load(Relaxed) {
                 thread::park();
             }
-            say_move(&verdict, &root, &settings);
+            say(&best_move(&verdict, &root, &settings));
             team
         });
-        Thought { thread, signals, is_endless }
+        SearchThread { thread, signals, is_endless }
     }
 
     pub fn interrupt(&self) {
@@ -70,6 +83,7 @@ struct Reporter {
     signals: Arc<Signals>,
     root: Position,
     settings: Settings,
+    say: Say,
     /// As of the last line printed.
     nodes: Option<u64>,
 }
@@ -86,7 +100,9 @@ impl Watcher for Reporter {
     }
 
     fn progress(&mut self, verdict: &Verdict) {
-        say_lines(verdict, &self.root, self.started.elapsed(), &self.settings);
+        for info in infos(verdict, &self.root, self.started.elapsed(), &self.settings) {
+            (self.say)(&info);
+        }
         self.nodes = Some(verdict.nodes);
     }
 }
