@@ -3,8 +3,6 @@
 use super::Role;
 use crate::game::Lang;
 
-const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Letters {
     #[default]
@@ -62,10 +60,6 @@ impl Letters {
             b'P' => Role::Pawn,
             _ => return None,
         })
-    }
-
-    pub fn letter(self, role: Role) -> Option<char> {
-        self.alphabet().chars().nth(ROLES.iter().position(|&known| known == role)?)
     }
 
     /// A move in English SAN, with these letters.
