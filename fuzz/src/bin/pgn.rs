@@ -2,6 +2,7 @@
 #![no_main]
 
 use gridcade::chess::format::{Games, Problem, write_pgn, write_short_pgn};
+use gridcade::chess::puzzle::{Exercise, Solution};
 use gridcade::game::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -10,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (first, plain) = (games.bookmark(), games.into_text());
     for entry in Games::resume(&plain, first) {
         assert!(entry.error.is_none_or(|error| !error.to_string().is_empty()));
+        std::hint::black_box(Solution::of_exercise(&Exercise::of(&entry.record)));
         let written = write_pgn(&entry.record);
         let resumed = Games::resume(&plain, entry.bookmark).next().expect("the game reads again");
         assert_eq!(write_pgn(&resumed.record), written);
@@ -26,5 +28,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut page = gridcade_fuzz::Page::at("game=chess");
         page.open(&text);
         page.show();
+        let view = ["read", "diagram", "puzzle"][bytes.len() / 16 % 3];
+        let mut embed = gridcade_fuzz::Page::at(&format!("game=chess&embed=1&view={view}&src=x"));
+        embed.show();
+        embed.answer(bytes, &[]);
+        ["hint", "next"].into_iter().for_each(|command| embed.act(command));
     }
 });
