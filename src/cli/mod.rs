@@ -9,12 +9,15 @@ mod chess_uci;
 mod input;
 mod snake_autopilot;
 mod sokoban_check;
+mod sokoban_file;
 mod sokoban_generate;
 mod sokoban_solve;
+mod terminal;
 
 use std::io::{BufRead, ErrorKind, IsTerminal};
 use std::process::ExitCode;
 
+pub use chess_uci::serve_uci;
 use clap::{Parser, Subcommand};
 pub use input::decode_as;
 
