@@ -114,9 +114,6 @@ pub fn run(
 }
 
 pub fn shuffled<T>(mut items: Vec<T>, seed: u64) -> Vec<T> {
-    let mut rng = Rng::new(seed);
-    for last in (1..items.len()).rev() {
-        items.swap(last, rng.below(last + 1));
-    }
+    Rng::new(seed).shuffle(&mut items);
     items
 }

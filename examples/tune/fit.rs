@@ -44,9 +44,7 @@ pub fn untrained() -> Model {
 }
 
 pub fn fit(samples: &mut [Sample], epochs: usize, rng: &mut Rng) -> Model {
-    for last in (1..samples.len()).rev() {
-        samples.swap(last, rng.below(last + 1));
-    }
+    rng.shuffle(samples);
     let mut board = board_parts(rng);
     let mut features: Vec<_> = TERMS.iter().flat_map(|&term| feature_parts(term, rng)).collect();
     let (mut model, mut gradient) = (Model::zero(), Model::zero());

@@ -2,7 +2,7 @@
 
 use super::looks::Looks;
 use super::{Arcade, Edition, Request, settings, text};
-use crate::game::{Context, Options, TO_BEAT};
+use crate::game::{Context, Lang, Options, TO_BEAT};
 
 /// The parameters that hold for the whole page. The address keeps them in its query.
 const PAGE_PARAMETERS: [&str; 8] =
@@ -147,7 +147,7 @@ impl Arcade {
         options.one_of("embed", &settings::OFF_ON);
         options.one_of("assist", &settings::OFF_ON);
         options.one_of("theme", &settings::THEMES);
-        if options.get("lang").and_then(crate::game::Lang::from_tag).is_none() {
+        if options.get("lang").and_then(Lang::from_tag).is_none() {
             options.one_of("lang", &settings::LANGS);
         }
         options.number(TO_BEAT, 0, u32::MAX.into());

@@ -3,7 +3,9 @@
 use super::places::is_resumed;
 use super::slot::Layer;
 use super::{Arcade, Request};
-use crate::game::{Away, Effect, Event, Kept, Options, Reply, Save, Status, Store, kept_shelf, latest_first};
+use crate::game::{
+    Away, Effect, Event, Kept, Options, Reply, Save, Status, Store, family, kept_shelf, latest_first,
+};
 
 /// How many of each game's are kept, beside those that [`Arcade::trim`] spares.
 const MOST_KEPT: usize = 500;
@@ -189,7 +191,7 @@ impl Arcade {
             return false;
         }
         let (key, is_top) = (key.clone(), depth + 1 == layers.len());
-        if let Some(fork) = find(store, key.split('~').next().unwrap_or_default(), stored, true) {
+        if let Some(fork) = find(store, family(&key), stored, true) {
             self.slots[index].layers[depth].key = Some(fork);
             self.write_place(index);
             return false;

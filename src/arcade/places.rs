@@ -4,7 +4,9 @@
 //! they stand for. Only an embed's place has another address than its own.
 
 use super::Arcade;
-use crate::game::{Cover, Game, OWN_PLACE, Options, Store, fingerprint, kept_shelf, place_shelf};
+use crate::game::{
+    Cover, Game, OWN_PLACE, Options, Store, fingerprint, ids_in_place, kept_shelf, place_shelf,
+};
 
 /// How many of each game's places are kept. Their games outlast them.
 const MOST_PLACES: usize = 400;
@@ -17,9 +19,11 @@ struct Place<'a> {
 
 fn read(value: &str) -> Option<Place<'_>> {
     let mut lines = value.splitn(3, '\n');
-    let (time, ids) =
-        (lines.next()?.parse().ok()?, lines.next()?.split(' ').filter(|id| !id.is_empty()).collect());
-    Some(Place { time, ids, address: lines.next()? })
+    Some(Place {
+        time: lines.next()?.parse().ok()?,
+        ids: ids_in_place(value).collect(),
+        address: lines.nth(1)?,
+    })
 }
 
 /// The same whatever the order of the parameters. A file that has changed has a place of its own.

@@ -50,9 +50,19 @@ pub fn place_shelf(game: &str) -> String {
     [game, "/place/"].concat()
 }
 
+/// The ids of the kept games that a place's value names, from the bottom of their stack.
+pub fn ids_in_place(value: &str) -> impl Iterator<Item = &str> {
+    value.lines().nth(1).unwrap_or_default().split(' ').filter(|id| !id.is_empty())
+}
+
+/// What a kept game's key has in common with those of the games that have parted from it.
+pub fn family(key: &str) -> &str {
+    key.split('~').next().unwrap_or(key)
+}
+
 /// The record of the game that opens without a link.
 pub fn own_record<'a>(game: &str, store: &'a Store) -> Option<&'a str> {
-    let id = store.get(&(place_shelf(game) + OWN_PLACE))?.lines().nth(1)?.split(' ').next()?;
+    let id = ids_in_place(store.get(&(place_shelf(game) + OWN_PLACE))?).next()?;
     Some(Kept::read(store.get(&(kept_shelf(game) + id))?)?.record)
 }
 

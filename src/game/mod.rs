@@ -54,7 +54,9 @@ pub use event::{Away, Event, Phase, Pointer, Reading, Socket};
 pub use geometry::{Layout, Point, Rect};
 pub use grid::Dir;
 pub use icon::Icon;
-pub(crate) use kept::{Kept, kept_records, kept_shelf, latest_first, own_record, place_shelf};
+pub(crate) use kept::{
+    Kept, family, ids_in_place, kept_records, kept_shelf, latest_first, own_record, place_shelf,
+};
 pub use kept::{OWN_PLACE, Save, Upgrade};
 pub use key::{Key, KeyPress, Undoing};
 pub use motion::glide;

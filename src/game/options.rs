@@ -201,9 +201,13 @@ fn escape(value: &str, encoded: &mut String) {
             b' ' if is_inner => encoded.push('+'),
             b'-' | b'_' | b'.' | b'~' | b'/' | b',' | b':' if is_inner => encoded.push(byte.into()),
             _ if byte.is_ascii_alphanumeric() => encoded.push(byte.into()),
-            _ => *encoded += &format!("%{byte:02X}"),
+            _ => encoded.extend(['%', hex_digit(byte >> 4), hex_digit(byte & 15)]),
         }
     }
+}
+
+fn hex_digit(value: u8) -> char {
+    b"0123456789ABCDEF"[usize::from(value)].into()
 }
 
 pub fn unescape(value: &str) -> String {

@@ -102,6 +102,11 @@ impl Painter {
         self.marks.push(Mark::Restore);
     }
 
+    /// The same, at its own size.
+    pub fn moved(&mut self, origin: Point, turn: f32, paint: impl FnOnce(&mut Self)) {
+        self.transformed(origin, turn, Point::new(1.0, 1.0), paint);
+    }
+
     /// Paints art that was drawn on a square of `side` units into `rect`.
     pub fn within(&mut self, rect: Rect, side: f32, paint: impl FnOnce(&mut Self)) {
         self.transformed(

@@ -7,6 +7,8 @@ crate::texts! {
     PAUSE = "Pause" | "Pausar" | "Pausar";
     RESUME = "Resume" | "Continuar" | "Seguir";
     PLAY = "Play" | "Jogar" | "Jugar";
+    REPLAY = "Replay" | "Rever" | "Repetición";
+    NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
     HINT = "Hint" | "Dica" | "Pista";
     SHARE = "Share" | "Compartilhar" | "Compartir";
     LINK = "Link" | "Link" | "Enlace";

@@ -42,7 +42,7 @@ impl Dom {
     }
 
     pub fn toast(&mut self, text: &str) {
-        js::element("toast").set_text_content(Some(text));
+        render::set_text(&js::element("toast"), text);
         self.toast_end.set(TOAST_MILLIS, &callback(|_, _| js::element("toast").set_text_content(None)));
     }
 }

@@ -99,16 +99,13 @@ impl App {
     }
 
     pub(super) fn download(&mut self, name: &str, text: String) {
-        // A sandbox this strict drops downloads without a word. Of a looser one, the page can't know.
-        if self.arcade.browser.framed && js::text(&js::window(), "origin") == "null" {
+        if drops_downloads() {
             return self.offer_selected(text);
         }
         let url = Blob::new_with_str_sequence(&Array::of1(&text.as_str().into()))
             .and_then(|blob| Url::create_object_url_with_blob(&blob));
-        if let (Ok(url), Ok(link)) = (url, js::document().create_element("a")) {
-            js::set(&link, "href", &url.as_str().into());
-            js::set(&link, "download", &name.into());
-            js::call(&link, "click", &[]);
+        if let Ok(url) = url {
+            save_as(name, &url.as_str().into());
             js::Timer::default()
                 .set(60_000.0, &js::function(Box::new(move |_| drop(Url::revoke_object_url(&url)))));
         }
@@ -129,6 +126,19 @@ impl App {
             js::call(&field.unchecked_into(), "select", &[]);
         }
     }
+}
+
+pub fn save_as(name: &str, url: &JsValue) {
+    if let Ok(link) = js::document().create_element("a") {
+        js::set(&link, "href", url);
+        js::set(&link, "download", &name.into());
+        js::call(&link, "click", &[]);
+    }
+}
+
+/// A sandbox this strict drops downloads without a word. Of a looser one, the page can't know.
+pub fn drops_downloads() -> bool {
+    js::is_framed() && js::text(&js::window(), "origin") == "null"
 }
 
 /// Only a parent of the same origin lets its iframe element be seen.

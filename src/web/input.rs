@@ -66,9 +66,14 @@ impl App {
             self.dom.set_flag("data-tabbing", true);
         }
         if let Some(field) = js::target_within(key, "input, textarea, select") {
-            let is_one_line = js::text(&field, "type") == "text";
-            if let Some(command) = field.get_attribute("data-key").filter(|_| is_one_line && name == "Enter")
-            {
+            let attribute = match name.as_str() {
+                "Enter" if js::text(&field, "type") == "text" => "data-key",
+                "Enter" => "data-enter",
+                "PageUp" => "data-page-up",
+                "PageDown" => "data-page-down",
+                _ => return,
+            };
+            if let Some(command) = field.get_attribute(attribute) {
                 // The command may move the focus to a button, which this same key would then press.
                 js::prevent_default(key);
                 self.arcade.run(&command);

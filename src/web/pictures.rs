@@ -33,15 +33,10 @@ pub fn share(text: String, picture: &Painter, area: Rect) {
 
 impl App {
     pub(super) fn download_picture(&mut self, name: &str, picture: &Painter, area: Rect, scale: f32) {
-        // A sandbox this strict drops downloads without a word.
-        if self.arcade.browser.framed && js::text(&js::window(), "origin") == "null" {
-            return self.dom.toast(shared_text::NO_DOWNLOADS.get());
-        }
-        if let Some((link, url)) = js::document().create_element("a").ok().zip(data_url(picture, area, scale))
-        {
-            js::set(&link, "href", &url);
-            js::set(&link, "download", &name.into());
-            js::call(&link, "click", &[]);
+        if files::drops_downloads() {
+            self.dom.toast(shared_text::NO_DOWNLOADS.get());
+        } else if let Some(url) = data_url(picture, area, scale) {
+            files::save_as(name, &url);
         }
     }
 }

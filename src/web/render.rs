@@ -16,7 +16,7 @@ pub fn patch(element: &Element, old: &Widget, new: &Widget, current: &mut Option
         return;
     }
     if old.text != new.text || old.children.is_empty() && !new.children.is_empty() {
-        element.set_text_content(Some(&new.text));
+        set_text(element, &new.text);
         patch_children(element, &[], &new.children, current);
     } else {
         patch_children(element, &old.children, &new.children, current);
@@ -35,6 +35,13 @@ pub fn patch(element: &Element, old: &Widget, new: &Widget, current: &mut Option
         js::set_length(element, "width", area.width.into());
         canvas::draw(element, *area, painter);
     }
+}
+
+/// Without the marks that override the direction of writing: in a title, they would reverse the words after it.
+pub fn set_text(element: &Element, text: &str) {
+    element.set_text_content(Some(
+        &text.replace(|letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), ""),
+    ));
 }
 
 /// Keeps the children that are alike at the start and at the end, and replaces those between.

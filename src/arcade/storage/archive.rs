@@ -9,7 +9,7 @@ use super::layout::{archive_key, hash, key_in_archive, shelf_of};
 use super::merge::Origin;
 use super::patch;
 use super::state::{Job, News, Seen, Storage};
-use crate::game::{Env, Millis, kept_shelf, place_shelf};
+use crate::game::{Env, Millis, ids_in_place, kept_shelf, place_shelf};
 
 const REST_AFTER_FAILURE: Millis = 30_000.0;
 
@@ -144,8 +144,7 @@ impl Storage {
         let mut keys = Vec::new();
         for game in &self.games {
             for (_, place) in env.store.at_hand(&place_shelf(game.id())) {
-                let ids = place.lines().nth(1).unwrap_or_default().split(' ');
-                keys.extend(ids.map(|id| kept_shelf(game.id()) + id));
+                keys.extend(ids_in_place(place).map(|id| kept_shelf(game.id()) + id));
             }
         }
         keys

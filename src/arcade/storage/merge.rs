@@ -1,7 +1,7 @@
 //! Two values for one key: which stands, and what is kept beside it.
 
 use super::layout::{hash, is_kept};
-use crate::game::{Env, Game, Kept, Store, daily};
+use crate::game::{Env, Game, Kept, Store, daily, family};
 
 /// Where a value comes from that meets this tab's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,6 @@ pub struct Merged {
 /// Where a record goes that has parted from the one under `key`. Every tab picks the same.
 pub fn fork_key(key: &str, record: &str) -> String {
     format!("{}~{:x}", family(key), hash(record) as u32)
-}
-
-fn family(key: &str) -> &str {
-    key.split('~').next().unwrap_or(key)
 }
 
 pub fn merge(game: Option<&dyn Game>, key: &str, theirs: &str, origin: Origin, env: &Env) -> Merged {

@@ -285,6 +285,11 @@ impl Record {
         self.node(id).ply as usize
     }
 
+    /// The length of the main line, where both sides' turns make one move.
+    pub fn move_count(&self) -> usize {
+        self.ply(self.end()).div_ceil(2)
+    }
+
     /// The number of the move that leads to `id`, and who made it.
     pub fn number(&self, id: NodeId) -> (u32, Color) {
         let half_moves = (self.node(id).ply + self.start.turn().pick(0, 1)).saturating_sub(1);

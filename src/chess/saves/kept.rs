@@ -19,7 +19,7 @@ pub fn split(saved: &str) -> Option<(Options, Record)> {
 
 /// A game to be looked through.
 pub fn study(record: &Record, bottom: Color) -> Save {
-    let header = Options::default().with("bottom", side::name(bottom)).with_flag("study", true);
+    let header = Options::default().with("bottom", bottom.name()).with_flag("study", true);
     Save::new(write(&header.with_flag("own", true), record), true)
 }
 
@@ -97,7 +97,7 @@ impl Diagram {
     }
 
     pub fn write(&self) -> Save {
-        let header = Options::default().with("kind", POSITION).with("bottom", side::name(self.bottom));
+        let header = Options::default().with("kind", POSITION).with("bottom", self.bottom.name());
         let record = [header.with_flag("edited", self.is_edited).write(), self.setup.fen()].join("\n");
         Save::new(record, self.is_edited).about(POSITION)
     }

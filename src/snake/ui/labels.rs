@@ -65,7 +65,7 @@ fn standing(session: &Session, is_over_board: bool, env: &Env) -> String {
     } else if round.goal().is_some() {
         add(&journey::STEPS.with(&[&round.ticks()]));
     } else if session.best_so_far() > 0 && (is_over_board || ghost.is_none()) {
-        let line = if session.is_record() && session.best > 0 { text::NEW_RECORD } else { text::BEST };
+        let line = if session.is_record() && session.best > 0 { shared_text::NEW_RECORD } else { text::BEST };
         add(&line.with(&[&session.best_so_far()]));
     }
     match ghost {
@@ -178,8 +178,7 @@ fn remark(session: &Session) -> Option<Text> {
         None if *aided && round.ticks() > *given => Some(text::NOT_COUNTED),
         None if *aided => session.is_shared().then_some(text::SHARED),
         None if beat_ghost => Some(text::GHOST_BEATEN),
-        None => {
-            (session.is_record() && (round.goal().is_none() || session.best > 0)).then_some(text::NEW_RECORD)
-        }
+        None => (session.is_record() && (round.goal().is_none() || session.best > 0))
+            .then_some(shared_text::NEW_RECORD),
     }
 }

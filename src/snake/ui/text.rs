@@ -6,7 +6,6 @@ crate::texts! {
 
     SCORE = "Score: {0}" | "Pontos: {0}" | "Puntos: {0}";
     BEST = "Best: {0}" | "Recorde: {0}" | "Récord: {0}";
-    NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
     NO_RECORD = "Sets no record" | "Não vale recorde" | "No cuenta como récord";
     NOT_COUNTED = "Not all moves were yours, so it sets no record."
         | "Nem todos os passos foram seus: não vale recorde."
@@ -60,7 +59,6 @@ crate::texts! {
         | "O piloto auto não vê caminho seguro daqui. Recomece antes."
         | "El piloto auto no ve camino seguro desde aquí. Reinicia antes.";
     HASTE = "Speed ×{0}" | "Ritmo ×{0}" | "Ritmo ×{0}";
-    REPLAY = "Replay" | "Rever" | "Repetición";
     RACE = "Race it" | "Desafiar" | "Retar";
     RACE_BEST = "Race your best" | "Desafiar seu recorde" | "Retar a tu récord";
     DAILY = "Daily round" | "Partida do dia" | "Partida del día";

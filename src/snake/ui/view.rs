@@ -39,19 +39,19 @@ type Occasion = fn(&Session, &Env) -> bool;
 
 /// The most wanted come first. Of those before [`FOR_THE_MENU`], the first that are shown fill the toolbar.
 const BUTTONS: [(Occasion, Command, Icon, Text); 17] = [
-    (is_over, Command::Replay, Icon::PLAY, text::REPLAY),
+    (is_over, Command::Replay, Icon::PLAY, shared_text::REPLAY),
     (|session, _| session.play.phase == Phase::Paused, Command::Pause, Icon::PLAY, shared_text::RESUME),
     (|session, env| !is_over(session, env), Command::Pause, Icon::PAUSE, shared_text::PAUSE),
     (|_, _| true, Command::Restart, Icon::RESTART, shared_text::RESTART),
     (|session, _| session.play.is_watched(), Command::Faster, Icon::FAST, text::HASTE),
-    (|session, _| session.play.is_replay(), Command::Replay, Icon::PLAY, text::REPLAY),
+    (|session, _| session.play.is_replay(), Command::Replay, Icon::PLAY, shared_text::REPLAY),
     (|session, _| session.play.is_flown(), Command::Autopilot, Icon::ROBOT, text::AUTOPILOT),
     (|session, _| session.settings.stage.is_some(), Command::Modes, Icon::GRID, journey::STAGES),
     (|_, _| true, Command::Modes, Icon::GRID, text::MODES),
     (is_over, Command::Race, GHOST, text::RACE),
     (labels::offers_slow, Command::Slow, SNAIL, text::SLOW),
     (|session, env| offers_autopilot(&session.play, env), Command::Autopilot, Icon::ROBOT, text::AUTOPILOT),
-    (|_, _| true, Command::Replay, Icon::PLAY, text::REPLAY),
+    (|_, _| true, Command::Replay, Icon::PLAY, shared_text::REPLAY),
     (|session, _| session.play.whole_round().ticks() > 0, Command::Race, GHOST, text::RACE),
     (|session, _| session.best_so_far() > 0, Command::RaceBest, Icon::STAR, text::RACE_BEST),
     (|session, _| session.settings.day().is_none(), Command::Daily, Icon::CALENDAR, text::DAILY),

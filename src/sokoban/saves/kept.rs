@@ -37,7 +37,7 @@ impl LevelInPlay {
     }
 
     pub fn write(&self) -> Save {
-        write_both(&self.set, self.index, &self.history, self.other.as_ref(), self.is_own)
+        write(&self.set, self.index, &self.history, self.other.as_ref(), self.is_own)
     }
 
     /// Reads what [`write`] wrote. It needs nothing else: where its set is not at hand, one stands in.
@@ -68,11 +68,7 @@ pub fn topic(level: &Level) -> String {
     format!("{:016x}", level.key())
 }
 
-pub fn write(set: &Set, index: usize, history: &History, is_own: bool) -> Save {
-    write_both(set, index, history, None, is_own)
-}
-
-pub fn write_both(set: &Set, index: usize, shown: &History, other: Option<&History>, is_own: bool) -> Save {
+pub fn write(set: &Set, index: usize, shown: &History, other: Option<&History>, is_own: bool) -> Save {
     let of_direction =
         |is_reverse| [Some(shown), other].into_iter().flatten().find(|game| game.is_reverse() == is_reverse);
     let number = 1 + index + if set.is_stand_in { set.offset } else { 0 };

@@ -23,7 +23,7 @@ pub fn upgrade(key: &str, value: &str) -> Option<Vec<Upgrade>> {
         let (set, index) = Set::built_in().iter().find_map(|set| Some((set.clone(), set.index_of(hash)?)))?;
         let history = History::read(&set.level(index)?, value);
         return Some(vec![history.map_or(Upgrade::Damaged, |history| {
-            Upgrade::Game(kept::write(&set, index, &history, true), None)
+            Upgrade::Game(kept::write(&set, index, &history, None, true), None)
         })]);
     }
     match key {
@@ -78,7 +78,7 @@ fn take(key: &str, game: &mut LevelInPlay, cx: &mut Context) -> bool {
     let Some(histories) = cx.load(key, read) else { return false };
     for history in histories.into_iter().rev() {
         if !history.moves().is_empty() {
-            cx.request(Effect::Shelve(kept::write(&game.set, game.index, &history, true)));
+            cx.request(Effect::Shelve(kept::write(&game.set, game.index, &history, None, true)));
         }
         (game.history, game.is_own) = (history, true);
     }

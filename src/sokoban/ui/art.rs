@@ -60,7 +60,7 @@ fn badge(painter: &mut Painter, color: Color, sign: &'static str) {
 /// A hint's arrow, from the middle of a box towards the next square.
 pub fn arrow(painter: &mut Painter, dir: Dir) {
     let turn = f32::from(dir as u8) * std::f32::consts::FRAC_PI_2;
-    painter.transformed(Point::new(50.0, 50.0), turn, Point::new(1.0, 1.0), |painter| {
+    painter.moved(Point::new(50.0, 50.0), turn, |painter| {
         outlined(painter, "M-10 5v-50h-17L0-80l27 35H10V5z", Color::WHITE);
     });
 }
@@ -120,16 +120,15 @@ fn keeper_full_on(painter: &mut Painter, pose: Pose) {
 }
 
 fn keeper_in_profile(painter: &mut Painter, pose: Pose) {
-    let unscaled = Point::new(1.0, 1.0);
     let lean = if pose.pushing { 0.14 } else { 0.0 };
     for side in [1.0, -1.0] {
         let swing = side * (pose.stride * 0.6 + 0.1 + lean);
-        painter.transformed(Point::new(49.0, 70.0), swing, unscaled, |painter| {
+        painter.moved(Point::new(49.0, 70.0), swing, |painter| {
             outlined(painter, "M-7 0H7v16H-7z", OVERALLS);
             outlined(painter, "M-7 15H7q8 1 8 8H-7z", LEATHER);
         });
     }
-    painter.transformed(Point::new(49.0, 75.0), lean, unscaled, |painter| {
+    painter.moved(Point::new(49.0, 75.0), lean, |painter| {
         outlined(painter, "M-13-20q13-11 26 0V0h-26z", SHIRT);
         outlined(painter, "M-13-9H4v-15h5l5 8V3h-27z", OVERALLS);
         outlined(painter, "M-16-44h34v5q7 5 0 7a17 13 0 0 1-34-5z", SKIN);

@@ -18,14 +18,15 @@ const LARGEST_CELL: f32 = 96.0;
 /// With cells below this size the wheel zooms; otherwise it is left to the page.
 const SMALL_CELL: f32 = 24.0;
 const ZOOM_STEP: f32 = 1.5;
-/// A turn is worth it where it makes cells below the first size larger by the second factor.
-const WORTH_TURNING: (f32, f32) = (40.0, 1.2);
+/// A turn is worth it where cells are below this size, and grow by this factor.
+const TURN_BELOW: f32 = 40.0;
+const TURN_GAIN: f32 = 1.2;
 
 /// The height in which a level is worth turning, if its squares are small at this width and a phone has that height.
 pub fn room_to_turn((cols, rows): (usize, usize), width: f32) -> Option<f32> {
     const MOST_ROOM: f32 = 510.0;
     let (upright, turned) = (width / cols as f32, (width / rows as f32).min(MOST_ROOM / cols as f32));
-    (upright < SMALL_CELL && turned >= upright * WORTH_TURNING.1).then_some(MOST_ROOM)
+    (upright < SMALL_CELL && turned >= upright * TURN_GAIN).then_some(MOST_ROOM)
 }
 
 pub struct Camera {
@@ -50,8 +51,7 @@ impl Camera {
             (self.orientation, Rect { height: env.most_height, ..env.area });
         let [upright, turned] =
             [(width, height), (height, width)].map(|(cols, rows)| Layout::fit(area, cols, rows, 4.0).cell);
-        let (small, gain) = WORTH_TURNING;
-        env.device.touch && upright < small && turned >= upright * gain
+        env.device.touch && upright < TURN_BELOW && turned >= upright * TURN_GAIN
     }
 
     /// Turns the picture, or turns it back, as the player has chosen and the play area allows.

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use super::art::Pose;
 use super::{art, plain};
-use crate::game::{Color, Layout, Painter, Point, Rect, Shape};
+use crate::game::{Color, Env, Layout, Painter, Point, Rect, Shape};
 use crate::sokoban::rules::level::{Cell, Level, Position};
 use crate::sokoban::rules::sketch::{Sketch, Square};
+use crate::sokoban::saves::settings;
 
 const FLOOR: Color = Color::rgb(0x394355);
 const TILE: Color = Color::rgb(0x404b5f);
@@ -58,7 +59,17 @@ pub fn sample(painter: &mut Painter, area: Rect, is_plain: bool) {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(
+    /// On the canvas, in the look that the player has chosen.
+    pub fn on_canvas(
+        sketch: &'a Sketch,
+        is_floor: &'a dyn Fn(Cell) -> bool,
+        layout: Layout,
+        env: &Env,
+    ) -> Self {
+        Self::new(sketch, is_floor, layout, env.area, env.pixel_ratio, settings::PLAIN.is_on(&env.store))
+    }
+
+    fn new(
         sketch: &'a Sketch,
         is_floor: &'a dyn Fn(Cell) -> bool,
         layout: Layout,
@@ -68,9 +79,12 @@ impl<'a> Scene<'a> {
     ) -> Self {
         let scene = Self { sketch, is_floor, layout, area, pixel_ratio, is_plain: true, is_reverse: false };
         let is_crowded = || {
-            let (cells, has_figure) = (scene.cells(), |square: Square| square.has_goal() || square.has_box());
-            cells.len() > DETAIL_SQUARES
-                || cells.iter().filter(|&&cell| has_figure(sketch.squares[cell])).count() > DETAIL_FIGURES
+            let (mut squares, mut figures) = (0, 0);
+            scene.for_each_cell(&mut |cell| {
+                squares += 1;
+                figures += usize::from(sketch.squares[cell].has_goal() || sketch.squares[cell].has_box());
+            });
+            squares > DETAIL_SQUARES || figures > DETAIL_FIGURES
         };
         Self { is_plain: wants_plain || layout.cell < DETAIL_CELL || is_crowded(), ..scene }
     }
@@ -132,32 +146,40 @@ impl<'a> Scene<'a> {
 
     /// The squares in sight of the cells that are `wanted`.
     pub fn squares(&self, wanted: &dyn Fn(Cell) -> bool) -> Vec<Rect> {
-        let mut cells = self.cells();
-        cells.retain(|&cell| wanted(cell));
-        cells.iter().map(|&cell| self.square(cell)).collect()
+        let mut squares = Vec::new();
+        self.for_each_cell(&mut |cell| {
+            if wanted(cell) {
+                squares.push(self.square(cell));
+            }
+        });
+        squares
     }
 
     /// The same, with neighbours in a row joined.
     fn runs(&self, wanted: &dyn Fn(Cell) -> bool) -> Vec<Rect> {
-        let mut runs: Vec<Rect> = Vec::new();
-        for square in self.squares(wanted) {
-            match runs.last_mut() {
-                Some(run) if run.y == square.y && square.x - (run.x + run.width) < square.width / 2.0 => {
-                    run.width += square.width;
+        let ((columns, rows), mut runs) = (self.in_sight(), Vec::new());
+        for first in rows.map(|y| y * self.sketch.width) {
+            let (mut start, end) = (first + columns.start, first + columns.end);
+            for cell in first + columns.start..=end {
+                if cell == end || !wanted(cell) {
+                    if cell > start {
+                        runs.push(Rect {
+                            width: (cell - start) as f32 * self.layout.cell,
+                            ..self.square(start)
+                        });
+                    }
+                    start = cell + 1;
                 }
-                _ => runs.push(square),
             }
         }
         runs
     }
 
-    fn cells(&self) -> Vec<Cell> {
+    fn for_each_cell(&self, visit: &mut dyn FnMut(Cell)) {
         let (columns, rows) = self.in_sight();
-        let mut cells = Vec::new();
         for first in rows.map(|y| y * self.sketch.width) {
-            cells.extend(first + columns.start..first + columns.end);
+            (first + columns.start..first + columns.end).for_each(&mut *visit);
         }
-        cells
     }
 
     fn in_sight(&self) -> (Range<usize>, Range<usize>) {
@@ -175,7 +197,7 @@ impl<'a> Scene<'a> {
         let snap = |length: f32| (length * self.pixel_ratio).round().max(1.0) / self.pixel_ratio;
         let joint = snap(size * 0.03);
         let [mut tiles, mut pale, mut dark, mut gleam, mut joints, mut shade] = [const { Vec::new() }; 6];
-        for cell in self.cells() {
+        self.for_each_cell(&mut |cell| {
             let (column, row) = (cell % width, cell / width);
             let Rect { x, y, .. } = self.square(cell);
             let (wall_above, wall_left) = (row > 0 && is_wall(cell - width), column > 0 && is_wall(cell - 1));
@@ -185,7 +207,7 @@ impl<'a> Scene<'a> {
                 shade.extend(wall_left.then(|| Rect::new(x, y, snap(size * 0.07), size)));
             }
             if !is_wall(cell) {
-                continue;
+                return;
             }
             for course in 0..COURSES {
                 let depth = |course: usize| snap(size * course as f32 / COURSES as f32);
@@ -216,7 +238,7 @@ impl<'a> Scene<'a> {
                 shade.push(Rect::new(x, y + size - 3.0 * joint, size, 3.0 * joint));
             }
             joints.extend((!wall_above).then(|| Rect::new(x, y, size, joint)));
-        }
+        });
         let layers = [
             (tiles, if self.is_reverse { REVERSE_TILE } else { TILE }),
             (pale, Color::rgb(0xc2664b)),

@@ -41,7 +41,6 @@ crate::texts! {
     DRAWING = "Drawing" | "Desenho" | "Dibujo";
     SAVED = "“{0}” is kept." | "“{0}” está guardada." | "“{0}” está guardada.";
     FETCHING = "Fetching the collection…" | "Buscando a coleção…" | "Buscando la colección…";
-    NEW_RECORD = "New record!" | "Novo recorde!" | "¡Nuevo récord!";
     AFTER_KEYS = "Press R to restart, Enter to go on." | "R recomeça, Enter continua." | "R reinicia, Intro continúa.";
     WITH_HELP = "With help" | "Com ajuda" | "Con ayuda";
     COUNTS_BACK = "Moves: {0} · Pulls: {1}" | "Passos: {0} · Puxões: {1}" | "Pasos: {0} · Tirones: {1}";
@@ -114,7 +113,6 @@ crate::texts! {
     NOT_IMPROVED = "Nothing shorter was found." | "Nada mais curto foi encontrado." | "No se encontró nada más corto.";
 
     MOVE_OF = "Move {0} of {1}" | "Passo {0} de {1}" | "Paso {0} de {1}";
-    REPLAY = "Replay" | "Rever" | "Repetir";
     STEP = "Step" | "Passo" | "Paso";
     SPEED = "Replay: moves a second" | "Rever: passos por segundo" | "Repetir: pasos por segundo";
     ZOOM_IN = "Zoom in" | "Ampliar" | "Acercar";

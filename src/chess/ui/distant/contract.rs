@@ -25,10 +25,8 @@ pub type Start = (Entry, Terms);
 
 /// A start as the frame passes it on.
 pub fn write_start((entry, Terms { start, side, clock }): &Start) -> Options {
-    let options = Options::default()
-        .with("entry", &entry.text())
-        .with("fen", &start.fen())
-        .with("side", side::name(*side));
+    let options =
+        Options::default().with("entry", &entry.text()).with("fen", &start.fen()).with("side", side.name());
     options.with_any("clock", &clock.map(|clock| clock.text()).unwrap_or_default())
 }
 

@@ -11,7 +11,6 @@ use crate::chess::remote::live::{
 use crate::chess::rules::clock::Face;
 use crate::chess::rules::record::GameResult;
 use crate::chess::rules::{Color, Move};
-use crate::chess::saves;
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
 use crate::chess::ui::text::{EQUALS, side};
 use crate::game::{
@@ -374,7 +373,7 @@ impl DistantGame for Live {
         let peer = &self.client.peer;
         vec![
             ("kind", LIVE.into()),
-            ("side", peer.color().map(saves::side::name).into()),
+            ("side", peer.color().map(Color::name).into()),
             ("begun", peer.has_begun().into()),
             ("connected", self.client.session.is_online().into()),
             ("refused", self.client.session.refusal().is_some().into()),

@@ -7,7 +7,7 @@ use crate::chess::remote::live::Terms;
 use crate::chess::remote::post::{BadLink, ID_BYTES, PostGame, Standing};
 use crate::chess::rules::record::{GameResult, Record};
 use crate::chess::rules::{Color, Move};
-use crate::chess::saves::{kept, side};
+use crate::chess::saves::kept;
 use crate::chess::ui::table::{Control, Ending, Reason, Table};
 use crate::game::{Common, Context, Effect, Env, Event, Icon, Options, Value, View, Widget, shared_text};
 
@@ -220,6 +220,6 @@ impl DistantGame for Post {
     }
 
     fn state(&self, _: &Env) -> Vec<(&'static str, Value)> {
-        vec![("kind", POST.into()), ("side", side::name(self.game.side()).into())]
+        vec![("kind", POST.into()), ("side", self.game.side().name().into())]
     }
 }

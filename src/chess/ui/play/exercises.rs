@@ -7,7 +7,7 @@ use crate::chess::format::write_short_pgn;
 use crate::chess::puzzle::{MISTAKE, SOLVER};
 use crate::chess::rules::record::{NodeId, Record};
 use crate::chess::rules::{Move, Position};
-use crate::chess::saves::{series, side};
+use crate::chess::saves::series;
 use crate::chess::ui::table::BAD_MOVE;
 use crate::game::{Context, Effect, Options, append, daily};
 
@@ -98,7 +98,7 @@ fn exercise(game: &Record, mistake: NodeId, better: Move) -> Record {
     }
     record.tags =
         game.tags.iter().filter(|tag| ["White", "Black", "Date"].contains(&&*tag.0)).cloned().collect();
-    record.set_tag(SOLVER, side::name(position.turn()));
+    record.set_tag(SOLVER, position.turn().name());
     record.set_tag(MISTAKE, game.san(mistake));
     record
 }

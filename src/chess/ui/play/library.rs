@@ -129,7 +129,7 @@ impl Library {
             }
             work += GAME_WORK;
             let is_enough = bookmark.offset() - start + work > most_work;
-            let (result, moves) = (record.result.as_str(), record.ply(record.end()).div_ceil(2));
+            let (result, moves) = (record.result.as_str(), record.move_count());
             self.items.push(Item {
                 bookmark,
                 title: describe_game(&record),

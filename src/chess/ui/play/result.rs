@@ -28,10 +28,6 @@ pub(super) const MEASURE: Measure = Measure { unit: WIN_IN, is_more_better: fals
 const LOSSES: usize = 2;
 
 impl ChessScreen {
-    fn move_count(&self) -> usize {
-        self.table().record().ply(self.table().record().end()).div_ceil(2)
-    }
-
     fn verdict(&self) -> Option<(Computer, Verdict)> {
         let computer = self.session.computer?;
         Some((computer, Verdict::of(self.table().record().result, !computer.color)?))
@@ -67,7 +63,8 @@ impl ChessScreen {
             .accuracy()
             .or(is_at_work.then(|| WORKING_OUT.into()))
             .map(|words| Widget::text(words).class("badge"));
-        card.figure = (verdict == Verdict::Won && !session.is_helped).then(|| self.move_count());
+        card.figure =
+            (verdict == Verdict::Won && !session.is_helped).then(|| self.table().record().move_count());
         let losses = results.iter().take_while(|&&result| result == (level, Verdict::Lost)).count();
         let is_whole_game = session.start().is_start();
         let suggested = match verdict {
@@ -94,7 +91,8 @@ impl ChessScreen {
                 picture,
             });
         };
-        let mut outcome = IN_MOVES.with(&[&OUTCOMES.item(verdict as usize), &self.move_count()]);
+        let mut outcome =
+            IN_MOVES.with(&[&OUTCOMES.item(verdict as usize), &self.table().record().move_count()]);
         append(&mut outcome, ", ", if session.is_helped { WITH_HELP.get() } else { "" });
         append(&mut outcome, " · ", &self.accuracy().unwrap_or_default());
         let is_usual = session.start() == Position::start() && !session.terms().is_chess960;

@@ -23,7 +23,7 @@ pub(super) fn write(session: &Session, mode: Mode, draft: Option<Draft>, env: &E
     let mut tried = String::new();
     session.tried_moves().for_each(|mv| append(&mut tried, ",", &mv.to_string()));
     let mut header = session.terms().write().merged(&bookmark(record, shown));
-    header.set("bottom", side::name(table.bottom));
+    header.set("bottom", table.bottom.name());
     if let Some(clock) = session.clock {
         for color in Color::ALL {
             header.set(color.pick("white-ms", "black-ms"), &clock.face(color, env.now).left_ms.to_string());

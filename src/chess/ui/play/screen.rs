@@ -84,7 +84,7 @@ impl Screen for ChessScreen {
 
     fn summary(&self, env: &Env) -> Summary {
         let (session, record) = (&self.session, self.table().record());
-        let (moves, described) = (record.ply(record.end()).div_ceil(2), describe_game(record));
+        let (moves, described) = (record.move_count(), describe_game(record));
         let mut title = match session.computer {
             Some(computer) => text::AGAINST.with(&[&levels::number(computer.level)]),
             None if session.studied.is_none() => text::TWO_PLAYERS.into(),

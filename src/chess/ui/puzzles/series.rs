@@ -79,7 +79,7 @@ impl Series {
     fn terms(&self) -> Options {
         let index = if self.index > 0 { (self.index + 1).to_string() } else { String::new() };
         let level = if self.opponent == Level::STRONGEST { String::new() } else { self.opponent.to_string() };
-        let side = self.side.map_or("", side::name);
+        let side = self.side.map_or("", Color::name);
         Options::default().with_any("index", &index).with_any("side", side).with_any("opponent", &level)
     }
 
@@ -101,7 +101,7 @@ impl Series {
         if is_lone_ending && record.tags.len() <= 2 && record.notes(Default::default()).is_empty() {
             let goal = record.tag(GOAL).unwrap_or_default();
             let link = Options::default().with("fen", &record.start().fen()).with("goal", goal);
-            let side = side::name(attempt.exercise.solver);
+            let side = attempt.exercise.solver.name();
             return link.with("side", side).with("opponent", &self.opponent.to_string());
         }
         let file = self.packed.get_or_init(|| packed::write(&self.library.pgn));

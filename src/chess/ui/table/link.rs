@@ -4,7 +4,7 @@ use super::{Control, Table};
 use crate::chess::format::write_short_pgn;
 use crate::chess::rules::record::{CHESS960, NodeId, Record, Step};
 use crate::chess::rules::{Color, Position};
-use crate::chess::saves::{packed, side};
+use crate::chess::saves::packed;
 use crate::chess::ui::text;
 use crate::game::Options;
 
@@ -60,7 +60,7 @@ impl Table {
     /// The side at the bottom, unless it would be there anyway.
     pub(crate) fn side_link(&self) -> Options {
         let is_usual = self.bottom == Color::White && self.record.orientation() != Some(Color::Black);
-        Options::default().with_any("side", if is_usual { "" } else { side::name(self.bottom) })
+        Options::default().with_any("side", if is_usual { "" } else { self.bottom.name() })
     }
 
     pub(crate) fn bookmark(&self) -> Options {

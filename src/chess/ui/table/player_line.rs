@@ -27,7 +27,8 @@ impl Table {
     }
 
     fn surname(&self, color: Color) -> String {
-        self.name(color).split(',').next().unwrap_or_default().into()
+        let (name, is_from_tag) = (self.name(color), self.seats[color.index()].name.is_empty());
+        name.split(',').next().filter(|_| is_from_tag).unwrap_or(&name).into()
     }
 
     /// The name, with the rating where the record has one.
@@ -68,7 +69,7 @@ impl Table {
         let Rect { width, height, .. } = place;
         let turn = if self.face_to_face && color != self.bottom { PI } else { 0.0 };
         let size = (height * 0.52).min(width / 26.0).clamp(12.0, 28.0);
-        painter.transformed(place.center(), turn, Point::new(1.0, 1.0), |painter| {
+        painter.moved(place.center(), turn, |painter| {
             let (left, mut right) = (size * 1.65 - width / 2.0, width / 2.0);
             let disc = Point::new(size * 0.75 - width / 2.0, 0.0);
             paint_side_disc(painter, color, disc, size * 0.36);

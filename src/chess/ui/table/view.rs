@@ -177,7 +177,7 @@ impl Table {
             ("result", self.ending.map_or(GameResult::Open, |ending| ending.result).as_str().into()),
             ("reason", self.ending.and_then(|ending| Some(ending.reason?.name())).into()),
             ("variant", if self.record.is_chess960() { "960" } else { "standard" }.into()),
-            ("bottom", self.bottom.pick("white", "black").into()),
+            ("bottom", self.bottom.name().into()),
             ("clocks", Value::List(clocks)),
         ];
         State { status, score: self.position().material_lead(), layout: self.places(env).grid.layout, fields }

@@ -39,7 +39,7 @@ pub fn paint(painter: &mut Painter, scene: &Scene, player: usize) {
     if has_crashed && scene.next[player] == figure.snake.entry() {
         figure.head += 0.06 - 0.3 * ease_out(scene.ending * 6.0 - 0.3);
     }
-    painter.transformed(Point::new(0.0, 0.1), 0.0, Point::new(1.0, 1.0), |painter| {
+    painter.moved(Point::new(0.0, 0.1), 0.0, |painter| {
         figure.paint_body(painter, LAWN_SHADE, 2);
         painter.circle(figure.spine.point(figure.head), 0.46, LAWN_SHADE);
     });
@@ -90,7 +90,7 @@ fn paint_head(painter: &mut Painter, scene: &Scene, figure: &Figure, color: Colo
     let gape = if scene.round.is_over() { 0.0 } else { gape(figure) };
     let flick = figure.glide.and(scene.cycle(2300.0)).map_or(0.0, |share| arc(share * 7.0));
     if flick > 0.0 && gape == 0.0 {
-        painter.transformed(Point::new(0.4 * flick - 0.4, 0.0), 0.0, Point::new(1.0, 1.0), |painter| {
+        painter.moved(Point::new(0.4 * flick - 0.4, 0.0), 0.0, |painter| {
             painter.stroke(Shape::Art(TONGUE), Color::rgb(0xe0263c), 0.07);
         });
     }
@@ -126,9 +126,7 @@ fn paint_head(painter: &mut Painter, scene: &Scene, figure: &Figure, color: Colo
                 },
             );
         } else if scene.round.is_over() || is_blinking && gape == 0.0 {
-            painter.transformed(eye, 0.0, Point::new(1.0, 1.0), |painter| {
-                painter.stroke(Shape::Art(LID), Color::WHITE, 0.07)
-            });
+            painter.moved(eye, 0.0, |painter| painter.stroke(Shape::Art(LID), Color::WHITE, 0.07));
         } else {
             painter.circle(eye, 0.185, Color::WHITE);
             painter.circle(shifted(eye, gaze, 0.07), 0.105 + 0.015 * gape, INK);

@@ -69,7 +69,7 @@ fn paint_hedges(painter: &mut Painter, board: &Board) {
         let leaf = |dx, dy| Point::new(middle.x + dx, middle.y + dy - 0.14 * ((x + y) % 2) as f32);
         leaves.extend([Segment::Move(leaf(-0.17, 0.1)), Segment::Curve(leaf(0.0, -0.16), leaf(0.17, 0.1))]);
     }
-    painter.transformed(Point::new(0.0, 0.08), 0.0, Point::new(1.0, 1.0), |painter| {
+    painter.moved(Point::new(0.0, 0.08), 0.0, |painter| {
         painter.stroke(Shape::Path(hedges.clone()), LAWN_SHADE, 1.0);
     });
     painter.stroke(Shape::Path(hedges), HEDGE, 1.0);

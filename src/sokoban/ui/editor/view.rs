@@ -7,7 +7,6 @@ use super::tool::Tool;
 use crate::game::{Color, Env, GOLD, Icon, Painter, Point, Rect, Segment, Shape, View, Widget, shared_text};
 use crate::sokoban::rules::level::{LevelError, MAX_SIDE};
 use crate::sokoban::saves::library::{LONGEST_COMMENT, LONGEST_NAME};
-use crate::sokoban::saves::settings;
 use crate::sokoban::ui::art::Pose;
 use crate::sokoban::ui::paint::Scene;
 use crate::sokoban::ui::{art, squares};
@@ -23,14 +22,7 @@ impl Editor {
         let sketch = &self.sketch;
         let is_floor = &|cell| self.checked.as_ref().is_ok_and(|level| level.is_floor(cell));
         let layout = self.camera.layout(env);
-        let scene = Scene::new(
-            sketch,
-            is_floor,
-            layout,
-            env.area,
-            env.pixel_ratio,
-            settings::PLAIN.is_on(&env.store),
-        );
+        let scene = Scene::on_canvas(sketch, is_floor, layout, env);
         // Squares that are not yet floor show as graph paper.
         let paper = scene.squares(&|cell| !is_floor(cell));
         scene.blocks(painter, &paper, 0.0, PAPER_LINES);

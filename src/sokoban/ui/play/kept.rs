@@ -15,7 +15,7 @@ impl Play {
     /// Neither a solution that is watched nor a try from the editor is the player's game.
     pub fn kept(&self) -> Option<Save> {
         (!self.watching && self.set.source != Source::Draft)
-            .then(|| kept::write_both(&self.set, self.index, &self.history, self.other.as_ref(), self.is_own))
+            .then(|| kept::write(&self.set, self.index, &self.history, self.other.as_ref(), self.is_own))
     }
 
     pub fn is_untouched(&self) -> bool {

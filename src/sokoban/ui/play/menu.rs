@@ -56,14 +56,9 @@ impl Play {
             return Vec::new();
         }
         let picture = Widget::picture("", 72, 72, |painter, area| {
-            painter.transformed(
-                Point::new(area.width, 0.0),
-                std::f32::consts::FRAC_PI_2,
-                Point::new(1.0, 1.0),
-                |painter| {
-                    paint::thumbnail(painter, Rect::new(0.0, 0.0, area.height, area.width), self.level());
-                },
-            );
+            painter.moved(Point::new(area.width, 0.0), std::f32::consts::FRAC_PI_2, |painter| {
+                paint::thumbnail(painter, Rect::new(0.0, 0.0, area.height, area.width), self.level());
+            });
         });
         vec![Widget::card(Command::Turn, vec![picture, Widget::text(text::TURN)]).named(text::TURN_OFFER)]
     }

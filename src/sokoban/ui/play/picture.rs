@@ -62,14 +62,7 @@ impl Play {
         let is_floor = &|shown| level.is_floor(orientation.level_cell(shown));
         let scene = Scene {
             is_reverse: self.history.is_reverse(),
-            ..Scene::new(
-                sketch,
-                is_floor,
-                layout,
-                env.area,
-                env.pixel_ratio,
-                settings::PLAIN.is_on(&env.store),
-            )
+            ..Scene::on_canvas(sketch, is_floor, layout, env)
         };
         let square = |cell| scene.square(orientation.shown_cell(cell));
         scene.paint(painter);

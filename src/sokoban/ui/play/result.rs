@@ -47,7 +47,7 @@ impl Play {
 
     pub(super) fn result(&self, next: Widget, env: &Env) -> Option<ResultCard> {
         let (win, credit, moves) = (self.win?, self.history.credit(), self.history.played().len());
-        let mut standing = if win.is_record { text::NEW_RECORD.into() } else { String::new() };
+        let mut standing = if win.is_record { shared_text::NEW_RECORD.into() } else { String::new() };
         let best = Bests::of(self.level(), &env.store).and_then(|bests| bests.best());
         if let Some(par) = self.set.par(self.index) {
             append(&mut standing, " ", &text::PAR.with(&[&par.moves, &par.pushes]));

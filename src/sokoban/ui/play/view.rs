@@ -61,7 +61,7 @@ impl Play {
     fn message(&self, env: &Env) -> String {
         let Some(win) = self.win else { return String::new() };
         let result = self.win_text();
-        let record = if win.is_record { text::NEW_RECORD.get() } else { "" };
+        let record = if win.is_record { shared_text::NEW_RECORD.get() } else { "" };
         let next = match self.assist.remark.as_str() {
             "" if self.stands_alone(env) || env.device.touch => "",
             "" => text::AFTER_KEYS.get(),
@@ -104,7 +104,7 @@ impl Play {
                     _ => "",
                 };
                 if let Some(tip) = self.set.tip(self.index) {
-                    return format!("{}. {tip} {advice}", self.set.offset + self.index + 1);
+                    return format!("{}. {tip} {advice}", self.number());
                 }
                 let mut line =
                     if env.embedded { self.set.caption(self.index) } else { self.set.level_name(self.index) };
@@ -142,7 +142,7 @@ impl Play {
             }
             Command::Reverse => self.direction_button(),
             Command::StopWatching => my_game_button().primary(),
-            Command::Replay => Widget::action(Command::Replay, Icon::PLAY, text::REPLAY),
+            Command::Replay => Widget::action(Command::Replay, Icon::PLAY, shared_text::REPLAY),
             Command::GoBack => Widget::action(Command::GoBack, Icon::FIRST, text::GO_BACK).primary(),
             Command::Hint => self.hint_button(),
             _ => self.redo_button(),
@@ -161,7 +161,7 @@ impl Play {
     /// The step after a win.
     fn onward_button(&self, env: &Env) -> Widget {
         match self.set.source {
-            _ if self.stands_alone(env) => Widget::action(Command::Replay, Icon::PLAY, text::REPLAY),
+            _ if self.stands_alone(env) => Widget::action(Command::Replay, Icon::PLAY, shared_text::REPLAY),
             Source::Draft => Widget::action(Command::Edit, Icon::EDIT, text::EDIT),
             _ => Widget::action(self.onward(env), Icon::NEXT, shared_text::NEXT),
         }
@@ -169,7 +169,7 @@ impl Play {
 
     /// The full page leads along the path. An embed's author has chosen by number.
     pub fn onward(&self, env: &Env) -> Command {
-        let number = self.set.offset + self.index + 1;
+        let number = self.number();
         let is_on_path = self.set.is_built_in() && !env.embedded;
         if is_on_path && path::after(number) != Some(number + 1) { Command::Onward } else { Command::Next }
     }
@@ -203,7 +203,7 @@ impl Play {
         if !matches!(self.most_wanted(env), Command::Redo | Command::Pause) {
             timeline.push(self.redo_button().icon_only());
         }
-        let replay = Widget::action(Command::Replay, Icon::PLAY, text::REPLAY).icon_only();
+        let replay = Widget::action(Command::Replay, Icon::PLAY, shared_text::REPLAY).icon_only();
         if self.most_wanted(env) != Command::Replay {
             timeline.push(replay.disabled(total == 0 || self.is_playing_back()));
         }
@@ -233,8 +233,7 @@ impl Play {
     /// The level's set, author and par, and the player's record.
     fn standing(&self, env: &Env) -> Widget {
         let (par, record) = (self.set.par(self.index), Bests::of(self.level(), &env.store));
-        let place =
-            path::place(self.set.offset + self.index + 1).filter(|_| self.set.is_built_in() && !env.embedded);
+        let place = path::place(self.number()).filter(|_| self.set.is_built_in() && !env.embedded);
         let mut lines = place.unwrap_or_else(|| self.set.byline(self.index));
         append(&mut lines, "\n", &self.set.comment(self.index));
         if let Some(par) = par {
