@@ -43,7 +43,8 @@ export async function startWorker(game, failures) {
         // Asking for another origin's worker would only log an error.
         if (/^https?:/.test(script) && !script.startsWith(`${origin}/`)) throw new Error("another origin");
         return await launch((source.script ??= fresh(script)), bytes, signal);
-      } catch {
+      } catch (error) {
+        if (signal.aborted) throw error;
         // A sandbox refuses a URL, as a strict policy refuses a blob.
         const code = await host.downloadBytes(script, signal, progressed);
         source.script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
