@@ -48,19 +48,19 @@ async function request(url, signal) {
   return response;
 }
 
-/** @param {Response} response @param {() => void} progressed */
-async function read(response, progressed) {
+/** Rejects with "large" beyond `mostBytes`. @param {Response} response @param {() => void} progressed */
+export async function readBody(response, progressed, mostBytes = Infinity) {
   const reader = /** @type {ReadableStream} */ (response.body).getReader();
   const chunks = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+  for (let size = 0, next; !(next = await reader.read()).done; progressed()) {
+    if ((size += next.value.length) > mostBytes) throw "large";
     chunks.push(next.value);
-    progressed();
   }
   return new Blob(chunks).arrayBuffer();
 }
 
 /** @param {string} url @param {AbortSignal} signal @param {() => void} progressed */
-export const downloadBytes = async (url, signal, progressed) => read(await request(url, signal), progressed);
+export const downloadBytes = async (url, signal, progressed) => readBody(await request(url, signal), progressed);
 
 /**
  * Compiles while it downloads, where the host sends the right type. A CompileError means that all of it came.
@@ -68,7 +68,7 @@ export const downloadBytes = async (url, signal, progressed) => read(await reque
  */
 export async function compileWasm(url, signal, progressed) {
   const response = await request(url, signal);
-  const bytes = read(response.clone(), progressed);
+  const bytes = readBody(response.clone(), progressed);
   const streamed = WebAssembly.compileStreaming?.(response).catch(() => undefined);
   await bytes;
   return (await streamed) ?? WebAssembly.compile(await bytes);

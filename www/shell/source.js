@@ -1,6 +1,6 @@
 // An author's file of games or levels, which the parameter `src` names.
 
-import { withinPatience } from "./download.js";
+import { readBody, withinPatience } from "./download.js";
 
 /** As `MAX_FILE_BYTES` in src/game/decode.rs. */
 const MOST_BYTES = 20 << 20;
@@ -16,16 +16,10 @@ export async function downloadSource(url, signal, progressed, limits) {
   const response = await fetch(url, { signal, credentials: "omit", ...limits });
   if (!response.ok || !response.body) throw "missing";
   if (Number(response.headers.get("content-length")) > MOST_BYTES) throw "large";
-  const reader = response.body.getReader();
-  const chunks = [];
-  for (let size = 0, next; !(next = await reader.read()).done; progressed()) {
-    if ((size += next.value.length) > MOST_BYTES) throw "large";
-    chunks.push(next.value);
-  }
-  const file = new Blob(chunks);
+  const file = await readBody(response, progressed, MOST_BYTES);
   // The content type tells nothing: some hosts send every unknown file as HTML.
-  if (START_OF_PAGE.test(await file.slice(0, 2000).text())) throw "page";
-  return file.arrayBuffer();
+  if (START_OF_PAGE.test(await new Blob([file.slice(0, 2000)]).text())) throw "page";
+  return file;
 }
 
 let failures = 0;
