@@ -1,4 +1,4 @@
-// The work of scripts/pictures.
+// The icons and the link previews, for scripts/pictures.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -39,8 +39,6 @@ await preview("preview", "Gridcade", "Snake, Sokoban and Chess in one small page
 for (const [index, { wasm, title, description }] of PAGES.slice(1).entries()) {
   await preview(`preview-${wasm}`, title.split(" ")[0], description, [cards[index]], 460);
 }
-
-await picker.page.screenshot({ path: "docs/picker.png", clip: { x: 100, y: 110, width: 1080, height: 500 }, scale: "css" });
 
 await browser.close();
 site.close();
