@@ -2,6 +2,7 @@
 // SCENES picks the scenes whose names match it.
 
 import { chromium } from "@playwright/test";
+import { Chess } from "chess.js";
 import { startServer } from "../scripts/lib/server.js";
 import { Arcade } from "../tests/browser/harness/arcade.js";
 import { LAUNCH, SIZES } from "../tests/browser/harness/chromium.js";
@@ -49,6 +50,18 @@ const withLongSnake = (look) => async (arcade) => {
   });
 };
 
+/** Seeded, and still open after so many plies. */
+function randomGame(plies) {
+  for (let seed = 1; ; ) {
+    const game = new Chess();
+    while (!game.isGameOver() && game.history().length < plies) {
+      const moves = game.moves();
+      game.move(moves[(seed = (seed * 48271) % 2147483647) % moves.length]);
+    }
+    if (!game.isGameOver()) return game.history();
+  }
+}
+
 /** Each sets a scene, and returns the move to play every few frames, if it needs any to keep moving. */
 const SCENES = {
   async "Snake, a new round"(arcade) {
@@ -69,9 +82,17 @@ const SCENES = {
     await arcade.open("sokoban", { board: [wall, ...rows.map((row) => `#${row.padEnd(28)}#`), wall].join("|") });
     return [..."rrrlll"];
   },
+  async "Sokoban, pushing in a room of bricks and crates"(arcade) {
+    await arcade.open("sokoban", { board: "############|#  ..  #   #|#@ $     . #|#  ## $$ # #|# $  #   . #|#  .   $   #|############" });
+    return [..."rrrr", ...Array(4).fill("undo")];
+  },
   async "Chess, pieces gliding"(arcade) {
     await arcade.open("chess");
     return ["e4", "undo", "Nf3", "undo"];
+  },
+  async "Chess, a game of 50 moves"(arcade) {
+    await arcade.open("chess", { opponent: "human" });
+    return randomGame(100);
   },
 };
 
@@ -85,7 +106,7 @@ const frameCosts = (site, setScene) =>
         if (frame > 20 * count) throw new Error("The scene has stopped moving");
         const move = frame % 6 === 0 && moves?.[(frame / 6) % moves.length];
         const start = performance.now();
-        if (move) gridcade[move === "undo" ? "command" : "play"](move);
+        if (move && !gridcade[move === "undo" ? "command" : "play"](move)) throw new Error(`${move} was refused`);
         const moveCost = performance.now() - start;
         await window.nextFrame();
         // A move is part of the frame that shows it.

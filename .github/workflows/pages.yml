@@ -26,7 +26,7 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/lib/tools.sh') }}
           restore-keys: tools-
       # The runner has Chrome and Firefox.
-      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends mosquitto pgn-extract webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends mosquitto nginx pgn-extract php-cli php-codesniffer webkit2gtk-driver xvfb
       - id: pages
         uses: actions/configure-pages@v6
       # It leaves the site that it tested in dist/.

@@ -45,7 +45,8 @@ function npmPackage() {
   try {
     cpSync("dist", folder, { recursive: true });
     cpSync("LICENSE", join(folder, "LICENSE"));
-    cpSync("docs/element.md", join(folder, "README.md"));
+    // The other pages of the manual are not in the package.
+    writeFileSync(join(folder, "README.md"), readFileSync("docs/element.md", "utf8").replace(/\[([^\]]+)\]\((?!https?:|#)[^)]+\)/g, "$1"));
     writeFileSync(join(folder, "index.js"), embedModule(versionedName));
     writeFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2));
     const name = execFileSync("npm", ["pack", "--silent", "--no-update-notifier"], { cwd: folder, encoding: "utf8" });

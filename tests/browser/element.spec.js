@@ -192,6 +192,16 @@ test("it says when a download fails, and goes on when that comes", async ({ page
   expect(await call(page, "play", "u")).toBe(true);
 });
 
+test("from the post's own origin, a worker that hangs is tried again", async ({ page, serve }) => {
+  const post = '<!doctype html><html lang="en"><link rel="icon" href="data:,"><script src="embed.js"></script>';
+  const blog = await serve({ hanging: /worker\./, pages: { "post.html": `${post}<grid-cade game="chess" opponent="1" side="black"></grid-cade>` } });
+  await page.goto(`${blog.url}post.html`);
+  const arcade = await inside(page);
+  await expect(arcade.locator("#notice")).toContainText("connection");
+  blog.options.hanging = undefined;
+  await arcade.until(({ moves }) => moves.length === 1, 40_000);
+});
+
 test("its src may be on any origin that allows it, and gets no cookie", async ({ page, post, serve, context, errors }) => {
   errors.allow(/CORS|ERR_FAILED/);
   const files = await serve({ pages: { "game.pgn": "1. c4 *" } });

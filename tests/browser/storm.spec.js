@@ -26,6 +26,16 @@ async function round([seed, count]) {
     "#####\n#@$.#\n#####", "####|#@$.|####", "1. e4 e5 (1... c5) 2. Nf3 *", "4k3/P7/8/8/8/8/8/4K2R w K - 0 1", "8/8 w",
   ];
   const OPTIONS = ["seed", "size", "mode", "speed", "level", "board", "fen", "pgn", "moves", "opponent", "side", "puzzle"];
+  const STUDY = "1. e4 {Best.} e5 (1... c5?! 2. Nf3) 2. Bc4 Nc6 3. Qh5 Nf6?? 4. Qxf7# 1-0\n\n".repeat(2);
+  // Screens that random presses seldom reach, each with the command that leads on to it.
+  const STARTS = [
+    ["snake", { look: "garden", twists: "maze,poison,keys", rival: 2 }], ["snake", { stage: 26 }], ["snake", { daily: 1 }],
+    ["snake", { size: "10x9", seed: 1, moves: "5r" }, "race"], ["sokoban", { daily: 1 }], ["sokoban", { level: 170 }, "reverse"],
+    ["sokoban", { level: 3 }, "edit-level"], ["sokoban", { set: "#####\n#@$.#\n#####\n\n".repeat(3) }, "levels"],
+    ["chess", { variant: 960, opponent: 1.5, clock: "1+0" }], ["chess", { puzzle: "next" }], ["chess", { pgn: STUDY, view: "puzzle" }],
+    ["chess", { pgn: STUDY, view: "read" }, "annotate"], ["chess", { pgn: STUDY }, "review"], ["chess", { moves: "e4", view: "diagram" }, "embed"],
+    ["chess", { moves: "e4" }, "edit"], ["chess", { opponent: "human" }, "post"], ["chess", { daily: 1 }, "calendar"],
+  ];
 
   function key(key) {
     const code = /^[a-z]$/.test(key) ? `Key${key.toUpperCase()}` : key === " " ? "Space" : key;
@@ -66,6 +76,11 @@ async function round([seed, count]) {
     }
   }
 
+  function start([game, options, command]) {
+    gridcade.open(game, options);
+    if (command && !gridcade.command(command)) throw new Error(`${command} is refused after ${JSON.stringify(options)}`);
+  }
+
   const square = (ranks) => pick("abcdefgh") + pick(ranks);
   const inputs = [
     [300, () => key(pick(ARROWS))],
@@ -83,6 +98,7 @@ async function round([seed, count]) {
     [4, () => paste(pick(TEXTS))],
     [4, () => document.querySelector(`#picker [data-game=${pick(GAMES)}]`).click()],
     [2, () => open(pick(GAMES), { [pick(OPTIONS)]: pick(TEXTS) })],
+    [2, () => start(pick(STARTS))],
     [1, () => document.querySelector("#home").click()],
   ].flatMap(([weight, input]) => Array(weight).fill(input));
 

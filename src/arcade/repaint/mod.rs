@@ -162,3 +162,62 @@ fn art_bounds(known: &mut Vec<(&'static str, Bounds)>, data: &'static str) -> Bo
 fn outline(ink: Ink) -> f32 {
     if let Ink::Stroke(_, width) = ink { width } else { 0.0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Color, Point, Rng};
+
+    const AREA: Rect = Rect::new(0.0, 0.0, 60.0, 60.0);
+
+    /// Each square is moved into its place.
+    fn picture(squares: &[(usize, usize, u32)]) -> Painter {
+        let mut painter = Painter::default();
+        for &(x, y, color) in squares {
+            painter.transformed(Point::new(x as f32, y as f32), 0.0, Point::new(-2.0, 2.0), |painter| {
+                painter.rect(Rect::new(-3.0, 0.0, 3.0, 3.0), Color(color));
+            });
+        }
+        painter
+    }
+
+    fn color_at(picture: &Painter, point: Point) -> Option<Ink> {
+        picture.marks().chunks(3).rev().find_map(|marks| match marks {
+            [Mark::Transform { origin, .. }, Mark::Shape(_, ink), Mark::Restore] => {
+                Rect::new(origin.x, origin.y, 6.0, 6.0).contains(point).then_some(*ink)
+            }
+            _ => panic!("a transform has lost its shape or its end"),
+        })
+    }
+
+    #[test]
+    fn patches_turn_any_picture_into_the_next() {
+        let (mut rng, mut shown, mut squares, mut patched) = (Rng::new(1), Shown::default(), Vec::new(), 0);
+        for _ in 0..300 {
+            let before = picture(&squares);
+            match (rng.below(4), rng.below(squares.len()), rng.below(squares.len())) {
+                (0, at, _) if squares.len() > 20 => _ = squares.remove(at),
+                (1, at, other) if !squares.is_empty() => squares.swap(at, other),
+                (_, at, _) => squares.insert(at, (rng.below(60), rng.below(60), rng.next_u32())),
+            }
+            let after = picture(&squares);
+            let Repaint::Patches(rects, part) = shown.change_to(after.clone(), AREA, 1.0) else { continue };
+            patched += 1;
+            for point in (0..900).map(|at| Point::new((at % 30 * 2) as f32, (at / 30 * 2) as f32)) {
+                let drawn = if rects.iter().any(|rect| rect.contains(point)) { &part } else { &before };
+                assert_eq!(color_at(drawn, point), color_at(&after, point), "{point:?}");
+            }
+        }
+        assert!(patched > 200, "{patched}");
+    }
+
+    #[test]
+    fn a_still_picture_is_drawn_once_unless_the_canvas_changes() {
+        let (mut shown, still) = (Shown::default(), picture(&[(1, 1, 7), (30, 30, 8)]));
+        assert!(matches!(shown.change_to(still.clone(), AREA, 1.0), Repaint::Whole(_)));
+        assert!(matches!(shown.change_to(still.clone(), AREA, 1.0), Repaint::Nothing));
+        assert!(matches!(shown.change_to(still.clone(), AREA, 2.0), Repaint::Whole(_)));
+        shown.forget();
+        assert!(matches!(shown.change_to(still, AREA, 2.0), Repaint::Whole(_)));
+    }
+}
