@@ -123,6 +123,8 @@ impl Arcade {
         let (mut own, mut drawer) = (std::mem::take(&mut view.menu), std::mem::take(&mut view.panel));
         own.retain(|button| button.attribute("aria-disabled").is_none());
         drawer.retain(|part| !part.has_class("vacant"));
+        let (last, drawer) =
+            drawer.into_iter().partition(|part| part.has_class("flow") || part.has_class("last-in-menu"));
         let elsewhere =
             Widget::extract(&mut own, &|it| it.has_class("for-full-page") || it.has_class("leaves-start"));
         this_game.append(&mut own);
@@ -141,6 +143,7 @@ impl Arcade {
             ("menu", this_game),
             ("menu", elsewhere),
             ("menu tiles", [records, common].concat()),
+            ("drawer", last),
         ];
         let group = |(class, widgets)| Widget::element("div").class("column").class(class).holding(widgets);
         groups.into_iter().filter(|group| !group.1.is_empty()).map(group).collect()

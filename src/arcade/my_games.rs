@@ -1,8 +1,8 @@
 //! "My games": the list of the open game's kept games, and the details of one.
 
 use super::state::{FrameDialog, GameList};
-use super::{Arcade, Request, backup, text};
-use crate::game::{self, append, date_text, fingerprint, kept_shelf, latest_first, shared_text, start_of};
+use super::{Arcade, Request, backup, text, today};
+use crate::game::{self, append, fingerprint, kept_shelf, latest_first, shared_text, start_of};
 use crate::game::{
     Common, Context, Cover, Dialog, Effect, Env, Event, Icon, Kept, Rect, Screen, Store, Summary, Widget,
 };
@@ -267,7 +267,7 @@ impl Arcade {
         let day = match self.env.today().checked_sub(minutes / 1440) {
             Some(0) => text::TODAY.into(),
             Some(1) => text::YESTERDAY.into(),
-            _ => date_text(minutes / 1440, '-'),
+            _ => today::date_with_year(minutes / 1440),
         };
         format!("{day}, {:02}:{:02}", minutes / 60 % 24, minutes % 60)
     }

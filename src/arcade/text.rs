@@ -120,9 +120,8 @@ crate::texts! {
         | "Esta página só tem {0}. Os outros jogos estão em {1}"
         | "Esta página solo tiene {0}. Los demás juegos están en {1}";
 
-    NO_WORKER = "The part of Gridcade that thinks has not loaded. Check your connection; it will keep trying."
-        | "A parte do Gridcade que pensa não carregou. Verifique a conexão; as tentativas continuam."
-        | "La parte de Gridcade que piensa no se ha cargado. Revisa la conexión; lo seguirá intentando.";
+    NO_WORKER = "A download failed. Check your connection." | "Um download falhou. Verifique a conexão."
+        | "Falló una descarga. Revisa la conexión.";
     UPDATED = "Gridcade has been updated. Reload to go on with your game."
         | "O Gridcade foi atualizado. Recarregue para continuar o seu jogo."
         | "Gridcade se ha actualizado. Recarga para seguir con tu partida.";

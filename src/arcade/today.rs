@@ -24,7 +24,7 @@ crate::texts! {
     MONTHS = "January;February;March;April;May;June;July;August;September;October;November;December"
         | "janeiro;fevereiro;março;abril;maio;junho;julho;agosto;setembro;outubro;novembro;dezembro"
         | "enero;febrero;marzo;abril;mayo;junio;julio;agosto;septiembre;octubre;noviembre;diciembre";
-    MONTH_OF = "{0} {1}" | "{0} de {1}" | "{0} de {1}";
+    PART_OF = "{0} {1}" | "{0} de {1}" | "{0} de {1}";
     DATE = "{0}, {1} {2}" | "{0}, {1} de {2}" | "{0}, {1} de {2}";
     PREVIOUS_MONTH = "Previous month" | "Mês anterior" | "Mes anterior";
     NEXT_MONTH = "Next month" | "Próximo mês" | "Mes siguiente";
@@ -42,6 +42,12 @@ crate::commands! {
 fn date_in_words(day: u32) -> String {
     let (_, month, number) = date_of(day);
     DATE.with(&[&WEEKDAYS.item(weekday(day)), &number, &MONTHS.item(month as usize - 1)])
+}
+
+/// Such as "28 December 2026".
+pub fn date_with_year(day: u32) -> String {
+    let (year, month, number) = date_of(day);
+    PART_OF.with(&[&number, &PART_OF.with(&[&MONTHS.item(month as usize - 1), &year])])
 }
 
 impl Arcade {
@@ -166,7 +172,7 @@ impl Arcade {
         let end = (first + 28..).find(|&day| date_of(day).1 != month).unwrap_or(first);
         let turn = |day, icon, label| Widget::action(Command::Month(day), icon, label).icon_only();
         let head = vec![
-            Widget::text(MONTH_OF.with(&[&MONTHS.item(month as usize - 1), &year]))
+            Widget::text(PART_OF.with(&[&MONTHS.item(month as usize - 1), &year]))
                 .strong()
                 .with("aria-live", "polite"),
             turn(first.saturating_sub(1), Icon::PREVIOUS, PREVIOUS_MONTH).disabled(first == 0),

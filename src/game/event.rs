@@ -76,9 +76,11 @@ pub enum Away {
     Hidden,
     /// The page lost the focus, or one of the frame's dialogs is open.
     Distracted,
-    /// No frame came for a long time though the screen was moving, as when an embed is scrolled
-    /// out of sight. It is sent before the late frame, and has no `Back`.
+    /// No frame came for a long time though the screen was moving. It is sent before the late
+    /// frame, and has no `Back`.
     Stalled,
+    /// The reader of a post has scrolled the game out of sight. It has no `Back`, as a script may play on.
+    ScrolledOff,
 }
 
 /// News of the connection to the relay.

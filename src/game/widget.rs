@@ -263,6 +263,11 @@ impl Widget {
         self.class("tucked-away")
     }
 
+    /// In the menu, this part of the panel follows the buttons.
+    pub fn last_in_menu(self) -> Self {
+        self.class("last-in-menu")
+    }
+
     /// Where the panel has no room for this text, it follows the hint.
     pub fn or_in_hint(self) -> Self {
         self.class("or-in-hint")

@@ -1,5 +1,8 @@
 //! What the browser says of itself, its window and its address, and when that changes.
 
+use std::cell::Cell;
+
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::app::App;
@@ -107,6 +110,22 @@ pub fn listen() {
     events::listen(&js::element("board"), "contextrestored", |app, _| app.draw_anew());
     if let Ok(observer) = web_sys::ResizeObserver::new(&callback(|app, _| app.measure())) {
         observer.observe(&js::element("stage"));
+    }
+    if js::is_framed() {
+        watch_scrolling();
+    }
+}
+
+fn watch_scrolling() {
+    let was_in_sight = Cell::new(false);
+    let look = callback(move |app, entries| {
+        let is_in_sight = js::get(&Array::from(&entries).pop(), "isIntersecting").is_truthy();
+        if was_in_sight.replace(is_in_sight) && !is_in_sight {
+            app.arcade.handle(&Event::Away(Away::ScrolledOff));
+        }
+    });
+    if let Some(observer) = js::construct("IntersectionObserver", &Array::of1(&look)) {
+        js::call(&observer, "observe", &[&js::element("app")]);
     }
 }
 

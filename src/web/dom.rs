@@ -52,7 +52,10 @@ impl App {
         let page = self.arcade.page();
         let shown = std::mem::take(&mut self.dom.shown);
         let focused = js::document().active_element();
-        let row = focused.as_ref().and_then(|element| element.closest(".saved").ok()?);
+        let row = focused
+            .as_ref()
+            .filter(|_| shown.dialog.is_some())
+            .and_then(|element| element.closest(".saved").ok()?);
         let aims = self.dom.shields.aims(&shown, &page, self.arcade.env.now);
         let (blank, mut lists) = (Widget::default(), Vec::new());
         for (index, (id, new)) in page.regions.iter().enumerate() {

@@ -5,6 +5,9 @@ use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Window};
 
+/// The height of a dialog's main button, which may lie over the end of its body.
+const STICKY_BUTTON: f64 = 64.0;
+
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
 }
@@ -107,9 +110,9 @@ pub fn focus(element: &Element) {
 
 /// Scrolls the dialog alone: `scrollIntoView` would move the post around an embed too.
 pub fn reveal_in_dialog(widget: &Element) {
-    let body = element("dialog-body");
+    let Ok(Some(body)) = widget.closest("#dialog-body") else { return };
     let (inner, outer) = (widget.get_bounding_client_rect(), body.get_bounding_client_rect());
-    if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
+    if inner.top() < outer.top() || inner.bottom() + STICKY_BUTTON > outer.bottom() {
         body.set_scroll_top(body.scroll_top() + (inner.top() - outer.top() - outer.height() / 2.0) as i32);
     }
 }

@@ -1,7 +1,7 @@
 //! Turns widgets into elements. It changes only what differs, so focus and caret stay put.
 
 use wasm_bindgen::JsValue;
-use web_sys::Element;
+use web_sys::{Element, Node};
 
 use super::{canvas, js};
 use crate::game::{Squares, Widget};
@@ -16,7 +16,9 @@ pub fn patch(element: &Element, old: &Widget, new: &Widget, current: &mut Option
         return;
     }
     if old.text != new.text || old.children.is_empty() && !new.children.is_empty() {
-        set_text(element, &new.text);
+        // Changing a text node is quicker than replacing it, for the layout too.
+        let is_reworded = !old.text.is_empty() && !new.text.is_empty();
+        set_text(is_reworded.then(|| element.first_child()).flatten().as_ref().unwrap_or(element), &new.text);
         patch_children(element, &[], &new.children, current);
     } else {
         patch_children(element, &old.children, &new.children, current);
@@ -38,8 +40,8 @@ pub fn patch(element: &Element, old: &Widget, new: &Widget, current: &mut Option
 }
 
 /// Without the marks that override the direction of writing: in a title, they would reverse the words after it.
-pub fn set_text(element: &Element, text: &str) {
-    element.set_text_content(Some(
+pub fn set_text(node: &Node, text: &str) {
+    node.set_text_content(Some(
         &text.replace(|letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), ""),
     ));
 }

@@ -13,13 +13,7 @@ impl App {
         match request {
             Request::Effect(game, effect) => self.cause(game, effect),
             Request::Address { address, push } => browser::show_address(&address, push),
-            Request::FocusButton(command) => {
-                let button = js::select(&format!("#dialog-body [data-command='{command}']"));
-                if let Some(button) = button.filter(|_| js::may_take_focus()) {
-                    js::focus(&button);
-                    js::reveal_in_dialog(&button);
-                }
-            }
+            Request::FocusButton(command) => focus(&format!("#dialog-body [data-command='{command}']")),
             Request::FocusBoard if !js::may_take_focus() => {}
             Request::FocusBoard => {
                 js::focus(&js::element(if self.arcade.game().is_some() { "board" } else { "home" }))
@@ -88,12 +82,7 @@ impl App {
                 self.download_picture(&name, &picture, area, scale)
             }
             Effect::ChooseFile => drop(js::call(&js::element("open"), "click", &[])),
-            Effect::Focus(key) => {
-                let widget = js::select(&format!("[data-key='{key}'], [data-command='{key}']"));
-                if let Some(widget) = widget.filter(|_| js::may_take_focus()) {
-                    js::focus(&widget);
-                }
-            }
+            Effect::Focus(key) => focus(&format!("[data-key='{key}'], [data-command='{key}']")),
             Effect::ToggleFullScreen => {
                 let change = match js::select(":fullscreen") {
                     Some(_) => js::call(&js::document(), "exitFullscreen", &[]),
@@ -104,5 +93,12 @@ impl App {
             // The arcade carries the others out itself.
             _ => {}
         }
+    }
+}
+
+fn focus(selector: &str) {
+    if let Some(widget) = js::select(selector).filter(|_| js::may_take_focus()) {
+        js::focus(&widget);
+        js::reveal_in_dialog(&widget);
     }
 }

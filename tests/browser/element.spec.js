@@ -192,6 +192,18 @@ test("it says when a download fails, and goes on when that comes", async ({ page
   expect(await call(page, "play", "u")).toBe(true);
 });
 
+test("scrolled out of sight, a round of Snake and a chess clock wait", async ({ page, post }) => {
+  await post(`<grid-cade game="snake" mode="wrap" size="40x12" seed="1"></grid-cade>${FAR}<grid-cade game="chess" opponent="human" clock="5+0"></grid-cade>`);
+  for (const [index, move] of ["r", "e4"].entries()) {
+    const arcade = await inside(page, index);
+    await arcade.frames();
+    await arcade.play(move);
+    await arcade.until({ status: "playing" });
+    await page.evaluate(() => scrollTo(0, 2000));
+    await arcade.until({ status: "paused" });
+  }
+});
+
 test("from the post's own origin, a worker that hangs is tried again", async ({ page, serve }) => {
   const post = '<!doctype html><html lang="en"><link rel="icon" href="data:,"><script src="embed.js"></script>';
   const blog = await serve({ hanging: /worker\./, pages: { "post.html": `${post}<grid-cade game="chess" opponent="1" side="black"></grid-cade>` } });

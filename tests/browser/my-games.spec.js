@@ -94,3 +94,12 @@ test("an embed resumes what its reader went on to, and offers the author's start
   await arcade.locator("[data-saved]").click();
   await arcade.until({ board: left.board, lurd: left.lurd });
 });
+
+test("a name can't reverse the words after it", async ({ arcade }) => {
+  await arcade.goto();
+  await finishGame(arcade, "chess");
+  await myGames(arcade);
+  await savedButton(arcade, "details").click();
+  await arcade.locator("[data-key=saved-name]").fill("Club\u202e final");
+  expect(await arcade.locator("dialog .saved .strong").textContent()).toBe("Club final");
+});

@@ -228,3 +228,25 @@ fn a_set_has_room_for_its_tallest_level_and_a_bad_one_opens_no_other() {
             && !tab.notice().contains("src")
     );
 }
+
+#[test]
+fn on_a_local_address_no_code_is_copied_until_the_public_one_is_given() {
+    let mut tab = on_site(&Disk::default(), "game=snake");
+    tab.env.device.page_url = "http://127.0.0.1:8080/".into();
+    tab.commands("embed studio-address");
+    assert!(!buttons(&tab, "dialog-body").contains("copy-text"));
+    assert!(tab.effects.contains(&Effect::Focus("frame-address")));
+    assert_eq!(tab.toasts, ["Give the address first"]);
+    tab.send(Event::Input("frame-address", "x.org/play"));
+    assert!(code(&tab).contains("https://x.org/play/snake.html"));
+}
+
+#[test]
+fn in_a_small_frame_the_menu_has_its_buttons_before_the_moves() {
+    let mut tab = on_site(&Disk::default(), "embed=1&game=chess&moves=e4+e5");
+    tab.browser.viewport = Rect::new(0.0, 0.0, 328.0, 328.0);
+    tab.command("menu");
+    let words = tab.words_in("dialog-body");
+    let places = ["Help", "e5", "Type a move"].map(|word| words.find(word).unwrap());
+    assert!(places.is_sorted(), "{words}");
+}

@@ -64,8 +64,8 @@ pub fn widgets(chosen: &Options, theme: Theme, has_squares: bool) -> Vec<Widget>
         ]);
         widgets.push(Widget::row(row).class("squares").with("role", "group").named(text::SQUARES));
     }
-    let is_usual = chosen.only(&NAMES).is_empty();
-    widgets.push(Widget::button(Pick::Reset, text::USUAL_COLORS).disabled(is_usual));
+    widgets
+        .extend((!chosen.only(&NAMES).is_empty()).then(|| Widget::button(Pick::Reset, text::USUAL_COLORS)));
     widgets
 }
 

@@ -8,14 +8,19 @@ mod text;
 use code::{Embed, desktop_width};
 use colors::Pick;
 
-use super::{Arcade, Edition};
+use super::{Arcade, Edition, Request};
 use crate::game::{
-    Common, Dialog, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, append, fingerprint_on,
-    shared_text,
+    Common, Dialog, Effect, Embedding, Emphasis, Event, Icon, Lang, Options, Theme, Widget, append,
+    fingerprint_on, shared_text,
 };
 
 pub use code::PHONE_WIDTH;
 
+crate::commands! {
+    enum Command { AskAddress = "studio-address" }
+}
+
+const ADDRESS_FIELD: &str = "frame-address";
 /// The author's choices, which hold from one post to the next.
 const KEY: &str = "frame/studio";
 /// The name of the preview's iframe, by which its page knows to save nothing.
@@ -80,10 +85,13 @@ impl Arcade {
         }
         let code = self.add_code(&mut outcome, &embed, form);
         let parts = [choices, outcome].map(|part| Widget::element("div").class("column").holding(part));
-        let copy = Widget::action(Common::CopyText(code), Icon::COPY, shared_text::COPY).primary();
+        let copy = match code {
+            Some(code) => Widget::action(Common::CopyText(code), Icon::COPY, shared_text::COPY),
+            None => Widget::action(Command::AskAddress, Icon::COPY, shared_text::COPY),
+        };
         Dialog::new(
             super::text::EMBED,
-            vec![Widget::element("div").class("studio").holding(parts.into()), copy],
+            vec![Widget::element("div").class("studio").holding(parts.into()), copy.primary()],
         )
         .wide()
     }
@@ -128,13 +136,13 @@ impl Arcade {
         chosen.number("form", 0, 2).filter(|_| self.browser.edition != Edition::Alone).unwrap_or(0) as usize
     }
 
-    /// Adds the code's fields, and returns it.
-    fn add_code(&self, widgets: &mut Vec<Widget>, embed: &Embed, form: usize) -> String {
-        let mut site = self.env.device.page_url.clone();
+    /// Adds the code's fields, and returns it, unless it has only an example for its address.
+    fn add_code(&self, widgets: &mut Vec<Widget>, embed: &Embed, form: usize) -> Option<String> {
+        let (mut site, mut is_example) = (self.env.device.page_url.clone(), false);
         if address::is_local(&site) && form < 2 {
             let typed = self.env.store.get("frame/address").unwrap_or_default();
-            widgets.push(Widget::field("frame-address", text::PUBLIC_ADDRESS, typed));
-            site = address::public_address(typed, embed.edition);
+            widgets.push(Widget::field(ADDRESS_FIELD, text::PUBLIC_ADDRESS, typed));
+            (site, is_example) = (address::public_address(typed, embed.edition), typed.trim().is_empty());
         }
         let (label, code) = match form {
             0 => (text::PASTE_IFRAME, embed.iframe(&site)),
@@ -142,11 +150,16 @@ impl Arcade {
             _ => (text::PASTE_SHORTCODE, embed.shortcode()),
         };
         widgets.push(Widget::fixed_text("snippet", label, &code));
-        code
+        (!is_example).then_some(code)
     }
 
     /// Tells whether the event was one of the studio's own choices.
     pub(super) fn choose_in_studio(&mut self, event: &Event) -> bool {
+        if Command::of(event).is_some() {
+            self.request(Effect::Focus(ADDRESS_FIELD));
+            self.requests.push(Request::Toast(text::ADDRESS_FIRST.into()));
+            return true;
+        }
         let field = if let Event::Input(key, value) = *event {
             key.strip_prefix("studio-").zip(Some(value))
         } else {

@@ -3,7 +3,7 @@
 crate::texts! {
     ACCENT = "Accent" | "Destaque" | "Acento";
     POST = "Your post’s theme" | "Tema do seu post" | "Tema de tu entrada";
-    HELP = "Hints and solver" | "Dicas e soluções" | "Pistas y soluciones";
+    HELP = "Help from the computer" | "Ajuda do computador" | "Ayuda del ordenador";
     BACKGROUND = "Background" | "Fundo" | "Fondo";
     USUAL = "Usual" | "Padrão" | "Habitual";
     NONE = "None" | "Nenhum" | "Ninguno";
@@ -28,6 +28,7 @@ crate::texts! {
     PUBLIC_ADDRESS = "Readers can’t reach this local address. Where will Gridcade be published?"
         | "Os leitores não alcançam este endereço local. Onde o Gridcade será publicado?"
         | "Los lectores no llegan a esta dirección local. ¿Dónde se publicará Gridcade?";
+    ADDRESS_FIRST = "Give the address first" | "Informe antes o endereço" | "Indica antes la dirección";
     PASTE_IFRAME = "Paste this into your page’s HTML" | "Cole isto no HTML da sua página" | "Pega esto en el HTML de tu página";
     PASTE_ELEMENT = "Paste this into your page’s HTML. It follows the page’s width, language and theme"
         | "Cole isto no HTML da sua página. Segue a largura, o idioma e o tema dela"
