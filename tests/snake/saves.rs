@@ -313,3 +313,24 @@ fn the_daily_round_is_the_same_on_any_device_and_new_each_day() {
     later.command("restart");
     assert_eq!(later.number("best"), 1);
 }
+
+#[test]
+fn two_tabs_that_go_on_with_one_paused_round_lose_neither_version() {
+    let mut first = Desk::open(LINK);
+    first.keys("ArrowDown");
+    first.steps(2);
+    first.command("pause");
+    let mut second = first.new_tab(&format!("game=snake&{LINK}"));
+    assert_eq!((second.status(), second.head()), (Status::Paused, first.head()));
+    let heads = [(&mut first, "ArrowRight"), (&mut second, "ArrowLeft")].map(|(desk, key)| {
+        desk.command("pause");
+        desk.keys(key);
+        desk.steps(2);
+        desk.command("pause");
+        desk.head()
+    });
+    first.hear();
+    second.hear();
+    let kept = second.kept(|desk| desk.head());
+    assert!(heads[0] != heads[1] && heads.iter().all(|head| kept.contains(head)), "{heads:?} in {kept:?}");
+}

@@ -170,3 +170,18 @@ fn a_shared_result_challenges_a_friend_with_its_ghost() {
     );
     assert_eq!(friend.words_in("best"), "Ghost: 0 · To beat: 1 point");
 }
+
+#[test]
+fn a_challenges_target_is_beside_the_board() {
+    for challenge in ["moves=5r&race=1", "beat=12"] {
+        let desk = Desk::open(&format!("size=10x9&seed=1&{challenge}"));
+        assert!(!desk.view().labels_over_board && desk.words_in("best").contains("To beat"), "{challenge}");
+    }
+}
+
+#[test]
+fn a_shared_round_is_explained_once() {
+    let desk = Desk::open("size=10x9&seed=1&moves=5r");
+    let explains = |id| desk.words_in(id).contains("Replay this round");
+    assert!(explains("result") && !explains("message"));
+}

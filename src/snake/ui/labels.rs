@@ -8,7 +8,9 @@ use crate::game::{Env, Rect, Status, Text, View, append, date_text, shared_text}
 use crate::snake::{Round, Speed, saves};
 
 pub fn of(session: &Session, env: &Env) -> View {
-    let is_over_board = session.outfit().look != Look::Garden;
+    // A challenge's target is the point of the round, so it gets a strip where nothing can hide it.
+    let is_challenge = session.play.ghost.is_some() || session.has_figure_to_beat();
+    let is_over_board = session.outfit().look != Look::Garden && !is_challenge;
     let mut view = View {
         score: score(&session.play.round),
         best: standing(session, is_over_board, env),
@@ -64,7 +66,7 @@ fn standing(session: &Session, is_over_board: bool, env: &Env) -> String {
         add(&journey::limit_line(round));
     } else if round.goal().is_some() {
         add(&journey::STEPS.with(&[&round.ticks()]));
-    } else if session.best_so_far() > 0 && (is_over_board || ghost.is_none()) {
+    } else if session.best_so_far() > 0 && ghost.is_none() {
         let line = if session.is_record() && session.best > 0 { shared_text::NEW_RECORD } else { text::BEST };
         add(&line.with(&[&session.best_so_far()]));
     }
@@ -176,7 +178,7 @@ fn remark(session: &Session) -> Option<Text> {
         None if round.snakes().len() > 1 => Some(text::DRAW),
         None if !round.is_over() => Some(text::ODD_BOARD),
         None if *aided && round.ticks() > *given => Some(text::NOT_COUNTED),
-        None if *aided => session.is_shared().then_some(text::SHARED),
+        None if *aided => None,
         None if beat_ghost => Some(text::GHOST_BEATEN),
         None => (session.is_record() && (round.goal().is_none() || session.best > 0))
             .then_some(shared_text::NEW_RECORD),
