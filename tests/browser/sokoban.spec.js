@@ -69,7 +69,7 @@ test("a level is drawn, judged by the solver, and opened from its link", async (
   await arcade.goto({ game: "sokoban" });
   await arcade.button("Levels").click();
   await arcade.button("Editor").click();
-  await expect(arcade.locator("#hint")).toContainText("no player");
+  await expect(arcade.locator("#hint")).toContainText("no keeper");
   await arcade.drag(arcade.cell(2, 3), arcade.cell(8, 3));
   for (const [tool, x] of Object.entries({ Keeper: 2, Box: 3, Goal: 6 })) {
     await arcade.locator(`#panel [title="${tool}"]`).click();
@@ -88,7 +88,7 @@ test("the worker gives a hint, a solution and the level of the day", async ({ ar
   await arcade.button("Hint").click();
   await expect(arcade.locator("#hint")).toHaveText("With help · Push the box at row 3, column 3 right.");
   await arcade.button("Solve").click();
-  await expect(arcade.locator("#message")).toContainText("Solved with help in 2 steps");
+  await expect(arcade.locator("#message")).toContainText("Solved with help in 2 moves");
   await arcade.button("Levels").click();
   await arcade.button("Daily level").click();
   await arcade.until({ title: expect.stringMatching(/^Daily level · \d{4}-\d\d-\d\d$/), deadlock: false }, 60_000);

@@ -27,7 +27,7 @@ fn row(desk: &Desk, y: usize) -> String {
 
 #[test]
 fn what_is_wrong_shows_at_once_and_undo_takes_back_a_whole_stroke() {
-    assert_eq!(editor().view().hint, "Not playable yet: no player (@).");
+    assert_eq!(editor().view().hint, "Not playable yet: no keeper.");
     let mut desk = drawn();
     assert_eq!((row(&desk, 2).as_str(), desk.view().hint.as_str()), (" #@$ .   #", "Ready to try."));
     desk.run("tool:4");
@@ -220,4 +220,34 @@ fn escape_drops_a_copy_and_undone_experiments_stay_one_drawing() {
         assert_eq!(desk.field("board"), before, "{experiment}");
     }
     assert_eq!(desk.my_games().len(), 1);
+}
+
+#[test]
+fn leaving_says_where_a_changed_drawing_is() {
+    for (mut desk, toasts) in [(editor(), vec![]), (drawn(), vec!["Your drawing is in My games."])] {
+        desk.run("done");
+        assert_eq!(desk.toasts, toasts);
+    }
+}
+
+#[test]
+fn two_tabs_that_go_on_with_one_drawing_lose_neither_version() {
+    let mut first = drawn();
+    let mut second = first.new_tab("game=sokoban");
+    if second.field("editing") != "true" {
+        second.run("edit");
+    }
+    assert_eq!(second.field("board"), first.field("board"));
+    let boards = [(&mut first, 3), (&mut second, 5)].map(|(desk, x)| {
+        desk.run("tool:0");
+        desk.tap((x, 4));
+        desk.field("board")
+    });
+    first.hear();
+    second.hear();
+    let kept = second.kept(|desk| desk.field("board"));
+    assert!(
+        boards[0] != boards[1] && boards.iter().all(|board| kept.contains(board)),
+        "{boards:?} in {kept:?}"
+    );
 }

@@ -173,9 +173,53 @@ fn the_levels_lead_on_to_the_first_that_is_unsolved() {
     desk.play(include_str!("../solver/solutions.txt").lines().next().unwrap());
     let mut desk = desk.visit("level=90");
     desk.run("levels");
-    assert!(desk.dialog().contains("Next on the path: 2. Round the corner"));
+    assert!(desk.dialog().contains("Next on the path: 1-2. Round the corner"));
     desk.run("chapter:1 level:1");
     assert_eq!(desk.field("level"), chapters()[1][1].to_string());
     desk.run("levels go-on");
     assert_eq!(desk.field("level"), "2");
+}
+
+#[test]
+fn the_arrows_follow_the_path_while_scripts_go_by_number() {
+    let mut desk = Desk::open("level=16");
+    assert_eq!(desk.view().panel[0].commands(), ["previous", "next:path"]);
+    desk.run("next:path");
+    assert_eq!(desk.view().panel[0].commands(), ["previous:path", "next:path"]);
+    assert_eq!([desk.field("level"), desk.field("title")], ["118", "118. Corner shop"]);
+    desk.run("previous:path next");
+    assert_eq!(desk.field("level"), "17");
+    assert_eq!(Desk::open("level=118&embed=1").view().hint, "118. Corner shop");
+}
+
+#[test]
+fn the_full_page_numbers_and_groups_levels_only_by_the_path() {
+    let mut desk = Desk::new();
+    desk.play(include_str!("../solver/solutions.txt").lines().next().unwrap());
+    let mut desk = desk.visit("level=118");
+    assert_eq!(desk.view().hint, "2-4. Corner shop");
+    desk.run("levels");
+    assert!(desk.dialog().contains("2-4. Corner shop"));
+    assert_eq!(desk.listed_sets(), ["The path", "My levels"]);
+    desk.commands("close statistics");
+    let words = desk.words_in("dialog-body");
+    assert!(words.contains("3 Stars on the path, of 543 1 Level with 3 stars"), "{words}");
+    assert!(words.contains("Apprentice") && !words.contains("Pairs"), "{words}");
+}
+
+#[test]
+fn a_long_caption_drops_the_set_and_then_the_author_but_not_the_advice() {
+    for (title, caption) in [
+        ("Pantry", "Pantry · Cellars of the house · by Ann Lee"),
+        ("The pantry behind the kitchen", "The pantry behind the kitchen · by Ann Lee"),
+        (
+            "The pantry behind the kitchen, with all the jam",
+            "The pantry behind the kitchen, with all the jam",
+        ),
+    ] {
+        let mut desk = Desk::open("embed=1");
+        let text = format!("Collection: Cellars of the house\nAuthor: Ann Lee\n\n{ROOM}\nTitle: {title}\n");
+        desk.send(Event::File { name: "cellars.sok", text: &text });
+        assert_eq!(desk.view().hint, format!("{caption} · Move with the arrows, or click."));
+    }
 }

@@ -120,7 +120,7 @@ fn a_drawing_that_cannot_be_played_has_no_link() {
     desk.run("edit");
     for dialog in ["share", "embed"] {
         desk.run(dialog);
-        assert!(desk.dialog().contains("Not playable yet: no player") && !desk.dialog().contains("board="));
+        assert!(desk.dialog().contains("Not playable yet: no keeper") && !desk.dialog().contains("board="));
     }
 }
 

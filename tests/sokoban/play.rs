@@ -28,6 +28,7 @@ fn a_win_stops_the_moves_and_undo_restores_everything() {
     let (view, state) = (desk.view(), desk.state());
     desk.play("r");
     assert_eq!(desk.view().message, "Solved in 2 steps!\nPress R to restart, Enter to go on.");
+    assert!(desk.words_in("result").starts_with("Solved in 2 moves!"));
     assert_eq!((desk.send(Event::Play("u")), desk.state().status), (Reply::Ignored, Status::Over));
     desk.press("z");
     assert_eq!((desk.view().message, desk.view().score, desk.state()), (view.message, view.score, state));

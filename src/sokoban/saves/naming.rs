@@ -1,8 +1,11 @@
 //! What a set and its levels are called, and what their authors say of them.
 
 use super::library::{LONGEST_COMMENT, Set, Source, built_in_count, one_line, short};
-use super::text;
-use crate::game::{Lang, append, date_text, excerpt, shared_text};
+use super::{path, text};
+use crate::game::{Env, Lang, append, date_text, excerpt, shared_text};
+
+/// The letters that two lines of a phone's frame hold.
+const LONGEST_CAPTION: usize = 84;
 
 impl Set {
     pub fn title(&self) -> String {
@@ -38,6 +41,25 @@ impl Set {
         }
     }
 
+    /// The full page leads along the path. An embed's author has chosen by number.
+    pub fn is_on_path(&self, env: &Env) -> bool {
+        self.is_built_in() && !env.embedded
+    }
+
+    /// The level's number as the player sees it.
+    pub fn shown_number(&self, index: usize, env: &Env) -> String {
+        let number = self.number(index);
+        self.is_on_path(env).then(|| path::label(number)).flatten().unwrap_or_else(|| number.to_string())
+    }
+
+    /// The level's name as the player sees it. Scripts and files get [`Self::level_name`].
+    pub fn shown_name(&self, index: usize, env: &Env) -> String {
+        if !self.is_built_in() {
+            return self.level_name(index);
+        }
+        format!("{}. {}", self.shown_number(index, env), self.level_title(index))
+    }
+
     pub fn tip(&self, index: usize) -> Option<&str> {
         let entry = &self.entries()[index];
         entry.property(&translated("Tip")).or(entry.property("Tip")).filter(|_| self.is_built_in())
@@ -54,16 +76,20 @@ impl Set {
         credited(self.title(), self.author(index))
     }
 
-    /// The level's title, its set and its author, as far as they are given.
-    pub fn caption(&self, index: usize) -> String {
-        let (mut caption, title) = (self.level_title(index), self.title());
+    /// The level's title, its set and its author, as far as they are given and leave room for the advice.
+    /// The set is the first to go.
+    pub fn caption(&self, index: usize, advice: &str) -> String {
+        let (level, set) = (self.level_title(index), self.title());
         if self.is_built_in() || self.source == Source::Daily {
             return self.level_name(index);
         }
-        if title != caption && title != text::SHARED.get() {
-            append(&mut caption, " · ", &excerpt(&title, 32));
+        let mut with_set = level.clone();
+        if set != level && set != text::SHARED.get() {
+            append(&mut with_set, " · ", &excerpt(&set, 32));
         }
-        credited(caption, self.author(index))
+        let fits = |caption: &String| caption.chars().chain(advice.chars()).count() <= LONGEST_CAPTION;
+        let captions = [with_set, level.clone()].map(|front| credited(front, self.author(index)));
+        captions.into_iter().find(fits).unwrap_or(level)
     }
 
     /// Such as "3 of 50", unless it is alone. The built-in sets count as one.

@@ -40,8 +40,10 @@ pub fn level(number: usize) -> Option<(Rc<Set>, usize)> {
     Some(number - 1 - set.offset).filter(|&index| index < set.entries().len()).map(|index| (set, index))
 }
 
-pub fn after(number: usize) -> Option<usize> {
-    numbers().skip_while(|&other| other != number).nth(1)
+/// The level after this one, or the one before it.
+pub fn beside(number: usize, forward: bool) -> Option<usize> {
+    let place = numbers().position(|other| other == number)?;
+    numbers().nth(if forward { place + 1 } else { place.checked_sub(1)? })
 }
 
 pub fn is_solved(number: usize, store: &Store) -> bool {
@@ -52,14 +54,21 @@ pub fn first_unsolved(store: &Store) -> Option<usize> {
     numbers().find(|&number| !is_solved(number, store))
 }
 
+/// The level's chapter, and the numbers of both on the path, from 1.
+fn find(number: usize) -> Option<(Chapter, usize, usize)> {
+    chapters().into_iter().zip(1..).find_map(|(chapter, ordinal)| {
+        let index = chapter.numbers.iter().position(|&other| other == number)?;
+        Some((chapter, ordinal, index + 1))
+    })
+}
+
+/// Such as "2-4", which nobody takes for the number that links use.
+pub fn label(number: usize) -> Option<String> {
+    find(number).map(|(_, chapter, place)| format!("{chapter}-{place}"))
+}
+
 /// Such as "Apprentice · 4 of 21".
 pub fn place(number: usize) -> Option<String> {
-    chapters().iter().find_map(|chapter| {
-        let index = chapter.numbers.iter().position(|&other| other == number)?;
-        Some(format!(
-            "{} · {}",
-            chapter.title(),
-            shared_text::PLACE.with(&[&(index + 1), &chapter.numbers.len()])
-        ))
-    })
+    let (chapter, _, place) = find(number)?;
+    Some(format!("{} · {}", chapter.title(), shared_text::PLACE.with(&[&place, &chapter.numbers.len()])))
 }

@@ -13,8 +13,11 @@ crate::commands! {
         Solve = "solve",
         Improve = "improve",
         Next = "next",
-        /// To the next level of the path, where that is not the next by number.
-        Onward = "onward",
+        /// To the next level of the path, where that is not the next by number. It shares the
+        /// name of `Next`, so that a button that changes between them keeps the focus.
+        Onward = "next:path",
+        /// Likewise to the one before.
+        Backward = "previous:path",
         Reverse = "reverse",
         StopWatching = "stop-watching",
         Snapshots = "snapshots",

@@ -124,7 +124,7 @@ impl SokobanScreen {
             game.history.restart();
             game.is_own = false;
         }
-        cx.announce(set.level_name(index));
+        cx.announce(set.shown_name(index, cx));
         if self.is_trial() {
             cx.request(Effect::Push(game.write().record));
             return true;
@@ -219,10 +219,12 @@ impl SokobanScreen {
     fn command(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
             Command::Next | Command::Previous => self.go_to_neighbour(command == Command::Next, cx),
-            Command::Onward => match path::after(self.play.number()).and_then(path::level) {
-                Some((set, index)) if self.play.set.is_built_in() => _ = self.go_to(&set, index, cx),
-                _ => return self.command(Command::Levels, cx),
-            },
+            Command::Onward | Command::Backward => {
+                match path::beside(self.play.number(), command == Command::Onward).and_then(path::level) {
+                    Some((set, index)) if self.play.set.is_built_in() => _ = self.go_to(&set, index, cx),
+                    _ => return self.command(Command::Levels, cx),
+                }
+            }
             Command::Daily => cx.request(Effect::Open(daily::todays_link())),
             Command::Levels | Command::Paste | Command::Solutions | Command::Snapshots => {
                 self.leave(cx);

@@ -31,8 +31,9 @@ crate::texts! {
     START_KEYS = "Move with the arrows, or click." | "Use as setas ou clique." | "Usa las flechas o haz clic.";
     START_TOUCH = "Swipe or tap to move." | "Deslize ou toque para mover." | "Desliza o toca para moverte.";
     PINCH = "Pinch to zoom." | "Use dois dedos para o zoom." | "Pellizca para hacer zoom.";
-    WON = "Solved in {0} {0|step|steps}!" | "Resolvido em {0} {0|passo|passos}!" | "¡Resuelto en {0} {0|paso|pasos}!";
-    WON_HELPED = "Solved with help in {0} {0|step|steps}" | "Resolvido com ajuda em {0} {0|passo|passos}" | "Resuelto con ayuda en {0} {0|paso|pasos}";
+    WON = "Solved in {0} {0|move|moves}!" | "Resolvido em {0} {0|passo|passos}!" | "¡Resuelto en {0} {0|paso|pasos}!";
+    WON_IN_STEPS = "Solved in {0} {0|step|steps}!" | "Resolvido em {0} {0|passo|passos}!" | "¡Resuelto en {0} {0|paso|pasos}!";
+    WON_HELPED = "Solved with help in {0} {0|move|moves}" | "Resolvido com ajuda em {0} {0|passo|passos}" | "Resuelto con ayuda en {0} {0|paso|pasos}";
     WON_BORROWED = "Solved in {0}, from given moves: no record" | "Resolvido em {0}, com passos prontos: sem recorde"
         | "Resuelto en {0}, con pasos prestados: sin récord";
     MARK_HELPED = "With help · " | "Com ajuda · " | "Con ayuda · ";
@@ -52,7 +53,6 @@ crate::texts! {
         | "Al revés: tira de las cajas hasta las marcas, sin cerrar el paso al anillo.";
     WATCHING_BACK = "A saved game, played backwards." | "Uma partida salva, jogada ao contrário." | "Una partida guardada, jugada al revés.";
     MY_GAME = "My game" | "Meu jogo" | "Mi partida";
-    SKIP = "Skip to the next on the path" | "Pular para o próximo do caminho" | "Saltar al siguiente del camino";
     TURN_BACK = "Turn back" | "Desvirar" | "Enderezar";
     PULLING_KEYS = "Backwards: a step away from a box pulls it. With Shift, or a click, it stays."
         | "Ao contrário: afastar-se de uma caixa puxa-a. Com Shift, ou um clique, ela fica."

@@ -80,6 +80,20 @@ async function snake(arcade, see) {
   await keptGames(arcade, see, "snake");
 }
 
+/** Its title is one word, too long for a line. The digits let it break without counting as a broken word. */
+async function ownLevel(arcade, see) {
+  await openFile(arcade, "own.xsb", `${ROOM.replaceAll("|", "\n")}\nTitle: R2D2C3P0R2D2C3P0R2D2C3`);
+  await arcade.until(({ board }) => board.join().includes("@"));
+  await press(arcade, "keep");
+  await press(arcade, "done");
+  await arcade.command("levels");
+  await arcade.locator("dialog select").selectOption({ index: 1 });
+  await expect(arcade.locator("#toast")).toBeEmpty({ timeout: 10_000 });
+  await see("sokoban-my-levels");
+  await press(arcade, "level:0");
+  await see("sokoban-own-level");
+}
+
 async function sokoban(arcade, see) {
   await see("sokoban");
   await dialogs(arcade, see, "sokoban", "menu", "options", "help", "share", "paste");
@@ -108,6 +122,7 @@ async function sokoban(arcade, see) {
   await dialogs(arcade, see, "sokoban-editor", "menu");
   await press(arcade, "new-level");
   await see("sokoban-editor-new");
+  await ownLevel(arcade, see);
   await keptGames(arcade, see, "sokoban");
 }
 

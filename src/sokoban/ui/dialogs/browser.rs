@@ -44,7 +44,7 @@ pub(super) struct LevelBrowser {
     set: Rc<Set>,
     /// Where the path is shown instead of that set.
     chapters: Option<Chapters>,
-    /// The sets to choose from. The full page has the path before them.
+    /// The sets to choose from. The full page has the path before them, in place of the built-in ones.
     catalogue: Vec<(Source, String)>,
     pager: Pager,
     /// The level in play, while its set is the one shown.
@@ -78,9 +78,6 @@ impl LevelBrowser {
         };
         Snapshot::send_for_all(&cx.store);
         browser.show(&source, play, cx);
-        if matches!(source, Source::BuiltIn(_)) && !cx.embedded {
-            browser.show_path(play, cx);
-        }
         browser
     }
 
@@ -91,18 +88,22 @@ impl LevelBrowser {
 
     fn show(&mut self, source: &Source, play: &Play, cx: &mut Context) {
         self.catalogue = library::catalogue(&cx.store);
-        if cx.embedded {
-            self.catalogue.retain(|(known, _)| play.set.is_built_in() && matches!(known, Source::BuiltIn(_)));
-        }
+        let is_built_in = |source: &Source| matches!(source, Source::BuiltIn(_));
+        self.catalogue.retain(|(known, _)| {
+            if cx.embedded { play.set.is_built_in() && is_built_in(known) } else { !is_built_in(known) }
+        });
         let is_listed = |catalogue: &[(Source, String)], source: &Source| {
             catalogue.iter().any(|known| known.0 == *source)
         };
         let is_mine = matches!(source, Source::Mine(_));
         if !is_listed(&self.catalogue, &play.set.source)
-            && (play.set.source == *source && !is_mine
+            && (play.set.source == *source && !is_mine && !is_built_in(source)
                 || play.set.entries().len() > 1 && play.set.source == Source::Link)
         {
             self.catalogue.push((play.set.source.clone(), play.set.title()));
+        }
+        if is_built_in(source) && !cx.embedded {
+            return self.show_path(play, cx);
         }
         // A set of the player's goes with its last level.
         let source = if is_mine && !is_listed(&self.catalogue, source) {
@@ -202,7 +203,7 @@ impl LevelBrowser {
             .into_iter()
             .chain(self.catalogue.iter().map(|set| set.1.clone()));
         let mut header = vec![match self.catalogue.len() {
-            1 => Widget::text(set.title()).strong(),
+            1 if !has_path => Widget::text(set.title()).strong(),
             _ => Widget::select(
                 "set",
                 text::COLLECTION,

@@ -7,7 +7,7 @@ use crate::sokoban::ui::medal::{describe, medal};
 use crate::sokoban::ui::{paint, text};
 
 pub fn level(command: impl Command, set: &Set, index: usize, env: &Env) -> Widget {
-    let (entry, name) = (&set.entries()[index], Widget::text(set.level_name(index)));
+    let (entry, name) = (&set.entries()[index], Widget::text(set.shown_name(index, env)));
     let level = match entry.level() {
         Ok(level) => level,
         Err(cause) => {

@@ -82,7 +82,8 @@ impl Chapters {
         };
         let go_on = next.and_then(path::level).map(|(set, index)| {
             Widget::row(vec![
-                Widget::action(Choice::GoOn, Icon::PLAY, GO_ON.with(&[&set.level_name(index)])).primary(),
+                Widget::action(Choice::GoOn, Icon::PLAY, GO_ON.with(&[&set.shown_name(index, env)]))
+                    .primary(),
             ])
         });
         let widgets = [

@@ -80,8 +80,8 @@ impl LevelDialog for Solutions {
         Outcome::Closed
     }
 
-    fn dialog(&self, play: &Play, _env: &Env) -> Dialog {
-        let level = [play.set.level_name(play.index), play.set.byline(play.index)].join("\n");
+    fn dialog(&self, play: &Play, env: &Env) -> Dialog {
+        let level = [play.set.shown_name(play.index, env), play.set.byline(play.index)].join("\n");
         let legend = if self.listed.is_empty() { text::NO_SOLUTIONS } else { text::SOLUTION_COUNTS };
         let mut body = vec![Widget::text(level).quiet(), Widget::text(legend)];
         for (index, (label, moves)) in self.listed.iter().enumerate() {

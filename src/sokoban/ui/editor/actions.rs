@@ -46,7 +46,12 @@ impl Editor {
                 cx.request(Effect::StopThinking);
                 cx.request(Effect::Push(trial.write().record));
             }
-            (Command::Done, _) => cx.request(Effect::Pop(String::new())),
+            (Command::Done, _) => {
+                if self.is_edited {
+                    cx.request(Effect::Confirm(text::LEFT.into()));
+                }
+                cx.request(Effect::Pop(String::new()));
+            }
             (Command::CopyLevel, _) => cx.request(Effect::Copy(self.sketch.cropped().text("\n") + "\n")),
         }
         Reply::Changed

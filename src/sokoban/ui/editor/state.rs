@@ -13,6 +13,15 @@ use crate::sokoban::ui::camera::Camera;
 /// The solver starts once the drawing has rested this long.
 const SOLVER_DELAY: Millis = 400.0;
 
+/// Why a drawing can't be played, without the characters that a file has for its squares.
+pub(super) fn not_ready(cause: LevelError) -> String {
+    text::NOT_READY.with(&[match &cause {
+        LevelError::NoPlayer => &text::NO_KEEPER,
+        LevelError::NoBoxes => &text::NO_BOXES,
+        other => other,
+    }])
+}
+
 /// A press of the mouse or a finger, while it lasts.
 pub(super) struct Pen {
     pub work: Work,
@@ -116,7 +125,7 @@ impl Editor {
     pub(super) fn level(&self) -> Result<Level, String> {
         let level =
             self.checked.as_ref().map_err(|&cause| cause).and_then(|_| Level::check(self.sketch.cropped()));
-        level.map_err(|cause| text::NOT_READY.with(&[&cause]))
+        level.map_err(not_ready)
     }
 
     pub(super) fn deselect(&mut self) {

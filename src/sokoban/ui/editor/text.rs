@@ -32,6 +32,9 @@ crate::texts! {
     WIDTH = "Width: {0}" | "Largura: {0}" | "Ancho: {0}";
     HEIGHT = "Height: {0}" | "Altura: {0}" | "Alto: {0}";
     NOT_READY = "Not playable yet: {0}." | "Ainda não dá para jogar: {0}." | "Aún no se puede jugar: {0}.";
+    NO_KEEPER = "no keeper" | "falta o jogador" | "falta el jugador";
+    NO_BOXES = "no boxes and no goals" | "sem caixas nem alvos" | "sin cajas ni metas";
+    LEFT = "Your drawing is in My games." | "Seu desenho está em Meus jogos." | "Tu dibujo está en Mis partidas.";
     READY = "Ready to try." | "Pronto para testar." | "Listo para probar.";
     EDITOR_KEYS = "Arrows move the cursor and Space draws; 1 to 6 choose a tool. Or type # $ . @. The right button erases. With Select, Shift and arrows select, arrows move that, and R, M, F and C rotate, mirror, flip and copy."
         | "As setas movem o cursor e Espaço desenha; 1 a 6 escolhem a ferramenta. Ou digite # $ . @. O botão direito apaga. Com Selecionar, Shift e setas selecionam, as setas movem, e R, M, F e C giram, espelham, invertem e copiam."

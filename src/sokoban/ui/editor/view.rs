@@ -1,7 +1,7 @@
 //! The editor's picture, labels and buttons.
 
 use super::command::Command;
-use super::state::Editor;
+use super::state::{Editor, not_ready};
 use super::text;
 use super::tool::Tool;
 use crate::game::{Color, Env, GOLD, Icon, Painter, Point, Rect, Segment, Shape, View, Widget, shared_text};
@@ -109,7 +109,7 @@ impl Editor {
         View {
             score: format!("{} · {}", text::EDITOR, self.tool.name()),
             hint: match &self.checked {
-                Err(cause) => text::NOT_READY.with(&[cause]),
+                Err(cause) => not_ready(*cause),
                 Ok(_) if self.tool == Tool::Select => self.selection_words(),
                 Ok(_) if self.verdict.words.is_empty() => text::READY.into(),
                 Ok(_) => self.verdict.words.clone(),

@@ -46,9 +46,9 @@ impl Play {
         let (moves, reached, is_won) = (game.moves(), game.position_at(game.moves().len()), is_won(game));
         paint::thumbnail_at(&mut picture, env.area, self.level(), &reached);
         Summary {
-            title: self.set.level_name(self.index),
+            title: self.set.shown_name(self.index, env),
             result: if is_won {
-                self.win_text()
+                self.win_text(text::WON)
             } else if game.is_reverse() {
                 text::UNDER_WAY_BACK
             } else {

@@ -31,11 +31,11 @@ impl Play {
         }
     }
 
-    pub(super) fn win_text(&self) -> Text {
+    pub(super) fn win_text(&self, unaided: Text) -> Text {
         match self.history.credit() {
             Credit::Helped => text::WON_HELPED,
             Credit::Borrowed if self.is_own => text::WON_BORROWED,
-            _ => text::WON,
+            _ => unaided,
         }
     }
 
@@ -56,7 +56,7 @@ impl Play {
             append(&mut standing, " · ", &text::BEST.with(&[&best.moves, &best.pushes]));
         }
         Some(ResultCard {
-            title: self.win_text().with(&[&moves]),
+            title: self.win_text(text::WON).with(&[&moves]),
             is_good: credit == Credit::Own,
             badge: self.stars().map(Widget::stars),
             standing,
@@ -70,9 +70,9 @@ impl Play {
     /// The picture is of the start, since the end shows where the last push was.
     pub fn boast(&self, link: Options, env: &Env) -> Boast {
         let mut outcome = "⭐".repeat(self.stars().unwrap_or(0));
-        append(&mut outcome, " ", &self.win_text().with(&[&self.history.played().len()]));
+        append(&mut outcome, " ", &self.win_text(text::WON).with(&[&self.history.played().len()]));
         let mut picture = Painter::default();
         paint::thumbnail(&mut picture, env.area, self.level());
-        Boast { subject: self.set.level_name(self.index), outcome, link, picture }
+        Boast { subject: self.set.shown_name(self.index, env), outcome, link, picture }
     }
 }

@@ -60,7 +60,8 @@ impl Play {
 
     fn message(&self, env: &Env) -> String {
         let Some(win) = self.win else { return String::new() };
-        let result = self.win_text();
+        // Programs read `#message`, so it keeps its words. The player sees the card.
+        let result = self.win_text(text::WON_IN_STEPS);
         let record = if win.is_record { shared_text::NEW_RECORD.get() } else { "" };
         let next = match self.assist.remark.as_str() {
             "" if self.stands_alone(env) || env.device.touch => "",
@@ -104,10 +105,13 @@ impl Play {
                     _ => "",
                 };
                 if let Some(tip) = self.set.tip(self.index) {
-                    return format!("{}. {tip} {advice}", self.number());
+                    return format!("{}. {tip} {advice}", self.set.shown_number(self.index, env));
                 }
-                let mut line =
-                    if env.embedded { self.set.caption(self.index) } else { self.set.level_name(self.index) };
+                let mut line = if env.embedded {
+                    self.set.caption(self.index, advice)
+                } else {
+                    self.set.shown_name(self.index, env)
+                };
                 append(&mut line, " · ", &self.set.comment(self.index));
                 append(&mut line, " · ", advice);
                 line
@@ -167,11 +171,14 @@ impl Play {
         }
     }
 
-    /// The full page leads along the path. An embed's author has chosen by number.
+    /// Whether the path leads elsewhere than to the next number, or to the previous one.
+    fn path_turns(&self, forward: bool, env: &Env) -> bool {
+        let by_number = if forward { self.number() + 1 } else { self.number() - 1 };
+        self.set.is_on_path(env) && path::beside(self.number(), forward).unwrap_or(0) != by_number
+    }
+
     pub fn onward(&self, env: &Env) -> Command {
-        let number = self.number();
-        let is_on_path = self.set.is_built_in() && !env.embedded;
-        if is_on_path && path::after(number) != Some(number + 1) { Command::Onward } else { Command::Next }
+        if self.path_turns(true, env) { Command::Onward } else { Command::Next }
     }
 
     fn hint_button(&self) -> Widget {
@@ -188,12 +195,13 @@ impl Play {
 
     fn panel(&self, env: &Env) -> Vec<Widget> {
         let (played, total) = (self.history.played().len(), self.history.moves().len());
+        let back = if self.path_turns(false, env) { Command::Backward } else { Command::Previous };
         let mut title = vec![
-            Widget::text(self.set.level_name(self.index)).strong(),
-            Widget::action(Command::Previous, Icon::PREVIOUS, shared_text::PREVIOUS).icon_only(),
+            Widget::text(self.set.shown_name(self.index, env)).strong(),
+            Widget::action(back, Icon::PREVIOUS, shared_text::PREVIOUS).icon_only(),
         ];
         if !self.is_won() || self.playback.is_some() || self.assist.is_thinking() {
-            title.push(Widget::action(Command::Next, Icon::NEXT, shared_text::NEXT).icon_only());
+            title.push(Widget::action(self.onward(env), Icon::NEXT, shared_text::NEXT).icon_only());
         }
         if self.stands_alone(env) || self.set.source == Source::Daily {
             title.truncate(1);
@@ -233,7 +241,7 @@ impl Play {
     /// The level's set, author and par, and the player's record.
     fn standing(&self, env: &Env) -> Widget {
         let (par, record) = (self.set.par(self.index), Bests::of(self.level(), &env.store));
-        let place = path::place(self.number()).filter(|_| self.set.is_built_in() && !env.embedded);
+        let place = path::place(self.number()).filter(|_| self.set.is_on_path(env));
         let mut lines = place.unwrap_or_else(|| self.set.byline(self.index));
         append(&mut lines, "\n", &self.set.comment(self.index));
         if let Some(par) = par {
@@ -243,11 +251,7 @@ impl Play {
         if saved_games > 0 {
             append(&mut lines, "\n", &text::IN_FILE.with(&[&saved_games]));
         }
-        let mut words = vec![Widget::text(lines).quiet()];
-        if self.onward(env) == Command::Onward && !self.is_won() {
-            words.push(Widget::action(Command::Onward, Icon::LAST, text::SKIP).icon_only());
-        }
-        let mut standing = vec![Widget::row(words).class("spread")];
+        let mut standing = vec![Widget::text(lines).quiet()];
         if let Some(record) = record {
             let best = Widget::text(medal::describe(&record)).quiet();
             standing.push(Widget::bar(vec![best, medal::medal(&record, par)]));
