@@ -147,3 +147,14 @@ test.describe("on a phone", () => {
     await arcade.until(({ view, lurd }) => lurd === "rr" && view.left > -view.cell);
   });
 });
+
+test("where the path turns, its arrow keeps the focus, and a program still finds the button that goes by number", async ({ arcade }) => {
+  await arcade.goto("game=sokoban&level=15");
+  await arcade.button("Next").focus();
+  await arcade.keys("Enter", "Enter");
+  await arcade.until({ level: 118 });
+  await arcade.open("sokoban", { level: 16 });
+  await expect(arcade.locator("[data-command=next]")).toBeHidden();
+  await arcade.locator("[data-command=next]").evaluate((button) => button.click());
+  await arcade.until({ level: 17 });
+});

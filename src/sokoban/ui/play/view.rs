@@ -206,6 +206,12 @@ impl Play {
         if self.stands_alone(env) || self.set.source == Source::Daily {
             title.truncate(1);
         }
+        // Programs press the buttons that go by number, so those are there where the path turns too.
+        for (forward, command) in [(false, Command::Previous), (true, Command::Next)] {
+            title.extend(
+                self.path_turns(forward, env).then(|| Widget::button(command, "").with("hidden", "")),
+            );
+        }
         let mut timeline =
             vec![Widget::slider("move", text::MOVE_OF.with(&[&played, &total]), played, total)];
         if !matches!(self.most_wanted(env), Command::Redo | Command::Pause) {
