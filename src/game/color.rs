@@ -13,7 +13,7 @@ impl Color {
     }
 
     /// The same colour with an opacity from 0 to 1.
-    pub const fn alpha(self, opacity: f32) -> Self {
+    pub(crate) const fn alpha(self, opacity: f32) -> Self {
         Self(self.0 & !0xff | (opacity * 255.0) as u8 as u32)
     }
 

@@ -80,7 +80,7 @@ impl Default for Env {
 
 impl Env {
     /// A fresh seed, short enough for a link.
-    pub fn random_seed(&self) -> u32 {
+    pub(crate) fn random_seed(&self) -> u32 {
         let mut bytes = [0; 4];
         (self.entropy)(&mut bytes);
         u32::from_le_bytes(bytes)
@@ -92,7 +92,7 @@ impl Env {
     }
 
     /// A real time as the player's clock shows it, in minutes since 1970.
-    pub fn local_minutes(&self, time: Millis) -> u32 {
+    pub(crate) fn local_minutes(&self, time: Millis) -> u32 {
         (time / 60_000.0 + f64::from(self.device.utc_offset)) as u32
     }
 
@@ -200,12 +200,12 @@ impl<'a> Context<'a> {
         self.request(Effect::Sound(notes));
     }
 
-    pub fn vibrate(&mut self, millis: u32) {
+    pub(crate) fn vibrate(&mut self, millis: u32) {
         self.request(Effect::Vibrate(millis));
     }
 
     /// Says something to screen readers. A new `message` in the view is announced without this.
-    pub fn announce(&mut self, text: impl Into<String>) {
+    pub(crate) fn announce(&mut self, text: impl Into<String>) {
         self.request(Effect::Announce(text.into()));
     }
 
@@ -215,7 +215,7 @@ impl<'a> Context<'a> {
     }
 
     /// Asks for an `Event::Wake`, in place of any earlier request. It comes to a game that was left too.
-    pub fn wake_in(&mut self, delay: Millis) {
+    pub(crate) fn wake_in(&mut self, delay: Millis) {
         self.request(Effect::WakeIn(delay));
     }
 

@@ -8,7 +8,7 @@ crate::texts! {
         | "Debe ser 1, para hoy, o una fecha que ya haya llegado, como {0}.";
 }
 
-pub const PARAMETER: &str = "daily";
+pub(crate) const PARAMETER: &str = "daily";
 const TODAY: &str = "1";
 /// Monday 28 December 2026. The days before it keep the games that the first release gave them.
 pub const FIRST_WEEK: u32 = 20_815;
@@ -23,7 +23,7 @@ const GRACE: u32 = 180;
 const DATE_LINE: i32 = 12 * 60;
 
 /// The day that a link asks for.
-pub fn day_of(link: &Options, env: &Env) -> Option<u32> {
+pub(crate) fn day_of(link: &Options, env: &Env) -> Option<u32> {
     let day = link.read(PARAMETER, |value| match value.trim() {
         "0" => Ok(None),
         TODAY => Ok(Some(env.today())),
@@ -36,11 +36,11 @@ pub fn day_of(link: &Options, env: &Env) -> Option<u32> {
 }
 
 /// The link to whichever day it is.
-pub fn todays_link() -> Options {
+pub(crate) fn todays_link() -> Options {
     Options::default().with(PARAMETER, TODAY)
 }
 
-pub fn is_todays(link: &Options) -> bool {
+pub(crate) fn is_todays(link: &Options) -> bool {
     link.get(PARAMETER).map(str::trim) == Some(TODAY)
 }
 

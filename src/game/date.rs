@@ -5,7 +5,7 @@ const DAYS_BEFORE_1970: u64 = 719_468;
 const DAYS_OF_400_YEARS: u64 = 146_097;
 
 /// The year, the month and the day of the month, both from 1.
-pub fn date_of(day: u32) -> (u32, u32, u32) {
+pub(crate) fn date_of(day: u32) -> (u32, u32, u32) {
     let days = u64::from(day) + DAYS_BEFORE_1970;
     let (era, day_of_era) = ((days / DAYS_OF_400_YEARS) as u32, (days % DAYS_OF_400_YEARS) as u32);
     let year_of_era = (day_of_era - day_of_era / 1460 + day_of_era / 36_524 - day_of_era / 146_096) / 365;
@@ -22,7 +22,7 @@ pub fn date_text(day: u32, separator: char) -> String {
 }
 
 /// Reads a date such as `2026-12-25`.
-pub fn read_date(text: &str) -> Option<u32> {
+pub(crate) fn read_date(text: &str) -> Option<u32> {
     let mut numbers = text.splitn(3, '-').map(|part| part.parse::<u16>().ok().map(u32::from));
     let date @ (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
     let years = year.checked_sub(u32::from(month <= 2))?;

@@ -5,13 +5,13 @@ crate::texts! {
 }
 
 /// The largest file that is read.
-pub const MAX_FILE_BYTES: usize = 20 << 20;
+pub(crate) const MAX_FILE_BYTES: usize = 20 << 20;
 
 /// What Windows-1252, which files called Latin-1 nearly always are, has at 0x80 to 0x9f.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// The refusal of a file over [`MAX_FILE_BYTES`].
-pub fn too_large(name: &str) -> String {
+pub(crate) fn too_large(name: &str) -> String {
     TOO_LARGE.with(&[&name])
 }
 
@@ -22,7 +22,7 @@ pub fn text(bytes: &[u8]) -> String {
 
 /// Drops byte-order marks, which joined files have in the middle too, and the DOS end mark,
 /// and makes every line end a `\n`.
-pub fn tidy(mut text: &str) -> String {
+pub(crate) fn tidy(mut text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
     while let Some(at) = text.bytes().position(|byte| matches!(byte, b'\r' | 0x1a | 0xef)) {
         tidied += &text[..at];

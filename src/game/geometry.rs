@@ -66,7 +66,7 @@ impl Layout {
     }
 
     /// A board with cells of this size, centred, its corner on a whole device pixel.
-    pub fn centered(area: Rect, cols: usize, rows: usize, cell: f32, pixel_ratio: f32) -> Self {
+    pub(crate) fn centered(area: Rect, cols: usize, rows: usize, cell: f32, pixel_ratio: f32) -> Self {
         let snap = |length: f32| (length * pixel_ratio).floor() / pixel_ratio;
         let center = area.center();
         Self {

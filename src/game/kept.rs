@@ -38,7 +38,7 @@ pub enum Upgrade {
 }
 
 /// The place of the game that opens without a link.
-pub const OWN_PLACE: &str = "own";
+pub(crate) const OWN_PLACE: &str = "own";
 
 /// The start of the keys of a game's kept games.
 pub fn kept_shelf(game: &str) -> String {

@@ -79,7 +79,7 @@ impl KeyPress {
     }
 
     /// The meaning of Z, Shift+Z or Y, which is the same in every game.
-    pub fn undo_or_redo(&self) -> Option<Undoing> {
+    pub(crate) fn undo_or_redo(&self) -> Option<Undoing> {
         match self.shortcut? {
             'z' if !self.shift => Some(Undoing::Undo),
             'z' | 'y' => Some(Undoing::Redo),

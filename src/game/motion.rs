@@ -3,7 +3,7 @@
 use super::{Env, Millis};
 
 /// How far a movement has come, from 0 to 1. With reduced motion it is over at once.
-pub fn glide(env: &Env, start: Millis, duration: Millis) -> f32 {
+pub(crate) fn glide(env: &Env, start: Millis, duration: Millis) -> f32 {
     if env.device.reduced_motion || env.now >= start + duration {
         1.0
     } else {

@@ -93,12 +93,12 @@ impl Options {
     }
 
     /// As [`Self::with`], but an empty value is left out.
-    pub fn with_any(self, name: &str, value: &str) -> Self {
+    pub(crate) fn with_any(self, name: &str, value: &str) -> Self {
         if value.is_empty() { self } else { self.with(name, value) }
     }
 
     /// With `name=1`, if `on`.
-    pub fn with_flag(self, name: &str, on: bool) -> Self {
+    pub(crate) fn with_flag(self, name: &str, on: bool) -> Self {
         self.with_any(name, if on { "1" } else { "" })
     }
 
@@ -134,12 +134,12 @@ impl Options {
     }
 
     /// Marks the options as a script's.
-    pub fn fresh(self) -> Self {
+    pub(crate) fn fresh(self) -> Self {
         Self { fresh: true, ..self }
     }
 
     /// Whether to start at what the options give. A link resumes the game played from it; a script doesn't.
-    pub fn is_fresh(&self) -> bool {
+    pub(crate) fn is_fresh(&self) -> bool {
         self.fresh
     }
 
@@ -162,7 +162,7 @@ impl Options {
     }
 
     /// Reads an option that is one of a few words, and gives its index.
-    pub fn one_of(&self, name: &str, words: &[&str]) -> Option<usize> {
+    pub(crate) fn one_of(&self, name: &str, words: &[&str]) -> Option<usize> {
         self.read(name, |value| {
             let index = words.iter().position(|word| word.eq_ignore_ascii_case(value.trim()));
             index.ok_or_else(|| shared_text::NOT_ONE_OF.with(&[&words.join(", ")]))
@@ -178,7 +178,7 @@ impl Options {
     }
 
     /// Records that an option is bad, and why.
-    pub fn refuse(&self, name: &str, cause: &str) {
+    pub(crate) fn refuse(&self, name: &str, cause: &str) {
         let shown = excerpt(self.get(name).unwrap_or_default(), 40);
         let (fault, mut faults) =
             (shared_text::BAD_OPTION.with(&[&name, &shown, &cause]), self.faults.borrow_mut());
@@ -188,7 +188,7 @@ impl Options {
     }
 
     /// The messages for the bad options found so far.
-    pub fn take_faults(&self) -> Vec<String> {
+    pub(crate) fn take_faults(&self) -> Vec<String> {
         self.faults.take()
     }
 }

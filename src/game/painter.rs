@@ -66,7 +66,7 @@ impl Painter {
     }
 
     /// Paints another picture's marks.
-    pub fn include(&mut self, picture: &Self) {
+    pub(crate) fn include(&mut self, picture: &Self) {
         self.marks.extend_from_slice(&picture.marks);
     }
 
@@ -78,7 +78,7 @@ impl Painter {
         self.marks.push(Mark::Shape(shape, Ink::Stroke(color, width)));
     }
 
-    pub fn rect(&mut self, rect: Rect, color: Color) {
+    pub(crate) fn rect(&mut self, rect: Rect, color: Color) {
         self.fill(Shape::Rect(rect, 0.0), color);
     }
 
@@ -96,7 +96,13 @@ impl Painter {
 
     /// Paints with zero at `origin`, turned clockwise by `turn` radians, and scaled. A negative
     /// scale mirrors.
-    pub fn transformed(&mut self, origin: Point, turn: f32, scale: Point, paint: impl FnOnce(&mut Self)) {
+    pub(crate) fn transformed(
+        &mut self,
+        origin: Point,
+        turn: f32,
+        scale: Point,
+        paint: impl FnOnce(&mut Self),
+    ) {
         self.marks.push(Mark::Transform { origin, turn, scale, opacity: 1.0 });
         paint(self);
         self.marks.push(Mark::Restore);
@@ -118,7 +124,7 @@ impl Painter {
     }
 
     /// Paints each mark with this opacity.
-    pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {
+    pub(crate) fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {
         self.marks.push(Mark::Transform {
             origin: Point::default(),
             turn: 0.0,

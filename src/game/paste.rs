@@ -15,18 +15,18 @@ pub struct PasteDialog {
 
 impl PasteDialog {
     /// Returns whether the event was typing in its field.
-    pub fn take_typing(&mut self, event: &Event) -> bool {
+    pub(crate) fn take_typing(&mut self, event: &Event) -> bool {
         let Event::Input("pasted", text) = *event else { return false };
         (self.typed, self.fault) = (text.into(), None);
         true
     }
 
     /// The text, if the event asks to load it.
-    pub fn submitted(&self, event: &Event) -> Option<String> {
+    pub(crate) fn submitted(&self, event: &Event) -> Option<String> {
         Command::of(event).map(|Command::Load| decode::tidy(&self.typed))
     }
 
-    pub fn titled(&self, title: Text, prompt: Text) -> Dialog {
+    pub(crate) fn titled(&self, title: Text, prompt: Text) -> Dialog {
         let mut body = vec![Widget::text_area("pasted", prompt, &self.typed)];
         body.extend(self.fault.as_ref().map(Widget::warning));
         body.push(Widget::row(vec![

@@ -18,7 +18,7 @@ impl Widget {
     }
 
     /// A line through the values, from the earliest on the left. The caption should say what it shows.
-    pub fn plot(caption: &str, values: &[usize], env: &Env) -> Self {
+    pub(crate) fn plot(caption: &str, values: &[usize], env: &Env) -> Self {
         let least = values.iter().copied().min().unwrap_or(0);
         let most = values.iter().copied().fold(least + 1, usize::max);
         let plot = Self::picture("", PLOT.0, PLOT.1, |painter, area| {
@@ -43,7 +43,7 @@ impl Widget {
     }
 
     /// A bar between its name and its numbers in words. Its parts, the best first, are shares of `whole`.
-    pub fn meter(name: &str, parts: &[usize], whole: usize, words: &str) -> Self {
+    pub(crate) fn meter(name: &str, parts: &[usize], whole: usize, words: &str) -> Self {
         let part = |count: &usize| {
             Self::element("span").with("style", &format!("width:{}%", (100 * count).div_ceil(whole.max(1))))
         };

@@ -39,7 +39,7 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
 }
 
 /// The fingerprint of some bytes that follow those whose fingerprint is `start`.
-pub fn fingerprint_on(start: u64, bytes: &[u8]) -> u64 {
+pub(crate) fn fingerprint_on(start: u64, bytes: &[u8]) -> u64 {
     bytes.iter().fold(start, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 

@@ -3,7 +3,7 @@
 use super::{Options, Painter, Text, Widget};
 
 /// The link parameter with a friend's figure.
-pub const TO_BEAT: &str = "beat";
+pub(crate) const TO_BEAT: &str = "beat";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ResultCard {

@@ -21,13 +21,13 @@ impl Note {
     pub const WIN: &[Self] =
         &[Self::tone(523, 90), Self::tone(659, 90), Self::tone(784, 90), Self::tone(1047, 280)];
     /// The tune of a loss, in every game.
-    pub const LOSS: &[Self] = &[Self::tone(330, 120), Self::slide(Wave::Triangle, 262, 110, 360)];
+    pub(crate) const LOSS: &[Self] = &[Self::tone(330, 120), Self::slide(Wave::Triangle, 262, 110, 360)];
 
     pub const fn tone(hertz: u16, millis: u16) -> Self {
         Self::slide(Wave::Triangle, hertz, hertz, millis)
     }
 
-    pub const fn slide(wave: Wave, from_hertz: u16, to_hertz: u16, millis: u16) -> Self {
+    pub(crate) const fn slide(wave: Wave, from_hertz: u16, to_hertz: u16, millis: u16) -> Self {
         Self { wave, from_hertz, to_hertz, millis }
     }
 }

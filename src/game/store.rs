@@ -52,7 +52,7 @@ impl Store {
     }
 
     /// Whether no value whose key starts so is still to come.
-    pub fn is_complete(&self, prefix: &str) -> bool {
+    pub(crate) fn is_complete(&self, prefix: &str) -> bool {
         let grants = |(start, wish): &(String, Wish)| *wish == Wish::Granted && prefix.starts_with(start);
         !self.may_be_archived(prefix) || self.wishes.borrow().iter().any(grants)
     }

@@ -11,7 +11,7 @@ impl Painter {
     }
 
     /// The same as a file, which has a size and says what it shows.
-    pub fn svg_file(&self, area: Rect, title: &str) -> String {
+    pub(crate) fn svg_file(&self, area: Rect, title: &str) -> String {
         let size = attributes(&[("width", area.width), ("height", area.height)]);
         self.svg_element(area, &(size + r#"role="img" "#), &format!("<title>{}</title>", escape(title)))
             + "\n"

@@ -18,7 +18,7 @@ pub struct Pace {
 
 impl Pace {
     /// Counts work, and waits for the next slice once this one is used up.
-    pub fn spend(&self, work: usize) -> impl Future<Output = ()> {
+    pub(crate) fn spend(&self, work: usize) -> impl Future<Output = ()> {
         self.spent.set(self.spent.get().saturating_add(work));
         poll_fn(|_| if self.spent.get() < SLICE { Poll::Ready(()) } else { Poll::Pending })
     }

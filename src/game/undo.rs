@@ -32,7 +32,7 @@ impl<T: Clone> UndoStack<T> {
         !self.earlier.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 }

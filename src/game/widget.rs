@@ -23,7 +23,7 @@ impl Dialog {
     }
 
     /// For writing about the board. It takes the place of the text, on a screen that has one.
-    pub fn beside_board(self) -> Self {
+    pub(crate) fn beside_board(self) -> Self {
         Self { is_beside_board: true, ..self }
     }
 
@@ -76,7 +76,7 @@ impl Widget {
     }
 
     /// A link that looks like a button, and opens a new tab.
-    pub fn outward(url: &str, label: impl Into<String>) -> Self {
+    pub(crate) fn outward(url: &str, label: impl Into<String>) -> Self {
         let parts = vec![Self::icon(Icon::OUTWARD), Self::element("span").saying(label.into())];
         Self::styled("a", "button", parts).with("href", url).with("target", "_blank").with("rel", "noopener")
     }
@@ -88,7 +88,7 @@ impl Widget {
     }
 
     /// A small inline button in a [`Self::flow`], such as a move.
-    pub fn chip(command: impl Command, label: impl Into<String>) -> Self {
+    pub(crate) fn chip(command: impl Command, label: impl Into<String>) -> Self {
         Self::element("button").class("chip").with("data-command", &command.text()).saying(label.into())
     }
 
@@ -111,7 +111,7 @@ impl Widget {
         Self::element("span").class("clock").with("role", "timer").saying(time.into())
     }
 
-    pub fn icon(icon: Icon) -> Self {
+    pub(crate) fn icon(icon: Icon) -> Self {
         let path = Self::element("path").with("d", icon.0);
         Self::element("svg").with("viewBox", "0 0 24 24").with("aria-hidden", "true").child(path)
     }
@@ -130,12 +130,12 @@ impl Widget {
     }
 
     /// A text field of several lines, in a fixed-width font.
-    pub fn text_area(key: &str, label: impl Into<String>, value: &str) -> Self {
+    pub(crate) fn text_area(key: &str, label: impl Into<String>, value: &str) -> Self {
         Self::labelled("field", label.into(), Self::text_control("textarea", key, value).with("rows", "5"))
     }
 
     /// A field for sentences, which wraps them and checks their spelling.
-    pub fn prose_area(key: &str, label: impl Into<String>, value: &str) -> Self {
+    pub(crate) fn prose_area(key: &str, label: impl Into<String>, value: &str) -> Self {
         let control = Self::control("textarea", key).with("value", value).with("rows", "3");
         Self::labelled("field prose", label.into(), control)
     }
@@ -156,13 +156,13 @@ impl Widget {
         Self::column(vec![Self::labelled("field", shared_text::LINK.into(), field), Self::row(buttons)])
     }
 
-    pub fn switch(key: &str, label: impl Into<String>, on: bool) -> Self {
+    pub(crate) fn switch(key: &str, label: impl Into<String>, on: bool) -> Self {
         let control = Self::control("input", key).with("type", "checkbox").with("role", "switch");
         Self::labelled("switch", label.into(), control.flag("checked", on))
     }
 
     /// A whole number from 0 to `most`.
-    pub fn slider(key: &str, label: impl Into<String>, value: usize, most: usize) -> Self {
+    pub(crate) fn slider(key: &str, label: impl Into<String>, value: usize, most: usize) -> Self {
         let control = Self::control("input", key).with("type", "range").with("max", &most.to_string());
         Self::labelled("field slider", label.into(), control.with("value", &value.to_string()))
     }
@@ -179,7 +179,7 @@ impl Widget {
     }
 
     /// One of many options, in a drop-down list.
-    pub fn select(key: &str, label: impl Into<String>, options: Vec<String>, chosen: usize) -> Self {
+    pub(crate) fn select(key: &str, label: impl Into<String>, options: Vec<String>, chosen: usize) -> Self {
         let mut list = Self::control("select", key).with("value", &chosen.to_string());
         for (index, option) in options.into_iter().enumerate() {
             list.children.push(Self::element("option").with("value", &index.to_string()).saying(option));
@@ -207,12 +207,12 @@ impl Widget {
     }
 
     /// A [`Self::grid`] of cards with large pictures, which makes the dialog of choices wide.
-    pub fn gallery(children: Vec<Self>) -> Self {
+    pub(crate) fn gallery(children: Vec<Self>) -> Self {
         Self::grid(children).class("gallery")
     }
 
     /// A few cards that are pictures alone, on one line under a label.
-    pub fn swatches(label: impl Into<String>, children: Vec<Self>) -> Self {
+    pub(crate) fn swatches(label: impl Into<String>, children: Vec<Self>) -> Self {
         Self::element("fieldset")
             .child(Self::element("legend").saying(label.into()))
             .child(Self::styled("div", "swatches", children))
@@ -220,12 +220,12 @@ impl Widget {
 
     /// Chips and texts that run on like words. It takes the room left in the panel, scrolls, and
     /// keeps its [`Self::current`] child in sight.
-    pub fn flow(label: impl Into<String>, children: Vec<Self>) -> Self {
+    pub(crate) fn flow(label: impl Into<String>, children: Vec<Self>) -> Self {
         Self::styled("div", "flow", children).with("role", "group").with("tabindex", "0").named(label)
     }
 
     /// The button that most players want next.
-    pub fn primary(self) -> Self {
+    pub(crate) fn primary(self) -> Self {
         self.class("primary")
     }
 
@@ -238,63 +238,63 @@ impl Widget {
         self.class("quiet")
     }
 
-    pub fn strong(self) -> Self {
+    pub(crate) fn strong(self) -> Self {
         self.class("strong")
     }
 
     /// A button whose label is only read out, and shown as a tooltip.
-    pub fn icon_only(self) -> Self {
+    pub(crate) fn icon_only(self) -> Self {
         let label = self.children.last().map(|label| label.text.clone()).unwrap_or_default();
         self.class("icon-only").with("title", &label)
     }
 
     /// A part of the panel that goes to the menu on a phone.
-    pub fn roomy(self) -> Self {
+    pub(crate) fn roomy(self) -> Self {
         self.class("roomy")
     }
 
     /// The one part of the panel that stays in sight where there is room for just a row.
-    pub fn foremost(self) -> Self {
+    pub(crate) fn foremost(self) -> Self {
         self.class("foremost")
     }
 
     /// A part of the panel that few need, and that is in the menu at any size.
-    pub fn tucked_away(self) -> Self {
+    pub(crate) fn tucked_away(self) -> Self {
         self.class("tucked-away")
     }
 
     /// In the menu, this part of the panel follows the buttons.
-    pub fn last_in_menu(self) -> Self {
+    pub(crate) fn last_in_menu(self) -> Self {
         self.class("last-in-menu")
     }
 
     /// Where the panel has no room for this text, it follows the hint.
-    pub fn or_in_hint(self) -> Self {
+    pub(crate) fn or_in_hint(self) -> Self {
         self.class("or-in-hint")
     }
 
     /// A part of the panel that shows only where its [`Self::flow`] has no room, over the labels.
-    pub fn stand_in(self) -> Self {
+    pub(crate) fn stand_in(self) -> Self {
         self.class("stand-in")
     }
 
     /// An editor, an import or an invitation, which no embed offers.
-    pub fn for_full_page(self) -> Self {
+    pub(crate) fn for_full_page(self) -> Self {
         self.class("for-full-page")
     }
 
     /// It leads to another game or set, so an embed that was given its own doesn't offer it.
-    pub fn leaves_start(self) -> Self {
+    pub(crate) fn leaves_start(self) -> Self {
         self.class("leaves-start")
     }
 
     /// The game's own way to its [choices](super::View::choices), whose dialog takes its name.
-    pub fn opens_choices(self) -> Self {
+    pub(crate) fn opens_choices(self) -> Self {
         self.class("opens-choices")
     }
 
     /// A button of the toolbar that gives its place to the [starts](super::View::starts), where they have no other.
-    pub fn makes_way(self) -> Self {
+    pub(crate) fn makes_way(self) -> Self {
         self.class("makes-way")
     }
 
@@ -309,7 +309,7 @@ impl Widget {
     }
 
     /// A button that is on or off, such as an editor's tool.
-    pub fn pressed(self, pressed: bool) -> Self {
+    pub(crate) fn pressed(self, pressed: bool) -> Self {
         self.with("aria-pressed", if pressed { "true" } else { "false" })
     }
 

@@ -25,7 +25,7 @@ const RATINGS: [u16; 6] = [620, 990, 1460, 1720, 2290, 2680];
 const MEASURED: RangeInclusive<Level> = Level(20)..=Level(10 * RATINGS.len() as u8);
 
 impl Level {
-    pub const WEAKEST: Level = Level(10);
+    pub(crate) const WEAKEST: Level = Level(10);
     /// The engine's full strength.
     pub const STRONGEST: Level = Level(80);
 
@@ -73,12 +73,12 @@ impl Level {
     }
 
     /// The same, between the marks that have played Stockfish.
-    pub fn measured_rating(self) -> Option<u32> {
+    pub(crate) fn measured_rating(self) -> Option<u32> {
         MEASURED.contains(&self).then(|| self.rating())
     }
 
     /// Whether it has learnt openings, which a beginner has not.
-    pub fn knows_openings(self) -> bool {
+    pub(crate) fn knows_openings(self) -> bool {
         self.number() >= 3
     }
 

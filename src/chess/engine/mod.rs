@@ -36,10 +36,11 @@ pub(crate) use curve::interpolate;
 pub use game::Game;
 pub use level::Level;
 pub use limits::{Clock, Limits};
-pub use sight::Sight;
+pub(crate) use sight::Sight;
 pub use team::Team;
 pub use verdict::Verdict;
-pub use watcher::{Unwatched, Watcher};
+pub use watcher::Unwatched;
+pub(crate) use watcher::Watcher;
 
 use crate::chess::rules::Move;
 use evaluation::Evaluator;
@@ -49,7 +50,7 @@ use search::Search;
 use transposition::TranspositionTable;
 
 /// The size of the transposition table unless a user sets another.
-pub const DEFAULT_MEGABYTES: usize = 16;
+pub(crate) const DEFAULT_MEGABYTES: usize = 16;
 
 /// An engine, with what it remembers from one search to the next.
 pub struct Engine {

@@ -19,7 +19,7 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub const CLEAR: Sight = Sight { blur: 0, oversight: 0, follows_exchanges: true, salt: 0 };
+    pub(crate) const CLEAR: Sight = Sight { blur: 0, oversight: 0, follows_exchanges: true, salt: 0 };
 
     /// One that sees every move, but misjudges positions by up to `blur`.
     pub(crate) fn blurred(blur: i32, follows_exchanges: bool, salt: u64) -> Sight {

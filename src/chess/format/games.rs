@@ -72,7 +72,7 @@ impl<'a> Games<'a> {
     }
 
     /// Without `letters`, they are worked out for each file.
-    pub fn with_letters(text: &'a str, letters: Option<Letters>) -> Self {
+    pub(crate) fn with_letters(text: &'a str, letters: Option<Letters>) -> Self {
         let next = Bookmark {
             letters: letters.unwrap_or_default(),
             are_letters_chosen: letters.is_some(),

@@ -18,9 +18,11 @@ mod variants;
 mod write;
 
 pub(crate) use commands::{DIAGRAM_MARK, arguments, command, prose, set_list, set_prose, shortened};
-pub use games::{Bookmark, Entry, Games};
+pub(crate) use games::Bookmark;
+pub use games::{Entry, Games};
 pub(crate) use games::{read_moves, read_saved};
-pub use problem::{PgnError, Problem};
+pub(crate) use problem::PgnError;
+pub use problem::Problem;
 pub(crate) use signs::glyph_sign;
 pub(crate) use sniff::recognises;
 pub(crate) use text::{NO_GAME, describe_game};

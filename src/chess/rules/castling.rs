@@ -44,7 +44,7 @@ pub struct Castling {
 
 impl Castling {
     /// The rights at the start of a standard game.
-    pub const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
+    pub(crate) const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
 
     #[inline]
     pub(super) fn new(king: Square, rook: Square) -> Castling {
@@ -56,7 +56,7 @@ impl Castling {
     /// The move that stands for it: the king's two steps as standard chess has them, or else the
     /// king onto its rook, as a step or no step at all would be ambiguous.
     #[inline]
-    pub fn to_move(self) -> Move {
+    pub(crate) fn to_move(self) -> Move {
         if self.is_standard() { self.king } else { self.onto_rook() }
     }
 

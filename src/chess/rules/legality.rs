@@ -20,7 +20,7 @@ impl Position {
 
     /// The castling, legal now or not, that a side means by putting its king on the rook, or on its
     /// new square if that is more than a step away.
-    pub fn meant_castling(&self, color: Color, mv: Move) -> Option<Move> {
+    pub(crate) fn meant_castling(&self, color: Color, mv: Move) -> Option<Move> {
         let onto_rook = self.castlings(color).find(|castling| castling.onto_rook() == mv);
         let leaps = |castling: &Castling| castling.king == mv && mv.from.distance(mv.to) > 1;
         onto_rook.or_else(|| self.castlings(color).find(leaps)).map(Castling::to_move)
@@ -43,7 +43,7 @@ impl Position {
     }
 
     /// Whether a pawn stands on `from` and would have to promote on `to`.
-    pub fn is_promotion(&self, from: Square, to: Square) -> bool {
+    pub(crate) fn is_promotion(&self, from: Square, to: Square) -> bool {
         self.piece_at(from)
             .is_some_and(|piece| piece.role == Role::Pawn && to.rank() == (!piece.color).back_rank())
     }

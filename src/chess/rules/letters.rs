@@ -34,7 +34,7 @@ impl Letters {
         ["en", "pt", "es", "fr", "it", "de", "nl"][self as usize]
     }
 
-    pub fn from_code(code: &str) -> Option<Self> {
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|letters| letters.code().eq_ignore_ascii_case(code))
     }
 

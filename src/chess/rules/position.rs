@@ -112,7 +112,7 @@ impl Position {
     }
 
     /// The kind of piece on a square.
-    pub fn role_at(&self, square: Square) -> Option<Role> {
+    pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
         self.roles[square.index()]
     }
 

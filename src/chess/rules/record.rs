@@ -286,7 +286,7 @@ impl Record {
     }
 
     /// The length of the main line, where both sides' turns make one move.
-    pub fn move_count(&self) -> usize {
+    pub(crate) fn move_count(&self) -> usize {
         self.ply(self.end()).div_ceil(2)
     }
 

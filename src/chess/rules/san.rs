@@ -113,7 +113,7 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
 }
 
 /// As [`read_move`], with the piece letters of a language.
-pub fn read_move_in(position: &Position, text: &str, letters: Letters) -> Result<Move, MoveError> {
+pub(crate) fn read_move_in(position: &Position, text: &str, letters: Letters) -> Result<Move, MoveError> {
     let illegal = if position.in_check() { MoveError::InCheck } else { MoveError::Illegal };
     let castle = |wing| {
         let castling = position.castlings(position.turn()).find(|castling| castling.wing() == wing);

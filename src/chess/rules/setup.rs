@@ -34,7 +34,7 @@ impl Setup {
     };
 
     /// Each side's wings, in the order of FEN.
-    pub const WINGS: [(Color, Wing); 4] = [
+    pub(crate) const WINGS: [(Color, Wing); 4] = [
         (Color::White, Wing::King),
         (Color::White, Wing::Queen),
         (Color::Black, Wing::King),
@@ -42,17 +42,17 @@ impl Setup {
     ];
 
     /// Whether the king and a rook stand where they could castle on a wing.
-    pub fn could_castle(&self, color: Color, wing: Wing) -> bool {
+    pub(crate) fn could_castle(&self, color: Color, wing: Wing) -> bool {
         self.rooks(color, wing).next().is_some()
     }
 
     /// Whether they also claim that right.
-    pub fn may_castle(&self, color: Color, wing: Wing) -> bool {
+    pub(crate) fn may_castle(&self, color: Color, wing: Wing) -> bool {
         self.claimant(color, wing).is_some()
     }
 
     /// Gives the right to the wing's outermost rook, or takes it from all.
-    pub fn allow_castling(&mut self, color: Color, wing: Wing, is_allowed: bool) {
+    pub(crate) fn allow_castling(&mut self, color: Color, wing: Wing, is_allowed: bool) {
         for (place, rook) in self.rooks(color, wing).enumerate() {
             self.castling &= !rook.bit();
             if is_allowed && place == 0 {
@@ -62,7 +62,7 @@ impl Setup {
     }
 
     /// The claims that the pieces bear out: at most one for each wing.
-    pub fn usable_castling(&self) -> Bitboard {
+    pub(crate) fn usable_castling(&self) -> Bitboard {
         let rooks = Setup::WINGS.into_iter().filter_map(|(color, wing)| self.claimant(color, wing));
         rooks.fold(Bitboard::EMPTY, |all, rook| all | rook.bit())
     }

@@ -22,13 +22,13 @@ impl Square {
     }
 
     /// The square at a file and a rank, if they are on the board.
-    pub fn try_new(file: i32, rank: i32) -> Option<Square> {
+    pub(crate) fn try_new(file: i32, rank: i32) -> Option<Square> {
         let on_board = (0..8).contains(&file) && (0..8).contains(&rank);
         on_board.then(|| Square::new(file as u8, rank as u8))
     }
 
     /// The square with an index, taken modulo 64.
-    pub const fn from_index(index: usize) -> Square {
+    pub(crate) const fn from_index(index: usize) -> Square {
         Square((index % 64) as u8)
     }
 
@@ -62,12 +62,12 @@ impl Square {
     }
 
     /// From `a` to `h`.
-    pub fn file_letter(self) -> char {
+    pub(crate) fn file_letter(self) -> char {
         char::from(b'a' + self.file())
     }
 
     /// From `1` to `8`.
-    pub fn rank_digit(self) -> char {
+    pub(crate) fn rank_digit(self) -> char {
         char::from(b'1' + self.rank())
     }
 

@@ -23,7 +23,7 @@ pub struct Analysis {
 
 impl Analysis {
     /// A last reply that took no search.
-    pub fn without_search(ply: usize, score: Score, line: Vec<Move>) -> Analysis {
+    pub(crate) fn without_search(ply: usize, score: Score, line: Vec<Move>) -> Analysis {
         Analysis { ply, score, depth: 0, nodes: 0, line, runners_up: Vec::new(), last: true }
     }
 

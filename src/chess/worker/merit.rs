@@ -44,19 +44,19 @@ impl Chances {
         }
     }
 
-    pub fn throws_win(self) -> bool {
+    pub(crate) fn throws_win(self) -> bool {
         self.tried < PROMISING && self.loss() >= if self.tried <= LEVEL { 100 } else { 150 }
     }
 
-    pub fn had_no_lead(self) -> bool {
+    pub(crate) fn had_no_lead(self) -> bool {
         self.best <= LEVEL
     }
 
-    pub fn throws_draw(self) -> bool {
+    pub(crate) fn throws_draw(self) -> bool {
         self.is_losing() && self.loss() >= 150
     }
 
-    pub fn is_losing(self) -> bool {
+    pub(crate) fn is_losing(self) -> bool {
         self.tried <= 1000 - WINNING
     }
 

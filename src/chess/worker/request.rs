@@ -6,7 +6,7 @@ use super::{Clock, Level};
 use crate::chess::rules::{Move, Position};
 
 /// How many lines [`Task::Analyse`] gives.
-pub const BEST_LINES: usize = 3;
+pub(crate) const BEST_LINES: usize = 3;
 
 /// A question about the position after some moves.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 /// Starts the line that names each file, in the text of a zip that holds several.
-pub const PART: char = '\u{1c}';
+pub(crate) const PART: char = '\u{1c}';
 
 /// Decodes by a label of the WHATWG's Encoding Standard, if it knows that label.
 pub type Decoder = fn(&str, &[u8]) -> Option<String>;

@@ -8,7 +8,8 @@ mod inflate;
 mod text;
 mod zip;
 
-pub use contents::{Decoder, Encoding, File, Opened, PART};
+pub(crate) use contents::{Decoder, PART};
+pub use contents::{Encoding, File, Opened};
 pub use encoding::ENCODINGS;
 
 use super::decode::MAX_FILE_BYTES;

@@ -21,7 +21,7 @@ impl Kind {
         ["food", "key", "box", "lock", "goal", "poison", "wall", "statue"][self as usize]
     }
 
-    pub fn kills(self) -> bool {
+    pub(crate) fn kills(self) -> bool {
         matches!(self, Self::Lock | Self::Wall | Self::Statue)
     }
 
@@ -36,7 +36,7 @@ impl Kind {
     }
 
     /// Whether a hungry snake makes for it.
-    pub fn is_aim(self) -> bool {
+    pub(crate) fn is_aim(self) -> bool {
         matches!(self, Self::Food | Self::Key | Self::Box)
     }
 }

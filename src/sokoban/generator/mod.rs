@@ -17,7 +17,7 @@ use crate::game::{Rng, daily, fingerprint, weekday};
 /// The numbers of boxes that levels can be made with.
 pub const BOXES: std::ops::RangeInclusive<usize> = 2..=6;
 /// The positions surveyed by default: about half a second's work.
-pub const USUAL_WORK: u64 = 3_000_000;
+pub(crate) const USUAL_WORK: u64 = 3_000_000;
 /// The boxes and the work of the daily levels, from Monday on. More of either makes a harder level.
 const WEEK: [(usize, u64); 7] =
     [(2, 10_000), (2, 100_000), (3, 60_000), (3, 400_000), (4, 500_000), (4, 2_000_000), (5, USUAL_WORK)];

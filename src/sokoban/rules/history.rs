@@ -68,7 +68,7 @@ impl History {
         Ok(history)
     }
 
-    pub fn is_reverse(&self) -> bool {
+    pub(crate) fn is_reverse(&self) -> bool {
         self.is_reverse
     }
 

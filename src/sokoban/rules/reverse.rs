@@ -38,7 +38,7 @@ pub(super) fn unstep(level: &Level, position: &mut Position, last: Move) {
 }
 
 /// Whether written moves are a reverse game.
-pub fn is_reverse(text: &str) -> bool {
+pub(crate) fn is_reverse(text: &str) -> bool {
     text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '*').starts_with('[')
 }
 
