@@ -34,10 +34,19 @@ impl Arcade {
         let fills_a_column = self.current.is_none() || pad_side.is_some() || !view.panel.is_empty();
         let viewport = self.browser.viewport;
         let arrangement = Arrangement::of_game(viewport, view.emphasis, fills_a_column);
+        let has_room_beside_result = arrangement.has_room_beside_result(viewport, view.emphasis);
+        // A shortcut repeats a button of the panel that may be out of sight. It adds none to an author's choice.
+        if self.chosen_controls().is_some() {
+            for widgets in [&mut view.panel, &mut view.menu] {
+                widgets.retain(|widget| !widget.has_class("shortcut"));
+            }
+        } else if has_room_beside_result {
+            view.toolbar.retain(|button| !button.has_class("shortcut"));
+        }
         let mut panel = Vec::new();
         for widget in std::mem::take(&mut view.panel) {
             let is_displaced = view.wants_height && arrangement == Arrangement::Tall
-                || !result.is_empty() && !arrangement.has_room_beside_result(viewport, view.emphasis);
+                || !result.is_empty() && !has_room_beside_result;
             if !is_displaced && arrangement.has_room_for(&widget, viewport, view.emphasis, pad_side.is_some())
             {
                 panel.push(widget);
@@ -72,6 +81,8 @@ impl Arcade {
             ("starts-by-toolbar", shares_row),
             ("one-start", view.starts.len() == 1),
             ("has-panel", !panel.is_empty()),
+            // Such a button takes room from the moves, which are then scrolled to the present one.
+            ("panel-leads-on", panel.iter().any(|widget| widget.has_class("primary"))),
             ("has-result", !result.is_empty()),
             ("has-moves", matches!(view.emphasis, Emphasis::Moves | Emphasis::Prose)),
             ("has-prose", view.emphasis == Emphasis::Prose),

@@ -99,7 +99,10 @@ fn the_editor_gives_the_rights_to_the_outermost_rooks() {
 #[test]
 fn the_variant_is_named_and_its_castling_explained_whenever_the_king_is_taken_up() {
     let mut player = Player::new("variant=960&fen=k3r3/8/8/8/8/8/7P/1R3KR1 w GB - 0 1&moves=h3 Ka7");
-    assert_eq!((player.view().score.as_str(), player.view().hint.as_str()), ("White to move · Chess960", ""));
+    assert_eq!(
+        [player.view().score, player.view().best, player.view().hint],
+        ["White to move", "Chess960", ""]
+    );
     player.click("f1");
     assert_eq!(player.view().hint, "To castle, move the king onto its rook.");
     assert!(player.announcement().contains("g1 (castling)"), "{}", player.announcement());

@@ -19,7 +19,7 @@ fn the_computer_answers_a_move_that_was_made_before_it_was_chosen_and_is_remembe
     assert_eq!(player.kept(|game| game.get("moves")), ["e4 e5"]);
     player.command("restart");
     player.crash_and_reload();
-    assert!(!is_asked(&player) && player.view().hint.starts_with("Level 2 · Learner. Takes what you leave"));
+    assert!(!is_asked(&player) && player.view().hint.starts_with("Level 2 · Learner. Takes loose pieces"));
 }
 
 #[test]
@@ -38,9 +38,8 @@ fn moving_both_sides_is_a_game_for_two_and_no_link_is_asked() {
 #[test]
 fn the_other_answers_take_one_press() {
     let mut player = Player::new("");
-    player.command("friends");
-    assert_eq!(player.buttons_in("dialog-body"), "post");
     player.env.device.relay = Some(Default::default());
+    player.command("friends");
     assert_eq!(player.buttons_in("dialog-body"), "invite post");
     player.commands("close with-puzzles");
     assert!(player.new_tab("game=chess").panel().contains(" to play"));
@@ -73,6 +72,42 @@ fn a_win_offers_the_next_level_and_two_losses_the_one_below() {
         assert_eq!(player.buttons_in("result"), format!("{next} share:result"));
         player.command("restart");
     }
+}
+
+#[test]
+fn a_finished_game_can_be_stepped_through_in_any_frame() {
+    let finished = |width, height, link| {
+        let mut player = Player::in_frame(width, height, link);
+        player.play("f3 e5 g4 Qh4#");
+        player
+    };
+    assert_eq!(finished(1280.0, 720.0, "").buttons_in("toolbar"), "undo review new menu");
+    assert_eq!(
+        finished(328.0, 328.0, "embed=1&side=white").buttons_in("toolbar"),
+        "undo previous review restart menu"
+    );
+    for (width, height) in [(360.0, 640.0), (640.0, 360.0), (328.0, 328.0)] {
+        let mut player = finished(width, height, "");
+        assert_eq!(player.buttons_in("toolbar"), "undo previous review new menu");
+        player.commands("previous evaluation");
+        assert!(player.buttons_in("panel").contains("next") && player.words_in("result").is_empty());
+        assert!(player.offers("line:0"));
+        player.commands("next");
+        assert_eq!(player.buttons_in("result"), "rematch share:result");
+    }
+    let mut player = finished(328.0, 328.0, "embed=1&controls=undo");
+    player.commands("previous");
+    assert_eq!([player.buttons_in("toolbar"), player.buttons_in("panel")], ["undo", ""]);
+}
+
+#[test]
+fn the_evaluation_of_an_earlier_position_comes_before_the_accuracy() {
+    let mut player = Player::new("opponent=3&moves=f3+e5+g4&side=black");
+    player.play("Qh4");
+    player.commands("evaluation previous");
+    assert!(matches!(player.request().unwrap().task, Task::Analyse));
+    player.commands("next");
+    assert!(matches!(player.request().unwrap().task, Task::Review));
 }
 
 #[test]

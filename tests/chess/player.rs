@@ -1,6 +1,7 @@
 //! Someone at the chess screen, without a browser.
 
-use gridcade::game::{Event, KeyPress, Options, Phase, Point, Pointer, Reply};
+use gridcade::arcade::{Browser, GAMES};
+use gridcade::game::{Env, Event, KeyPress, Options, Phase, Point, Pointer, Rect, Reply};
 
 use crate::driver::{Disk, Tab};
 
@@ -15,6 +16,11 @@ impl Tab {
 
     pub fn with_disk(disk: &Disk, link: &str) -> Player {
         Tab::at(disk, &format!("game=chess&{link}"))
+    }
+
+    pub fn in_frame(width: f32, height: f32, link: &str) -> Player {
+        let browser = Browser { viewport: Rect::new(0.0, 0.0, width, height), ..Browser::default() };
+        Tab::start(GAMES, &Disk::default(), &Env::default(), browser, &format!("game=chess&{link}"))
     }
 
     /// At a link that holds this PGN, with these other parameters.

@@ -109,6 +109,7 @@ fn the_engine_is_asked_until_the_reader_is_back_at_the_text() {
     let mut reader = reader();
     reader.commands("engine");
     assert!(matches!(reader.effects.last(), Some(Effect::Think(_))));
+    assert!(!reader.offers("back-to-text"), "the reader has not left it");
     reader.commands("back-to-text");
     assert_eq!(reader.effects.last(), Some(&Effect::StopThinking));
     assert!(!Player::with_pgn(GAME, "view=read&assist=0").offers("engine"));
@@ -247,4 +248,16 @@ fn a_shared_comment_with_a_brace_or_nuls_in_it_opens_without_a_warning() {
     assert_eq!((friend.notice(), friend.panel()), ("", sender.panel()));
     let padded = Player::with_pgn(&format!("1. e4 {{a{}}} {}*", "\0".repeat(40), " ".repeat(2000)), "");
     assert_eq!(Player::new(&padded.link()).get("moves"), "e4");
+}
+
+#[test]
+fn a_small_frame_offers_the_next_game_at_the_last_move() {
+    let link = Options::default().with("view", "read").with("pgn", FILE);
+    let mut reader = Player::in_frame(328.0, 328.0, &link.write());
+    for (commands, offer) in
+        [("next", "show-text"), ("last", "next-game"), ("next-game next-game last", "show-text")]
+    {
+        reader.commands(commands);
+        assert_eq!(reader.buttons_in("panel"), offer);
+    }
 }

@@ -199,3 +199,23 @@ fn the_computer_takes_a_draw_when_far_behind_after_a_reload() {
     player.send(Event::Command("draw", "agreed"));
     assert_eq!(player.get("result"), "1/2-1/2");
 }
+
+#[test]
+fn undo_takes_back_a_restart_until_the_next_move() {
+    for link in ["side=white", "clock=5", "embed=1&clock=5"] {
+        let mut player = Player::new(link);
+        player.play("e4 e5");
+        player.env.now += 321.0;
+        player.commands("restart restart");
+        assert!(player.view().hint.contains("Undo brings"), "{link}");
+        player.wait(5000.0);
+        player.keys("z");
+        player.play("Nf3");
+        player.crash_and_reload();
+        assert_eq!((player.get("moves"), kept(&player)), ("e4 e5 Nf3".into(), vec!["e4 e5 Nf3".into()]));
+        player.commands("restart");
+        player.play("d4");
+        player.commands("undo undo");
+        assert_eq!(player.get("moves"), "", "{link}");
+    }
+}

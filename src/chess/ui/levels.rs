@@ -7,15 +7,15 @@ crate::texts! {
     NAMES = "Beginner;Learner;Casual;Club player;Seasoned;Expert;Master;Full strength"
         | "Iniciante;Aprendiz;Casual;De clube;Experiente;Especialista;Mestre;Força total"
         | "Principiante;Aprendiz;Aficionado;De club;Veterano;Experto;Maestro;Toda la fuerza";
-    MANNERS = "Hardly looks ahead, and leaves pieces hanging.;Takes what you leave, unless it is far away or behind.;\
+    MANNERS = "Hardly looks ahead, and leaves pieces hanging.;Takes loose pieces, but overlooks some.;\
             Knows some openings, and falls for simple tricks.;Counts its exchanges, but misses quiet moves.;\
             Sees forks and short mates.;Calculates several moves, and seldom blunders.;\
             Punishes small mistakes.;Holds nothing back."
-        | "Mal olha adiante e deixa peças soltas.;Captura o que você deixa, se não estiver longe ou atrás.;\
+        | "Mal olha adiante e deixa peças soltas.;Captura peças soltas, mas não vê todas.;\
             Conhece algumas aberturas e cai em truques simples.;Conta as trocas, mas não vê lances calmos.;\
             Vê garfos e mates curtos.;Calcula vários lances e raramente erra feio.;\
             Castiga pequenos erros.;Joga tudo o que sabe."
-        | "Apenas mira más allá y deja piezas colgadas.;Captura lo que dejas, si no está lejos o detrás.;\
+        | "Apenas mira más allá y deja piezas colgadas.;Captura piezas colgadas, pero no las ve todas.;\
             Conoce algunas aperturas y cae en trucos sencillos.;Cuenta los cambios, pero no ve jugadas tranquilas.;\
             Ve horquillas y mates cortos.;Calcula varias jugadas y rara vez se equivoca.;\
             Castiga los errores pequeños.;No se guarda nada.";

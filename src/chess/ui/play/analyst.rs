@@ -70,6 +70,8 @@ impl Analyst {
         if is_appraised && self.review.is_none() {
             self.appraisal.get_or_insert_with(|| Review::new(record));
         }
+        // The card's accuracy waits while the player looks back with the evaluation on.
+        let appraisal = self.appraisal.as_ref().filter(|_| !evaluates || shown == record.end());
         let computer = session.computer_to_move().filter(|_| !session.paused);
         let (job, node, task) = if let Some(computer) = computer {
             let clock = session.clock.map(|clock| worker::Clock {
@@ -79,9 +81,7 @@ impl Analyst {
             (Job::Move, record.end(), Task::Play { level: computer.level, seed: computer.seed, clock })
         } else if matches!(self.hint, Some((_, None))) {
             (Job::Hint, shown, Task::Hint)
-        } else if let Some(last) =
-            self.review.as_ref().or(self.appraisal.as_ref()).and_then(Review::last_unjudged)
-        {
+        } else if let Some(last) = self.review.as_ref().or(appraisal).and_then(Review::last_unjudged) {
             // A review goes backwards, so one that was interrupted goes on from where it got to.
             if self.busy && matches!(self.job, Some((Job::Review, _))) {
                 return;
@@ -141,10 +141,6 @@ impl Analyst {
                 }
             }
         }
-    }
-
-    pub fn is_appraising(&self) -> bool {
-        self.busy && self.appraisal.is_some() && matches!(self.job, Some((Job::Review, _)))
     }
 
     /// The worker died. The job is not tried again until something changes.

@@ -79,13 +79,11 @@ impl ChessScreen {
             (Command::PreviousGame | Command::NextGame, _) => {
                 return self.turn_game(*command == Command::NextGame, cx);
             }
-            (Command::Restart | Command::Rematch, _) => {
-                let terms = self.session.terms();
-                let side = terms.side.map(|side| if *command == Command::Rematch { !side } else { side });
-                let session = Session::fresh(Record::new(self.session.start()), Terms { side, ..terms }, cx);
-                self.mode = Mode::Play;
+            (Command::Restart | Command::Rematch, _) => self.restart(*command == Command::Rematch, cx),
+            (Command::Undo, _) => {
+                let Some(session) = self.replaced.take() else { return false };
                 self.begin_in_place(session, cx);
-                cx.announce(text::NEW_GAME);
+                cx.announce(self.table().quotation(cx));
             }
             (&Command::Level(number), _) => {
                 let terms = Terms { opponent: Level::new(number), ..self.terms_as_chosen(cx) };
@@ -108,6 +106,20 @@ impl ChessScreen {
             _ => return false,
         }
         true
+    }
+
+    fn restart(&mut self, swaps_sides: bool, cx: &mut Context) {
+        let terms = self.session.terms();
+        let side = terms.side.map(|side| if swaps_sides { !side } else { side });
+        let fresh = Session::fresh(Record::new(self.session.start()), Terms { side, ..terms }, cx);
+        // It is kept with its clock stopped, so that the frame knows it again if it comes back.
+        self.session.paused = true;
+        self.session.settle(cx);
+        cx.request(Effect::Keep(save::write(&self.session, self.mode, self.author.draft, cx)));
+        self.mode = Mode::Play;
+        let earlier = self.replaced.take();
+        self.replaced = Some(self.begin_in_place(fresh, cx)).filter(Session::can_undo).or(earlier);
+        cx.announce(if self.replaced.is_some() { text::RESTARTED } else { text::NEW_GAME });
     }
 
     /// The game's terms, but with a side to be drawn by lot if that is what the player chose.

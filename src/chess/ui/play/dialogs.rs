@@ -26,12 +26,11 @@ impl ChessScreen {
 
     fn new_game_dialog(&self, form: &Form) -> game::Dialog {
         let (position, is_unsound) = (self.table().position(), form.terms().is_none());
-        let mut body = form.widgets(*position != Position::start() && position.has_moves());
-        body.push(
-            Widget::action(Command::Start, Icon::PLAY, shared_text::PLAY).primary().disabled(is_unsound),
-        );
-        body.extend(self.distant.button().map(|button| button.disabled(is_unsound).for_full_page()));
-        game::Dialog::new(text::NEW_GAME, body)
+        let fields = form.widget(*position != Position::start() && position.has_moves());
+        let play = Widget::action(Command::Start, Icon::PLAY, shared_text::PLAY).primary();
+        let ways = [play].into_iter().chain(self.distant.button().map(Widget::for_full_page));
+        let ways = Widget::row(ways.map(|way| way.disabled(is_unsound)).collect());
+        game::Dialog::new(text::NEW_GAME, vec![fields, ways.class("ways")])
     }
 
     /// It has a button for each side that a person plays.

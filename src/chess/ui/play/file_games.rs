@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::library::Library;
+use super::mode::Mode;
 use super::{ChessScreen, text};
 use crate::chess::saves::files;
 use crate::game::{Context, Env, Icon, View, Widget, shared_text};
@@ -62,5 +63,10 @@ impl ChessScreen {
         ]);
         view.panel.insert(0, bar.class("file-bar").foremost());
         view.best = place;
+        let is_at_end = self.session.has_moves() && self.table().shown() == self.table().record().end();
+        if is_at_end && index + 1 < count && self.mode != Mode::Write {
+            let next = Widget::action(Command::NextGame, Icon::NEXT, text::NEXT_GAME);
+            view.panel.push(next.primary().stand_in().class("shortcut"));
+        }
     }
 }

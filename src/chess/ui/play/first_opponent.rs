@@ -19,9 +19,7 @@ crate::commands! {
 
 crate::texts! {
     QUESTION = "Who do you want to play?" | "Com quem você quer jogar?" | "¿Con quién quieres jugar?";
-    NOBODY_YET = "Nobody plays Black yet. Who should?" | "Ninguém joga com as pretas ainda. Quem joga?"
-        | "Aún nadie lleva las negras. ¿Quién juega?";
-    HERE = "Someone here" | "Alguém aqui" | "Alguien aquí";
+    NOBODY_YET = "Who plays Black?" | "Quem joga com as pretas?" | "¿Quién lleva las negras?";
     PLAY_COMPUTER = "Play the computer" | "Contra o computador" | "Contra el ordenador";
     FOR_TWO = "Two players, one board." | "Dois jogadores, um tabuleiro." | "Dos jugadores, un tablero.";
 }
@@ -43,7 +41,9 @@ impl ChessScreen {
             let is_about_to_begin = is_free && !self.session.has_moves() && self.session.studied.is_none();
             let record = self.table().record();
             let is_first_move = is_free && record.ply(record.end()) < 2 && self.session.studied.is_none();
-            if is_first_move && self.session.start().is_chess960() {
+            if is_free && self.replaced.is_some() {
+                view.hint = text::RESTARTED.into();
+            } else if is_first_move && self.session.start().is_chess960() {
                 view.hint = HOW_TO_CASTLE.into();
             } else if is_about_to_begin && !self.is_linked {
                 let mut line =
@@ -55,8 +55,8 @@ impl ChessScreen {
         }
         let question = if self.session.has_moves() { NOBODY_YET } else { QUESTION };
         let answers = vec![
-            Widget::action(Answer::Computer, Icon::ROBOT, text::COMPUTER).primary(),
-            Widget::action(Answer::Here, Icon::PERSON, HERE),
+            Widget::action(Answer::Computer, Icon::ROBOT, text::COMPUTER),
+            Widget::action(Answer::Here, Icon::PERSON, text::TWO_PLAYERS),
             Widget::action(Entry::Friends, Icon::SEND, FAR_AWAY).for_full_page(),
             Widget::action(Answer::Puzzles, PUZZLE, text::PUZZLES).for_full_page(),
         ];
@@ -71,7 +71,7 @@ impl ChessScreen {
         let stand_in = Widget::action(Answer::Computer, Icon::ROBOT, PLAY_COMPUTER).primary().stand_in();
         view.panel.push(stand_in.for_full_page());
         if is_free {
-            view.hint = question.into();
+            view.hint = if self.replaced.is_some() { text::RESTARTED } else { question }.into();
         }
     }
 

@@ -80,6 +80,8 @@ pub fn sets_up(options: &Options, env: &Env) -> bool {
 
 pub struct ChessScreen {
     session: Session,
+    /// The game that a restart has replaced. Undo brings it back, until the player moves.
+    replaced: Option<Session>,
     analyst: Analyst,
     library: Option<Library>,
     dialog: Option<Dialog>,
@@ -145,6 +147,7 @@ impl ChessScreen {
     ) -> Self {
         Self {
             session,
+            replaced: None,
             analyst: Analyst::default(),
             library,
             dialog: None,
@@ -312,6 +315,7 @@ impl ChessScreen {
 
     /// Makes the table, the worker and the timer follow whatever has changed.
     fn settle(&mut self, cx: &mut Context) {
+        self.replaced.take_if(|_| self.session.is_own);
         self.follow_file(cx);
         self.follow_reader(cx);
         self.session.table.is_authoring = self.mode == Mode::Write;
@@ -344,7 +348,8 @@ impl ChessScreen {
     }
 
     /// As `begin`, but at a link it is the link's game. A reader goes on reading, from its first position.
-    fn begin_in_place(&mut self, mut session: Session, cx: &mut Context) {
+    /// Returns the game that was on the board.
+    fn begin_in_place(&mut self, mut session: Session, cx: &mut Context) -> Session {
         let is_same_file = session.source.is_some() && session.file() == self.session.file();
         if let Some(side) = self.side.filter(|_| is_same_file) {
             session.table.bottom = side;
@@ -361,7 +366,8 @@ impl ChessScreen {
         (self.wanted_game, self.puts_off_saving) = (None, false);
         cx.begin();
         self.analyst.stop(cx);
-        (self.session, self.analyst, self.dialog) = (session, Analyst::default(), None);
+        (self.replaced, self.analyst, self.dialog) = (None, Analyst::default(), None);
+        std::mem::replace(&mut self.session, session)
     }
 
     /// Plays from the editor's position, or goes over a game with a friend.

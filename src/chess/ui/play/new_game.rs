@@ -61,24 +61,25 @@ impl Form {
     }
 
     /// `here` tells whether the board holds a position of its own to start from.
-    pub fn widgets(&self, here: bool) -> Vec<Widget> {
+    pub fn widget(&self, here: bool) -> Widget {
         let Terms { opponent, clock, .. } = self.terms;
         let opponents = vec![text::TWO_PLAYERS.into(), text::COMPUTER.into()];
-        let mut widgets =
-            vec![Widget::choice("opponent", text::OPPONENT, opponents, opponent.is_some().into())];
-        widgets.extend(opponent.map(dial::widget));
+        let mut who = vec![Widget::choice("opponent", text::OPPONENT, opponents, opponent.is_some().into())];
+        who.extend(opponent.map(dial::widget));
         let sides = vec![WHITE.into(), BLACK.into(), text::RANDOM.into()];
-        widgets.push(Widget::choice("side", text::YOUR_SIDE, sides, self.terms.side.map_or(2, Color::index)));
+        let mut how =
+            vec![Widget::choice("side", text::YOUR_SIDE, sides, self.terms.side.map_or(2, Color::index))];
         let mut clocks = vec![text::NO_CLOCK.into()];
         PRESETS.iter().for_each(|&preset| clocks.push(String::from(preset)));
         clocks.push(text::CUSTOM.into());
         let preset = clock.and_then(|clock| clocks.iter().position(|name| *name == clock.text()));
         let chosen = if self.custom.is_some() { clocks.len() - 1 } else { preset.unwrap_or(0) };
-        widgets.push(Widget::select("clock", text::CLOCK, clocks, chosen));
+        how.push(Widget::select("clock", text::CLOCK, clocks, chosen));
         if let Some([minutes, seconds]) = &self.custom {
             let minutes = Widget::field("minutes", text::MINUTES, minutes);
-            widgets.push(Widget::row(vec![minutes, Widget::field("increment", text::INCREMENT, seconds)]));
+            how.push(Widget::row(vec![minutes, Widget::field("increment", text::INCREMENT, seconds)]));
         }
+        let mut widgets = vec![Widget::column(who), Widget::column(how)];
         widgets.push(Widget::switch("chess960", text::SHUFFLED, self.terms.is_chess960));
         if here {
             widgets.push(Widget::switch("from-here", text::FROM_HERE, self.from_here));
@@ -86,7 +87,7 @@ impl Form {
         if self.terms().is_none() {
             widgets.push(Widget::warning(text::BAD_CLOCK));
         }
-        widgets
+        Widget::element("div").class("terms").holding(widgets)
     }
 }
 

@@ -43,7 +43,7 @@ impl ChessScreen {
         true
     }
 
-    pub(super) fn has_left_text(&self) -> bool {
+    fn has_left_text(&self) -> bool {
         self.mode == Mode::Read && (self.session.trial.is_some() || self.reader.asks_engine)
     }
 

@@ -15,7 +15,6 @@ crate::texts! {
     WIN_IN = "win in {0} {0|move|moves}" | "vitória em {0} {0|lance|lances}" | "victoria en {0} {0|jugada|jugadas}";
     TRY_LEVEL = "Play level {0}" | "Jogar o nível {0}" | "Jugar el nivel {0}";
     ACCURACY = "Accuracy {0}%" | "Precisão de {0}%" | "Precisión del {0} %";
-    WORKING_OUT = "Accuracy…" | "Precisão…" | "Precisión…";
     SO_FAR = "Level {0}: {1}" | "Nível {0}: {1}" | "Nivel {0}: {1}";
     SO_FAR_BETWEEN = "Levels {0} to {0}.9: {1}" | "Níveis {0} a {0},9: {1}" | "Niveles {0} a {0},9: {1}";
     OUTCOMES = "🏆 Won;🤝 Drawn;Lost" | "🏆 Vitória;🤝 Empate;Derrota" | "🏆 Victoria;🤝 Tablas;Derrota";
@@ -58,11 +57,7 @@ impl ChessScreen {
         let tally = levels::tally(results::tally(&results, Some(level)));
         let so_far = if Level::new(level.number()) == Some(level) { SO_FAR } else { SO_FAR_BETWEEN };
         append(&mut card.standing, "\n", &so_far.with(&[&level.number(), &tally]));
-        let is_at_work = self.analyst.is_appraising();
-        card.badge = self
-            .accuracy()
-            .or(is_at_work.then(|| WORKING_OUT.into()))
-            .map(|words| Widget::text(words).class("badge"));
+        card.badge = self.accuracy().map(|words| Widget::text(words).class("badge"));
         card.figure =
             (verdict == Verdict::Won && !session.is_helped).then(|| self.table().record().move_count());
         let losses = results.iter().take_while(|&&result| result == (level, Verdict::Lost)).count();

@@ -30,6 +30,8 @@ crate::texts! {
     UNFINISHED = "Unfinished" | "Inacabada" | "Sin terminar";
     FETCHING = "Fetching the file…" | "Buscando o arquivo…" | "Buscando el archivo…";
     REMATCH = "Rematch" | "Revanche" | "Revancha";
+    RESTARTED = "New game. Undo brings the last one back." | "Nova partida. Desfazer traz a anterior de volta."
+        | "Nueva partida. Deshacer recupera la anterior.";
     MAKE_MAIN_LINE = "Make main line" | "Tornar linha principal" | "Hacer línea principal";
     RESIGN = "Resign" | "Abandonar" | "Abandonar";
     RESIGNS = "{0} resigns" | "{0} abandonam" | "{0} abandonan";
@@ -73,6 +75,7 @@ crate::texts! {
     PUZZLES = "Puzzles" | "Problemas" | "Problemas";
     SOLVE = "Solve as exercises" | "Resolver como exercícios" | "Resolver como ejercicios";
     LEARN = "Learn from your mistakes" | "Aprenda com seus erros" | "Aprende de tus errores";
+    LEARN_FROM_OTHERS = "Learn from the mistakes" | "Aprenda com os erros" | "Aprende de los errores";
     SHORTENED = "The file is over 2 MB, so the exercises are those of its first 2 MB."
         | "O arquivo tem mais de 2 MB, então os exercícios são os dos primeiros 2 MB."
         | "El archivo pasa de 2 MB, así que los ejercicios son los de sus primeros 2 MB.";
@@ -132,9 +135,9 @@ crate::texts! {
     TRY = "Try {0}: {1} to {2}." | "Tente {0}: {1} para {2}." | "Prueba {0}: de {1} a {2}.";
     SHOW_EVALUATION = "Show evaluation" | "Mostrar avaliação" | "Mostrar evaluación";
     HIDE_EVALUATION = "Hide evaluation" | "Ocultar avaliação" | "Ocultar evaluación";
-    REVIEW = "Review" | "Análise" | "Análisis";
-    CLOSE_REVIEW = "Close review" | "Fechar análise" | "Cerrar análisis";
-    REVIEWING = "Reviewing: {0} of {1}" | "Analisando: {0} de {1}" | "Analizando: {0} de {1}";
+    REVIEW = "Review" | "Revisão" | "Revisión";
+    CLOSE_REVIEW = "Close review" | "Fechar revisão" | "Cerrar revisión";
+    REVIEWING = "Reviewing: {0} of {1}" | "Revisando: {0} de {1}" | "Revisando: {0} de {1}";
     NEXT_FAULT = "Next error" | "Outro erro" | "Otro error";
     BETTER = "Better move" | "Melhor lance" | "Mejor jugada";
     INACCURACY = "Inaccuracy" | "Imprecisão" | "Imprecisión";

@@ -21,12 +21,13 @@ const ALWAYS: fn(&ChessScreen, &Env) -> bool = |_, _| true;
 
 /// The menu holds, in this order, those that apply and are not in sight.
 #[rustfmt::skip]
-const ACTIONS: [Action; 25] = [
+const ACTIONS: [Action; 27] = [
     Action(Command::New, Icon::PLUS, text::NEW_GAME, ALWAYS),
     Action(Command::FileGames, Icon::GRID, text::GAME_LIST, ChessScreen::has_file),
     Action(Command::Puzzles, PUZZLE, text::PUZZLES, ALWAYS),
     Action(Command::Solve, PUZZLE, text::SOLVE, |play, _| play.has_exercises()),
-    Action(Command::Learn, Icon::HINT, text::LEARN, |play, _| play.has_mistakes()),
+    Action(Command::Learn, Icon::HINT, text::LEARN, |play, _| play.has_mistakes() && play.session.studied.is_none()),
+    Action(Command::Learn, Icon::HINT, text::LEARN_FROM_OTHERS, |play, _| play.has_mistakes() && play.session.studied.is_some()),
     Action(Command::Resign, Icon::FLAG, text::RESIGN, |play, _| play.is_live()),
     Action(Command::Draw, EQUALS, text::AGREE_DRAW, |play, _| play.is_live() && play.session.computer.is_none()),
     Action(Command::Draw, EQUALS, text::OFFER_DRAW, |play, _| play.is_live() && play.session.computer.is_some()),
@@ -35,6 +36,7 @@ const ACTIONS: [Action; 25] = [
     Action(Command::Undo, Icon::UNDO, shared_text::UNDO, ALWAYS),
     Action(Command::Redo, Icon::REDO, shared_text::REDO, |play, _| play.session.can_redo()),
     Action(Command::Restart, Icon::RESTART, shared_text::RESTART, |play, _| play.session.studied.is_none()),
+    Action(Command::Rematch, Icon::RESTART, text::REMATCH, |play, _| play.session.studied.is_none() && play.table().is_finished()),
     Action(Command::Flip, Icon::FLIP, FLIP, ALWAYS),
     Action(Command::MainLine, Icon::CHECK, text::MAKE_MAIN_LINE, |play, _| play.session.can_promote_line()),
     Action(Command::Annotate, BUBBLE, text::ANNOTATE, |play, _| play.can_annotate()),
@@ -89,10 +91,10 @@ impl ChessScreen {
                 view.message = text::PAUSED.into();
             }
         }
+        self.add_file_bar(&mut view, env);
         if view.emphasis == Emphasis::Prose {
             self.offer_text(&mut view, env);
         }
-        self.add_file_bar(&mut view, env);
         self.fill_menu(&mut view, env);
         view.has_nothing_to_lose = session.studied.is_some() && !session.is_own;
         let is_face_to_face = env.store.get(save::FACE_TO_FACE).is_some();
@@ -157,12 +159,16 @@ impl ChessScreen {
             (buttons(&[Command::Undo, Command::Restart, Command::New]), table.navigation());
         toolbar.insert(2, third.remove(0));
         controls.extend(third.pop());
+        let mut view = View { toolbar, ..table.view(env, controls) };
         if table.is_finished() {
-            // Rematch takes the room of the steps to the start and to the end.
-            controls.remove(3);
-            controls[0] = Widget::action(Command::Rematch, Icon::RESTART, text::REMATCH).class("named");
+            // The card and New game lead on. An author's embed has no New game, and keeps Restart.
+            let restart = view.toolbar.remove(1);
+            if env.embedded && self.is_linked {
+                view.toolbar[2] = restart;
+            }
+            table.add_steps(&mut view, 1);
         }
-        View { toolbar, ..table.view(env, controls) }
+        view
     }
 
     fn reading_view(&self, env: &Env) -> View {
@@ -171,7 +177,7 @@ impl ChessScreen {
             .pressed(self.reader.asks_engine);
         controls.extend(env.assist.then_some(engine));
         let mut view = View { toolbar: self.table().navigation(), ..self.table().view(env, controls) };
-        if self.has_left_text() {
+        if self.session.trial.is_some() {
             let back = Widget::action(Command::BackToText, BOOK, text::BACK_TO_TEXT).primary();
             view.panel.insert(1, back.foremost().stand_in());
         }
@@ -199,7 +205,7 @@ impl ChessScreen {
 
     fn button(&self, Action(command, icon, label, _): &Action) -> Widget {
         let is_enabled = match command {
-            Command::Undo => self.session.can_undo(),
+            Command::Undo => self.session.can_undo() || self.replaced.is_some(),
             Command::Hint => self.table().can_move(),
             Command::Pause => self.session.has_live_clock(),
             _ => true,

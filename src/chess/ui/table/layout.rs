@@ -35,12 +35,13 @@ struct Shares {
 }
 
 impl Shares {
-    fn of(width: f32, height: f32, has_graph: bool) -> Shares {
+    fn of(width: f32, height: f32, has_players: bool, has_graph: bool) -> Shares {
         // On a large screen everything grows with the board.
         let scale = (width.min(height) / 720.0).max(1.0);
         let own_line = if height > HIGH_CANVAS { ROOMY_LINE_HEIGHT } else { LINE_HEIGHT.0 } * scale;
         let taken_by = |lines: u8| [0.0, SHARED_LINE_HEIGHT, 2.0 * own_line][usize::from(lines)];
-        let mut lines = if height < LOW_CANVAS && height - own_line < width { 1 } else { 2 };
+        let is_shared = height < LOW_CANVAS && height - own_line < width;
+        let mut lines = if has_players { 2 - u8::from(is_shared) } else { 0 };
         let (mut side, mut graph) = (width.min(height - taken_by(lines)), 0.0);
         if has_graph {
             graph = (height * 0.14).clamp(GRAPH_HEIGHT.0, GRAPH_HEIGHT.1);
@@ -67,7 +68,8 @@ impl Table {
     pub(crate) fn places(&self, env: &Env) -> Places {
         let gauge = if self.gauge().is_some() { GAUGE_WIDTH + GAP } else { 0.0 };
         let (width, height) = (env.area.width - gauge, env.area.height);
-        let Shares { side, lines, line, graph } = Shares::of(width, height, self.advice.graph);
+        let Shares { side, lines, line, graph } =
+            Shares::of(width, height, !self.hides_players, self.advice.graph);
         let top = (height - graph - side - if lines == 1 { line.0 } else { 0.0 }) / 2.0;
         let room = Rect::new(gauge + (width - side) / 2.0, top, side, side);
         let grid = Grid { layout: Layout::fit(room, 8, 8, env.pixel_ratio), bottom: self.bottom };
@@ -75,8 +77,8 @@ impl Table {
         let line = if lines == 0 { 0.0 } else { (height - graph - y - side).min(line.1) };
         let seats = if lines == 1 {
             let half = env.area.width.min(side + 120.0) / 2.0;
-            [GAP - half, GAP]
-                .map(|offset| Rect::new(env.area.center().x + offset, y + side, half - 2.0 * GAP, line))
+            [GAP - half, 3.0 * GAP]
+                .map(|offset| Rect::new(env.area.center().x + offset, y + side, half - 4.0 * GAP, line))
         } else {
             [y + side, y - line].map(|y| Rect::new(x, y, side, line))
         };

@@ -55,6 +55,8 @@ pub(crate) struct Table {
     /// White's, then Black's.
     pub seats: [Seat; 2],
     pub(crate) face_to_face: bool,
+    /// The board takes the room of the players' lines.
+    pub(crate) hides_players: bool,
     pub(crate) advice: Advice,
     /// The moves are laid out as a text, even before they have a comment.
     pub(crate) is_authoring: bool,
@@ -92,6 +94,7 @@ impl Table {
             bottom: Color::White,
             seats: Default::default(),
             face_to_face: false,
+            hides_players: false,
             advice: Advice::default(),
             is_authoring: false,
             last_of_text: None,
@@ -140,18 +143,6 @@ impl Table {
 
     pub(crate) fn is_finished(&self) -> bool {
         self.record.result != GameResult::Open
-    }
-
-    /// How the game has ended, whichever position is shown.
-    fn final_ending(&self) -> Option<Ending> {
-        let (recorded, end) = (Ending::recorded(&self.record)?, self.record.end());
-        if self.shown == end {
-            return self.ending;
-        }
-        let mut keys = Vec::new();
-        self.record.replay(end, &mut |before, _| keys.push(before.key()));
-        let by_rules = self.record.position(end).outcome(&keys).map(Ending::from);
-        Some(by_rules.filter(|ending| ending.result == recorded.result).unwrap_or(recorded))
     }
 
     /// Whether it ended by resignation, agreement or time.

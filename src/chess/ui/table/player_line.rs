@@ -92,7 +92,8 @@ impl Table {
             let room = right - left - name_width.min((right - left) * 0.55);
             let piece = (size * 1.6).min(height - 2.0);
             let trophies = Rect::new(right - room, -piece / 2.0, room, piece);
-            right -= self.paint_trophies(painter, color, trophies, width < NARROW_LINE, env);
+            let taken = self.paint_trophies(painter, color, trophies, width < NARROW_LINE, env);
+            right -= if taken > 0.0 { taken + size * 0.5 } else { 0.0 };
             let name = self.fitting_name(color, ((right - left) / (size * LETTER_WIDTH)) as usize);
             painter.fill(Shape::Caption(name, Point::new(left, size * 0.05), size), env.colors.text);
         });

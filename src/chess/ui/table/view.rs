@@ -32,6 +32,16 @@ impl Table {
         ]
     }
 
+    /// For a frame in which a finished game's card hides the steps: Back, at this place of the toolbar,
+    /// and Forward for one that never has room for them.
+    pub fn add_steps(&self, view: &mut View, place: usize) {
+        let mut steps = self.navigation();
+        view.toolbar.insert(place, steps.remove(1).class("shortcut"));
+        if self.record.next(self.shown).is_some() {
+            view.panel.push(steps.remove(1).primary().stand_in().class("shortcut"));
+        }
+    }
+
     /// Everything but the toolbar. `controls` go in a row below the moves, where only one of the
     /// class `named` shows its name.
     pub fn view(&self, env: &Env, controls: Vec<Widget>) -> View {
@@ -60,6 +70,7 @@ impl Table {
         View {
             emphasis: if is_prose { Emphasis::Prose } else { Emphasis::Moves },
             score: self.score(),
+            best: if self.record.is_chess960() { text::CHESS960.into() } else { String::new() },
             message: self
                 .ending
                 .filter(|_| !self.is_busy())
@@ -80,9 +91,9 @@ impl Table {
         }
     }
 
-    /// The card of a finished game, for the player of this side if there is one.
+    /// The card of a finished game, for the player of this side if there is one. It belongs to the last position.
     pub fn result_card(&self, side: Option<Color>) -> Option<ResultCard> {
-        let ending = self.final_ending()?;
+        let ending = self.ending.filter(|_| self.shown == self.record.end())?;
         let verdict =
             side.and_then(|side| Verdict::of(ending.result, side)).filter(|&it| it != Verdict::Drawn);
         let (title, standing) = match verdict {
@@ -107,9 +118,6 @@ impl Table {
         match self.ending {
             Some(ending) => ending.result.as_str().into(),
             None if position.in_check() => text::IN_CHECK.with(&[&text::side(position.turn())]),
-            None if self.record.is_chess960() => {
-                format!("{} · {}", text::TO_MOVE.with(&[&text::side(position.turn())]), text::CHESS960)
-            }
             None => text::TO_MOVE.with(&[&text::side(position.turn())]),
         }
     }

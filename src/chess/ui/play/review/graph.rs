@@ -38,9 +38,13 @@ impl Review {
             );
         }
         let radius = (area.height * 0.14).max(6.0);
+        let inner = area.inset(radius + 2.0);
         for (ply, fault) in self.faults() {
             let Point { x, y } = self.plot(area, ply);
-            let center = Point::new(x.min(right - radius), y.max(area.y + radius).min(bottom - radius));
+            let center = Point::new(
+                x.max(inner.x).min(inner.x + inner.width),
+                y.max(inner.y).min(inner.y + inner.height),
+            );
             painter.circle(center, radius, Color::rgb(FAULT_COLORS[fault as usize]));
             painter.text(
                 glyph_sign(GLYPHS[fault as usize]).unwrap_or_default(),

@@ -218,7 +218,9 @@ impl Review {
             Widget::action(Command::Better, Icon::STAR, text::BETTER)
                 .disabled(self.better(table.shown()).is_none()),
         ];
-        controls.extend([flip_button(), Widget::action(Command::Review, Icon::CLOSE, text::CLOSE_REVIEW)]);
+        // Beside a text, all of the row have their names.
+        let close = Widget::action(Command::Review, Icon::CLOSE, text::CLOSE_REVIEW);
+        controls.extend([flip_button(), if table.is_prose() { close } else { close.class("named") }]);
         let mut view = View { toolbar, ..table.view(env, controls) };
         view.panel.insert(0, Widget::text(self.summary()).quiet().roomy());
         let accuracies = Widget::text(self.accuracies()).class("accuracy");
