@@ -354,3 +354,33 @@ fn a_goal_that_is_out_of_reach_is_said_to_be() {
     player.let_the_worker_think();
     assert!(player.panel().contains("The engine sees no win in this position."));
 }
+
+#[test]
+fn the_skip_button_rests_through_a_double_tap() {
+    let mut player = solver(&[SCHOLAR, FORK, LADDER]);
+    let rests = |player: &Player| format!("{:?}", player.view().toolbar.last()).contains("aria-disabled");
+    player.commands("skip");
+    assert!(rests(&player));
+    player.wait(500.0);
+    assert!(!rests(&player));
+}
+
+#[test]
+fn the_board_takes_the_room_of_players_without_names() {
+    let cell = |tags: &str| {
+        let mut player = solver(&[&[tags, LADDER].concat()]);
+        (player.env.area.width, player.env.area.height) = (400.0, 400.0);
+        player.state().layout.cell
+    };
+    assert!(cell("") > cell("[White \"Ann\"]"));
+}
+
+#[test]
+fn the_mistakes_of_a_loaded_game_are_not_called_the_readers() {
+    let mut reader = Player::with_pgn("e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#", "");
+    reader.commands("review");
+    reader.let_the_worker_think();
+    assert!(reader.panel().contains("Learn from the mistakes"));
+    reader.commands("learn");
+    assert!(reader.panel().contains("Back to the game"));
+}

@@ -82,6 +82,7 @@ impl Attempt {
     pub fn new(exercise: Exercise, mark: Mark, opponent: Level) -> Attempt {
         let mut table = Table::new(Record::new(*exercise.record.start()));
         table.bottom = exercise.solver;
+        table.hides_players = ["White", "Black"].iter().all(|side| exercise.record.tag(side).is_none());
         Attempt {
             reached: exercise.start,
             phase: Phase::Solving,

@@ -3,7 +3,7 @@
 use super::attempt::Phase;
 use super::command::Command;
 use super::plan::Plan;
-use super::{PuzzleScreen, Source, is_kept_as};
+use super::{GLANCE_MS, PuzzleScreen, Source, is_kept_as};
 use crate::chess::puzzle::Theme;
 use crate::chess::saves::kept;
 use crate::game::{Common, Context, Effect, Env, Event, Key, Options, Pager, daily, own_record};
@@ -69,6 +69,9 @@ impl PuzzleScreen {
     fn turn(&mut self, command: &Command, cx: &mut Context) -> bool {
         let is_over = self.attempt.as_ref().is_some_and(|attempt| attempt.is_over());
         let goes_on = *command == Command::Next && is_over || *command == Command::Skip && !self.is_in_run();
+        if goes_on && *command == Command::Skip {
+            self.skip_due = Some(cx.now + GLANCE_MS);
+        }
         match (&mut self.source, command) {
             (Source::File(series), _) => {
                 let wanted = match *command {

@@ -27,7 +27,7 @@ use crate::game::{
     Away, Context, Effect, Env, Event, Millis, Options, Phase as Touch, Reading, Reply, daily,
 };
 
-/// A press cuts a refutation short only after this long, or a double tap would.
+/// A press cuts a refutation short, or skips once more, only after this long, or a double tap would.
 const GLANCE_MS: Millis = 500.0;
 /// How long a run shows a puzzle that is solved, and the solution of one that is missed.
 const RUN_PAUSE_MS: Millis = 900.0;
@@ -47,6 +47,8 @@ pub struct PuzzleScreen {
     embeds_one: bool,
     /// When a run goes on to its next puzzle.
     run_due: Option<Millis>,
+    /// When the Skip button works again, after a skip.
+    skip_due: Option<Millis>,
     /// The end of the exercise has been announced.
     has_told_end: bool,
 }
@@ -105,6 +107,7 @@ impl PuzzleScreen {
             shows_overview: false,
             embeds_one: false,
             run_due: None,
+            skip_due: None,
             has_told_end: false,
         }
     }
@@ -252,6 +255,7 @@ impl PuzzleScreen {
 
     /// Makes the source, the table and the timer follow whatever has changed.
     fn settle(&mut self, cx: &mut Context) {
+        self.skip_due.take_if(|due| cx.now >= *due);
         if let Source::Builtin(trainer) = &mut self.source {
             if let Some(attempt) = &mut self.attempt {
                 trainer.note(attempt, cx);
@@ -273,7 +277,8 @@ impl PuzzleScreen {
             series.marks.set(series.index, attempt.mark);
         }
         attempt.settle();
-        if let Some(due) = attempt.due().or(self.run_due) {
+        if let Some(due) = attempt.due().or(self.run_due).into_iter().chain(self.skip_due).reduce(Millis::min)
+        {
             cx.wake_in((due - cx.now).max(1.0));
         }
         let is_news = !std::mem::replace(&mut self.has_told_end, attempt.is_over());

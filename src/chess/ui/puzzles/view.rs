@@ -32,7 +32,9 @@ impl PuzzleScreen {
         }
         self.add_result(&mut view, env);
         if self.covers_game() {
-            view.menu.insert(0, Widget::action(Command::Leave, Icon::UNDO, text::BACK_TO_GAME));
+            let back = Widget::action(Command::Leave, Icon::UNDO, text::BACK_TO_GAME);
+            let is_in_toolbar = view.toolbar.iter().any(|button| button.find("leave-puzzles").is_some());
+            view.panel.extend((!is_in_toolbar).then(|| back.foremost()));
         } else {
             view.menu
                 .insert(0, Widget::action(Command::Leave, Icon::PLAY, text::PLAY_A_GAME).for_full_page());
@@ -128,7 +130,7 @@ impl PuzzleScreen {
         let next_or_skip = if attempt.is_over() {
             onward(Command::Next, shared_text::NEXT)
         } else {
-            onward(Command::Skip, text::SKIP)
+            onward(Command::Skip, text::SKIP).disabled(self.skip_due.is_some())
         };
         match &self.source {
             Source::File(series) if series.len() > 1 => {
