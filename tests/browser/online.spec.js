@@ -86,7 +86,7 @@ test("a broker gets the host's login, and its refusal is told and not retried", 
   await relay.demandLogin("club", "second");
   for (const player of [white, black]) {
     await player.until({ remote: { refused: true } });
-    await expect(player.locator("#hint")).toContainText("The relay refused this site’s login.");
+    await expect(player.locator("#panel .warning")).toContainText("The server refused this site’s login.");
   }
   await expectAccessible(white);
 
@@ -196,7 +196,7 @@ test("with no relay named, the page connects nowhere and offers play by link", a
   const sockets = [];
   page.on("websocket", (socket) => sockets.push(socket.url()));
   await arcade.goto(`#game=chess&live=${"ab".repeat(48)}&relay=ws://127.0.0.1:${await freePort()}`);
-  await expect(arcade.locator("#notice")).toContainText("no relay");
+  await expect(arcade.locator("#notice")).toContainText("no server");
   await arcade.command("invite");
   await expectAccessible(arcade);
   await press(arcade, "post");
@@ -221,7 +221,7 @@ test.describe("by link", () => {
     const black = await newPlayer({ permissions, viewport: SIZES.phone.viewport });
     await white.goto({ game: "chess" });
     await press(white, "friends");
-    await press(white, "post");
+    await white.until({ remote: { kind: "post" } });
     const first = await moveAndSend(white, "f2f3");
     await black.goto(first);
     await black.until({ moves: ["f3"], bottom: "black" });

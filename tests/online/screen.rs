@@ -311,11 +311,28 @@ fn a_player_who_is_in_another_game_hears_of_the_friends_move() {
 
 #[test]
 fn an_invitation_is_offered_only_with_a_relay_and_an_embed_leads_on_to_the_friend() {
-    let ways = [Page::open(""), Tab::at(&Disk::default(), "game=chess")].map(|mut page| {
-        page.command("friends");
-        page.buttons_in("dialog-body")
-    });
-    assert_eq!(ways, ["invite post", "post"]);
+    let (mut with, mut without) = (Page::open(""), Tab::at(&Disk::default(), "game=chess"));
+    with.command("friends");
+    without.command("friends");
+    assert_eq!(with.buttons_in("dialog-body"), "invite post");
+    assert!(without.page().dialog.is_none() && without.play("e4") && without.offers("send"));
+    without.commands("leave friends");
+    assert!(without.buttons_in("dialog-body").starts_with("post resume:"));
     let link = by_link("e2e4.b");
     assert!(Page::open(&format!("embed=1&{link}")).full_page_link().ends_with(&link));
+}
+
+#[test]
+fn a_refusal_is_told_as_a_fault_and_leads_to_play_by_link() {
+    let mut page = Page::open("");
+    page.command("invite");
+    page.send(Event::Socket(Socket::Opened));
+    page.send(Event::Socket(Socket::Data(&[0x20, 2, 0, 5])));
+    let view = page.view();
+    assert!(
+        view.dialog.is_none() && format!("{:?}", view.panel[0]).contains("warning") && page.offers("post")
+    );
+    assert!(view.score == "Not connected" && !format!("{:?}", view.squares).contains("offline"));
+    page.command("post");
+    assert!(page.play("e4") && page.offers("send"));
 }

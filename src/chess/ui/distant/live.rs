@@ -2,7 +2,9 @@
 
 use super::contract::{Entry, LIVE};
 use super::qr_code;
-use super::shared::{self, Command, DistantGame, answer_buttons, prompt, resign_button, review_button};
+use super::shared::{
+    self, Command, DistantGame, answer_buttons, by_link_button, prompt, resign_button, review_button,
+};
 use super::text;
 use crate::chess::remote::live;
 use crate::chess::remote::live::{
@@ -191,6 +193,7 @@ impl Live {
             let card = &mut table.seats[color.index()];
             card.name = match peer.seat() == Some(seat) {
                 true => text::YOU.into(),
+                false if self.client.session.refusal().is_some() => who.into(),
                 false if env.area.height < CRAMPED_PIXELS.min(env.area.width) => presence.into(),
                 false => format!("{who} · {presence}"),
             };
@@ -235,16 +238,24 @@ impl Live {
         }
     }
 
+    /// It takes the place of the steps. Before the game has begun, it offers another way to play.
+    fn tell_refusal(&self, refusal: Refusal, view: &mut View) {
+        let fault = text::REFUSED.with(&[&match refusal {
+            Refusal::Login => text::REFUSED_LOGIN,
+            Refusal::Client => text::REFUSED_CLIENT,
+            Refusal::Topic => text::REFUSED_TOPIC,
+        }]);
+        let has_begun = self.client.peer.has_begun();
+        view.panel.retain(|part| has_begun && part.has_class("flow"));
+        view.panel.insert(0, Widget::warning(fault).foremost().or_in_hint());
+        view.panel.extend((!has_begun).then(|| by_link_button().foremost()));
+        view.toolbar.push(Widget::action(Command::Reconnect, Icon::RESTART, text::RECONNECT).primary());
+        (view.score, view.hint) = (text::NOT_CONNECTED.into(), String::new());
+    }
+
     /// What the player is waiting for, if it is more than a move.
     fn status(&self, env: &Env) -> Option<String> {
         let Client { peer, session, .. } = &self.client;
-        if let Some(refusal) = session.refusal() {
-            return Some(text::REFUSED.with(&[&match refusal {
-                Refusal::Login => text::REFUSED_LOGIN,
-                Refusal::Client => text::REFUSED_CLIENT,
-                Refusal::Topic => text::REFUSED_TOPIC,
-            }]));
-        }
         let line = match self.player() {
             _ if !session.is_online() && session.is_struggling() => text::NO_CONNECTION,
             _ if !session.is_online() => text::CONNECTING,
@@ -325,9 +336,11 @@ impl DistantGame for Live {
             let (command, icon, label, _) = wording(offer);
             Widget::action(command, icon, label).disabled(!peer.allows(Deed::Offer(offer)))
         };
-        if self.client.session.refusal().is_some() {
-            view.toolbar.push(Widget::action(Command::Reconnect, Icon::RESTART, text::RECONNECT).primary());
-        } else if let Some(color) = peer.color().filter(|_| peer.has_begun()) {
+        if let Some(refusal) = self.client.session.refusal() {
+            view.toolbar.extend(is_over.then(review_button));
+            return self.tell_refusal(refusal, view);
+        }
+        if let Some(color) = peer.color().filter(|_| peer.has_begun()) {
             view.menu.push(invite);
             match self.offer() {
                 Some(_) => view.toolbar.extend(answer_buttons()),
@@ -344,9 +357,7 @@ impl DistantGame for Live {
             Some(question) => prompt(view, question.get()),
             None => self.status(env).into_iter().for_each(|status| prompt(view, &status)),
         }
-        // A link that can't be played would only hide the reason.
-        let invitation = self.invitation.clone().filter(|_| self.client.session.refusal().is_none());
-        view.dialog = invitation.map(|body| Dialog::new(text::INVITE_FRIEND, body));
+        view.dialog = self.invitation.clone().map(|body| Dialog::new(text::INVITE_FRIEND, body));
     }
 
     fn key(&self) -> &str {

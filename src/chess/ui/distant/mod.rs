@@ -27,7 +27,7 @@ use crate::game::{
 use contract::{LIVE, POST};
 use live::Live;
 use post::Post;
-use shared::{Command, DistantGame, PREFIX};
+use shared::{Command, DistantGame, PREFIX, by_link_button};
 
 const TOOLBAR_BUTTONS: usize = 4;
 
@@ -88,7 +88,8 @@ impl DistantScreen {
 
     fn start(entry: Entry, terms: Terms, cx: &mut Context) -> Option<Self> {
         let mut screen = Self::new(terms);
-        screen.enter(entry, cx);
+        let has_one_way = entry == Entry::Friends && cx.device.relay.is_none() && list::rows(cx).is_empty();
+        screen.enter(if has_one_way { Entry::Post } else { entry }, cx);
         (screen.game.is_some() || screen.dialog.is_some()).then_some(screen)
     }
 
@@ -167,8 +168,7 @@ impl DistantScreen {
                 Widget::button(Command::ResignConfirmed, text::RESIGN),
             ),
             DistantDialog::NoRelay => {
-                let by_link = Widget::action(Entry::Post, Icon::SEND, text::PLAY_BY_LINK).primary();
-                Dialog::new(text::INVITE_FRIEND, vec![Widget::text(text::NO_RELAY), by_link])
+                Dialog::new(text::INVITE_FRIEND, vec![Widget::text(text::NO_RELAY), by_link_button()])
             }
         }
     }
@@ -257,7 +257,12 @@ impl Screen for DistantScreen {
             }
         }
         view.menu.push(games_button());
-        for button in [flip_button(), Widget::action(Command::Leave, Icon::CLOSE, text::LEAVE)] {
+        let mut further = [flip_button(), Widget::action(Command::Leave, Icon::CLOSE, text::LEAVE)];
+        if self.table.is_finished() && self.review.is_none() && view.toolbar.len() < TOOLBAR_BUTTONS - 1 {
+            self.table.add_steps(&mut view, 0);
+            further.reverse();
+        }
+        for button in further {
             if view
                 .panel
                 .iter()

@@ -1,5 +1,6 @@
 //! What live games and games by link share on the screen.
 
+use super::contract::Entry;
 use super::text;
 use crate::chess::rules::{Color, Move};
 use crate::chess::ui::table::Table;
@@ -69,6 +70,10 @@ pub trait DistantGame {
     }
 
     fn state(&self, env: &Env) -> Vec<(&'static str, Value)>;
+}
+
+pub fn by_link_button() -> Widget {
+    Widget::action(Entry::Post, Icon::SEND, text::PLAY_BY_LINK).primary()
 }
 
 pub fn review_button() -> Widget {

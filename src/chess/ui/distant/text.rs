@@ -44,19 +44,20 @@ crate::texts! {
     QR_CODE = "The link as a QR code" | "O link em código QR" | "El enlace como código QR";
     ONLY_HERE = "This address works only on this device." | "Este endereço só funciona neste aparelho."
         | "Esta dirección solo funciona en este dispositivo.";
-    NO_RELAY = "This site has no relay for live games, but you can play by link."
+    NO_RELAY = "This site has no server for live games, but you can play by link."
         | "Este site não tem servidor para partidas ao vivo, mas você pode jogar por link."
         | "Este sitio no tiene servidor para partidas en directo, pero puedes jugar por enlace.";
     CONNECTING = "Connecting…" | "Conectando…" | "Conectando…";
-    NO_CONNECTION = "Can’t reach the relay. Trying again; no move is lost."
+    NO_CONNECTION = "Can’t reach the server. Trying again; no move is lost."
         | "Sem conexão. Tentando de novo; nenhum lance se perde."
         | "Sin conexión. Reintentando; no se pierde ninguna jugada.";
-    REFUSED = "The relay refused {0}. Tell the site’s owner; the game is kept."
+    REFUSED = "The server refused {0}. Tell the site’s owner; the game is kept."
         | "O servidor recusou {0}. Avise o dono do site; a partida está salva."
         | "El servidor rechazó {0}. Avisa al dueño del sitio; la partida está guardada.";
     REFUSED_LOGIN = "this site’s login" | "o login deste site" | "las credenciales de este sitio";
     REFUSED_CLIENT = "the connection" | "a conexão" | "la conexión";
     REFUSED_TOPIC = "this game’s messages" | "as mensagens desta partida" | "los mensajes de esta partida";
+    NOT_CONNECTED = "Not connected" | "Sem conexão" | "Sin conexión";
     RECONNECT = "Reconnect" | "Reconectar" | "Reconectar";
     AWAITING_GUEST = "Waiting for your friend to open the link." | "Esperando a outra pessoa abrir o link."
         | "Esperando a que la otra persona abra el enlace.";
