@@ -5,7 +5,7 @@ use super::controls::FULL_PAGE;
 use super::layout::Arrangement;
 use super::slot::Slot;
 use super::{Arcade, result, text};
-use crate::game::{Emphasis, Icon, Lang, Squares, Theme, Widget, append, shared_text};
+use crate::game::{Emphasis, Icon, Lang, Squares, TOOLBAR_BUTTONS, Theme, Widget, append, shared_text};
 
 /// The page at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +42,8 @@ impl Arcade {
             }
         } else if has_room_beside_result {
             view.toolbar.retain(|button| !button.has_class("shortcut"));
+        } else if view.toolbar.len() > TOOLBAR_BUTTONS {
+            view.menu.splice(0..0, view.toolbar.drain(TOOLBAR_BUTTONS..));
         }
         let mut panel = Vec::new();
         for widget in std::mem::take(&mut view.panel) {

@@ -257,6 +257,9 @@ pub enum Emphasis {
     Picture,
 }
 
+/// How many buttons a game may have in the toolbar.
+pub(crate) const TOOLBAR_BUTTONS: usize = 4;
+
 /// Everything beside the canvas.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
@@ -285,7 +288,7 @@ pub struct View {
     pub pad: bool,
     /// Touches on an embedded board are for the game; otherwise they scroll the post.
     pub holds_touch: bool,
-    /// At most four buttons, each with an icon. The frame adds the menu's.
+    /// At most [`TOOLBAR_BUTTONS`], each with an icon. The frame adds the menu's.
     pub toolbar: Vec<Widget>,
     /// Beside or below the board; what finds no room there is at the top of the menu: see
     /// [`Widget::roomy`] and [`Widget::foremost`]. Keep its height, so that the board stays still.

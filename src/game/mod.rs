@@ -48,6 +48,7 @@ pub use command::{Command, split_command};
 pub(crate) use common::Common;
 pub(crate) use context::Millis;
 pub use context::{Context, Device, Effect, Env, Login};
+pub(crate) use contract::TOOLBAR_BUTTONS;
 pub(crate) use contract::{Cover, Embedding, Summary};
 pub use contract::{Emphasis, Game, Outcome, Purpose, Reply, Screen, State, Status, Value, View};
 pub(crate) use date::{date_of, read_date};

@@ -37,7 +37,7 @@ test("Chess plays the computer, and leads to the full page for a distant friend"
   const [tab] = await Promise.all([context.waitForEvent("page"), arcade.frame.getByRole("link", { name: "Open in Gridcade" }).click()]);
   const full = await new Arcade(tab, site.url).ready();
   await full.until({ moves });
-  await choose(full, "friends", "post");
+  await choose(full, "friends");
   await full.until({ remote: { kind: "post" } });
 });
 

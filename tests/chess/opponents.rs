@@ -81,14 +81,14 @@ fn a_finished_game_can_be_stepped_through_in_any_frame() {
         player.play("f3 e5 g4 Qh4#");
         player
     };
-    assert_eq!(finished(1280.0, 720.0, "").buttons_in("toolbar"), "undo review new menu");
+    assert_eq!(finished(1280.0, 720.0, "").buttons_in("toolbar"), "undo restart review new menu");
     assert_eq!(
         finished(328.0, 328.0, "embed=1&side=white").buttons_in("toolbar"),
-        "undo previous review restart menu"
+        "undo restart review previous menu"
     );
     for (width, height) in [(360.0, 640.0), (640.0, 360.0), (328.0, 328.0)] {
         let mut player = finished(width, height, "");
-        assert_eq!(player.buttons_in("toolbar"), "undo previous review new menu");
+        assert_eq!(player.buttons_in("toolbar"), "undo restart review previous menu");
         player.commands("previous evaluation");
         assert!(player.buttons_in("panel").contains("next") && player.words_in("result").is_empty());
         assert!(player.offers("line:0"));

@@ -133,7 +133,7 @@ fn one_stroke_makes_several_turns_before_the_finger_lifts() {
 
 #[test]
 fn going_away_pauses_and_resuming_counts_down() {
-    for away in [Away::Hidden, Away::Distracted, Away::Stalled] {
+    for away in [Away::Hidden, Away::Distracted, Away::Stalled, Away::ScrolledOff] {
         let mut desk = Desk::open("seed=1");
         desk.keys("ArrowRight");
         desk.send(Event::Away(away));

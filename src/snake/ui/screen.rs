@@ -271,7 +271,9 @@ impl SnakeScreen {
                 self.session.refresh_best(cx);
             }
             // What is only watched comes to no harm while the player looks elsewhere.
-            Event::Away(Away::Distracted | Away::Stalled) if self.session.play.is_watched() => {
+            Event::Away(Away::Distracted | Away::Stalled | Away::ScrolledOff)
+                if self.session.play.is_watched() =>
+            {
                 return Reply::Ignored;
             }
             Event::Away(_) => {

@@ -22,14 +22,12 @@ use crate::chess::rules::{Color, Position};
 use crate::chess::saves::kept;
 use crate::game::{
     Boast, Common, Context, Cover, Dialog, Effect, Env, Event, Icon, Options, Outcome, Painter, Purpose,
-    Reply, ResultCard, Screen, State, Value, View, Widget, shared_text,
+    Reply, ResultCard, Screen, State, TOOLBAR_BUTTONS, Value, View, Widget, shared_text,
 };
 use contract::{LIVE, POST};
 use live::Live;
 use post::Post;
 use shared::{Command, DistantGame, PREFIX, by_link_button};
-
-const TOOLBAR_BUTTONS: usize = 4;
 
 enum DistantDialog {
     Games(Vec<list::Row>),

@@ -242,6 +242,7 @@ impl ChessScreen {
                 self.hidden = true;
                 self.session.paused = self.session.has_live_clock();
             }
+            Event::Away(Away::ScrolledOff) => self.session.paused = self.session.has_live_clock(),
             Event::Back(Away::Hidden) => self.hidden = false,
             _ => {
                 let (reply, chosen) = match &mut self.analyst.review {

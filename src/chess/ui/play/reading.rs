@@ -34,7 +34,7 @@ impl ChessScreen {
             (Some(Command::Read), _) if self.session.studied.is_some() => self.set_mode(Mode::Read, cx),
             (Some(Command::Analyse), _) if self.mode.is_for_readers() => self.set_mode(Mode::Play, cx),
             (_, Event::Wake) if self.reader.due().is_some_and(|due| cx.now >= due) => self.autoplay_move(cx),
-            (_, Event::Away(Away::Hidden | Away::Stalled)) => {
+            (_, Event::Away(Away::Hidden | Away::Stalled | Away::ScrolledOff)) => {
                 self.reader.autoplay = None;
                 return false;
             }

@@ -161,12 +161,7 @@ impl ChessScreen {
         controls.extend(third.pop());
         let mut view = View { toolbar, ..table.view(env, controls) };
         if table.is_finished() {
-            // The card and New game lead on. An author's embed has no New game, and keeps Restart.
-            let restart = view.toolbar.remove(1);
-            if env.embedded && self.is_linked {
-                view.toolbar[2] = restart;
-            }
-            table.add_steps(&mut view, 1);
+            table.add_steps(&mut view, 3);
         }
         view
     }

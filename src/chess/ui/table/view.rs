@@ -58,7 +58,7 @@ impl Table {
         }
         let field =
             Widget::field("move", text::TYPE_A_MOVE.with(&[&notation.letters.spell("Nf3")]), &self.typed);
-        panel.push(if is_prose { field.tucked_away() } else { field.roomy() });
+        panel.push(if is_prose { field.tucked_away() } else { field.roomy() }.last_in_menu());
         let mut caption =
             format!("{}. {}", self.describe_seat(Color::White), self.describe_seat(Color::Black));
         text::append(&mut caption, ". ", &self.describe_sketches());
