@@ -17,7 +17,7 @@ use motion::Motion;
 pub(crate) use paint::Scene;
 pub(crate) use pieces::{paint_piece, paint_side_disc};
 pub(crate) use sketch::Hue;
-pub(crate) use sketch::Sketch;
+pub use sketch::Sketch;
 
 use super::notation::Notation;
 use super::text;
