@@ -254,7 +254,7 @@ fn a_shared_result_gives_nothing_away_and_its_link_compares() {
     let lines = tab.shared_result();
     assert!(
         lines.starts_with("Gridcade · Sokoban · Level 1\nSolved in 4 moves!\n#game=sokoban&board=")
-            && !lines.contains("moves"),
+            && !lines.contains("moves="),
         "{lines}"
     );
     for (moves, verdict) in [

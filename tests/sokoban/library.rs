@@ -183,9 +183,9 @@ fn the_levels_lead_on_to_the_first_that_is_unsolved() {
 #[test]
 fn the_arrows_follow_the_path_while_scripts_go_by_number() {
     let mut desk = Desk::open("level=16");
-    assert_eq!(desk.view().panel[0].commands(), ["previous", "next:path"]);
+    assert_eq!(desk.view().panel[0].commands(), ["previous", "next:path", "next"]);
     desk.run("next:path");
-    assert_eq!(desk.view().panel[0].commands(), ["previous:path", "next:path"]);
+    assert_eq!(desk.view().panel[0].commands(), ["previous:path", "next:path", "previous", "next"]);
     assert_eq!([desk.field("level"), desk.field("title")], ["118", "118. Corner shop"]);
     desk.run("previous:path next");
     assert_eq!(desk.field("level"), "17");

@@ -48,7 +48,8 @@ pub fn layout(play: &Play, look: Look, env: &Env) -> Layout {
     let head = figure.spine.point(figure.head);
     let corner = |start: f32, room: f32, cells: usize, head: f32| match room - cell * cells as f32 {
         spare @ 0.0.. => start + spare / 2.0,
-        spare => start + (room / 2.0 - cell * head).clamp(spare, 0.0),
+        // Not `clamp`, whose panic would bring in the printing of floats.
+        spare => start + (room / 2.0 - cell * head).max(spare).min(0.0),
     };
     Layout {
         left: corner(area.x, area.width, cols, head.x),
