@@ -23,10 +23,11 @@ const NEAREST_SURFACES: [u32; 2] = [0x37404d, 0xd0d8e3];
 /// Each with how many percent it stands out from the page.
 const SURFACES: [(&str, u32); 3] = [("panel", 4), ("control", 10), ("hover", 16)];
 /// The colours with a meaning, by theme, as in `www/styles/theme.css`.
-const SIGNALS: [(&str, [u32; 2]); 4] = [
+const SIGNALS: [(&str, [u32; 2]); 5] = [
     ("danger", [0xff9a94, 0xa81f17]),
     ("good", [0x7fd98b, 0x17651f]),
-    ("doubtful", [0xffc266, 0x854a00]),
+    ("mistaken", [0xffc266, 0x854a00]),
+    ("dubious", [0x8cc4ff, 0x0b559f]),
     ("curious", [0xd9b0ff, 0x742fa0]),
 ];
 
@@ -146,7 +147,7 @@ mod tests {
             let looks = Looks::read(&Options::parse(&format!("accent={accent}&background={page}")));
             let style = looks.palette(Theme::Dark).style;
             let get = |name| Color::parse(&style.split_once(&format!("--{name}:")).unwrap().1[..7]).unwrap();
-            for text in ["text", "faint", "accent", "danger", "good", "doubtful", "curious"] {
+            for text in ["text", "faint", "accent", "danger", "good", "mistaken", "dubious", "curious"] {
                 for surface in ["page", "solid", "panel", "control", "hover"] {
                     assert!(get(text).contrast(get(surface)) >= 4.5, "{text} on {surface}: {style}");
                 }

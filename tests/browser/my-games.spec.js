@@ -8,7 +8,7 @@ test.use({ reducedMotion: "reduce" });
 /** For each game: the result, the state and the export of what `finishGame` plays, then the link and the move of another. */
 const KEPT = {
   snake: [/Score: \d/, { cols: 8 }, /^snake\/kept\//m, { size: "10x9", seed: 1 }, "u"],
-  sokoban: [/2 steps/, { lurd: "rR" }, /^rR$/m, { level: 1 }, "l"],
+  sokoban: [/2 moves/, { lurd: "rR" }, /^rR$/m, { level: 1 }, "l"],
   chess: ["Black wins, 2 moves", { moves: FOOLS_MATE }, /2\. g4 Qh4# 0-1/, { moves: "e4" }, "e5"],
 };
 

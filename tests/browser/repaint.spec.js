@@ -21,8 +21,10 @@ const SCENES = {
 function compare(steps) {
   const board = document.querySelector("#board");
   const pixels = () => new Uint32Array(board.getContext("2d").getImageData(0, 0, board.width, board.height).data.buffer);
+  // A channel counts as far as its pixel is opaque.
+  const seen = (pixel, shift) => (((pixel >>> shift) & 255) * (shift === 24 ? 255 : pixel >>> 24)) / 255;
   // A curve's smoothed edge comes out a little differently where a patch cuts it.
-  const differs = (one, other) => [0, 8, 16, 24].some((shift) => Math.abs(((one >>> shift) & 255) - ((other >>> shift) & 255)) > 64);
+  const differs = (one, other) => [0, 8, 16, 24].some((shift) => Math.abs(seen(one, shift) - seen(other, shift)) > 64);
   let [patched, stray] = [0, 0];
   const { clip } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clip = function () {

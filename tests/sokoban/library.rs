@@ -220,6 +220,7 @@ fn a_long_caption_drops_the_set_and_then_the_author_but_not_the_advice() {
         let mut desk = Desk::open("embed=1");
         let text = format!("Collection: Cellars of the house\nAuthor: Ann Lee\n\n{ROOM}\nTitle: {title}\n");
         desk.send(Event::File { name: "cellars.sok", text: &text });
+        desk.env.area.width = 328.0;
         assert_eq!(desk.view().hint, format!("{caption} · Move with the arrows, or click."));
     }
 }

@@ -6,6 +6,8 @@ use crate::game::{Env, Lang, append, date_text, excerpt, shared_text};
 
 /// The letters that two lines of a phone's frame hold.
 const LONGEST_CAPTION: usize = 84;
+/// What two wider lines hold.
+const LETTERS_A_PIXEL: f32 = 0.25;
 
 impl Set {
     pub fn title(&self) -> String {
@@ -78,7 +80,7 @@ impl Set {
 
     /// The level's title, its set and its author, as far as they are given and leave room for the advice.
     /// The set is the first to go.
-    pub fn caption(&self, index: usize, advice: &str) -> String {
+    pub fn caption(&self, index: usize, advice: &str, width: f32) -> String {
         let (level, set) = (self.level_title(index), self.title());
         if self.is_built_in() || self.source == Source::Daily {
             return self.level_name(index);
@@ -87,7 +89,8 @@ impl Set {
         if set != level && set != text::SHARED.get() {
             append(&mut with_set, " · ", &excerpt(&set, 32));
         }
-        let fits = |caption: &String| caption.chars().chain(advice.chars()).count() <= LONGEST_CAPTION;
+        let most = LONGEST_CAPTION.max((width * LETTERS_A_PIXEL) as usize);
+        let fits = |caption: &String| caption.chars().chain(advice.chars()).count() <= most;
         let captions = [with_set, level.clone()].map(|front| credited(front, self.author(index)));
         captions.into_iter().find(fits).unwrap_or(level)
     }

@@ -1,6 +1,7 @@
 //! The path: all built-in levels in the order in which to play them, in chapters.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use super::bests::Bests;
 use super::library::Set;
@@ -21,17 +22,20 @@ impl Chapter {
     }
 }
 
-pub fn chapters() -> Vec<Chapter> {
-    let lines: Vec<_> = PATH.lines().filter(|line| !line.is_empty() && !line.starts_with(';')).collect();
-    let chapter = |pair: &[&'static str]| Chapter {
-        titles: pair[0],
-        numbers: pair[1].split(' ').filter_map(|number| number.parse().ok()).collect(),
-    };
-    lines.chunks_exact(2).map(chapter).collect()
+pub fn chapters() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+        let lines: Vec<_> = PATH.lines().filter(|line| !line.is_empty() && !line.starts_with(';')).collect();
+        let chapter = |pair: &[&'static str]| Chapter {
+            titles: pair[0],
+            numbers: pair[1].split(' ').filter_map(|number| number.parse().ok()).collect(),
+        };
+        lines.chunks_exact(2).map(chapter).collect()
+    });
+    &CHAPTERS
 }
 
 fn numbers() -> impl Iterator<Item = usize> {
-    chapters().into_iter().flat_map(|chapter| chapter.numbers)
+    chapters().iter().flat_map(|chapter| &chapter.numbers).copied()
 }
 
 /// The set of the built-in level with this number, and its index there.
@@ -55,8 +59,8 @@ pub fn first_unsolved(store: &Store) -> Option<usize> {
 }
 
 /// The level's chapter, and the numbers of both on the path, from 1.
-fn find(number: usize) -> Option<(Chapter, usize, usize)> {
-    chapters().into_iter().zip(1..).find_map(|(chapter, ordinal)| {
+fn find(number: usize) -> Option<(&'static Chapter, usize, usize)> {
+    chapters().iter().zip(1..).find_map(|(chapter, ordinal)| {
         let index = chapter.numbers.iter().position(|&other| other == number)?;
         Some((chapter, ordinal, index + 1))
     })

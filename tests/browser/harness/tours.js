@@ -82,6 +82,8 @@ async function snake(arcade, see) {
 
 /** Its title is one word, too long for a line. The digits let it break without counting as a broken word. */
 async function ownLevel(arcade, see) {
+  // An embed lists none of the reader's own.
+  if (await arcade.locator("html.embed").count()) return;
   await openFile(arcade, "own.xsb", `${ROOM.replaceAll("|", "\n")}\nTitle: R2D2C3P0R2D2C3P0R2D2C3`);
   await arcade.until(({ board }) => board.join().includes("@"));
   await press(arcade, "keep");

@@ -48,6 +48,13 @@ pub(super) fn trapped_boxes(level: &Level, position: &Position, alive: &[bool]) 
     Vec::new()
 }
 
+/// By insertion, as there are few, and the standard sort would cost a page 2 KB.
+fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut sorted = Vec::new();
+    cells.for_each(|cell| sorted.insert(sorted.partition_point(|&other| other < cell), cell));
+    sorted
+}
+
 struct Search<'a> {
     level: &'a Level,
     alive: &'a [bool],
@@ -85,11 +92,8 @@ impl Search<'_> {
                 open.push((keeper, staying));
             } else {
                 for (from, to) in pushes {
-                    let mut next = staying.clone();
-                    next.retain(|&cell| cell != from);
-                    next.push(to);
-                    next.sort_unstable();
-                    open.push((from, next));
+                    let others = staying.iter().copied().filter(|&cell| cell != from);
+                    open.push((from, in_order(others.chain([to]))));
                 }
             }
             seen.push(position);

@@ -24,7 +24,7 @@ crate::texts! {
 }
 
 pub(super) struct Chapters {
-    all: Vec<Chapter>,
+    all: &'static [Chapter],
     shown: usize,
     /// The number of the built-in level in play.
     current: Option<usize>,

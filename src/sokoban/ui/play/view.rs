@@ -108,7 +108,7 @@ impl Play {
                     return format!("{}. {tip} {advice}", self.set.shown_number(self.index, env));
                 }
                 let mut line = if env.embedded {
-                    self.set.caption(self.index, advice)
+                    self.set.caption(self.index, advice, env.area.width)
                 } else {
                     self.set.shown_name(self.index, env)
                 };
