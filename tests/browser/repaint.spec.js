@@ -23,8 +23,7 @@ function compare(steps) {
   const pixels = () => new Uint32Array(board.getContext("2d").getImageData(0, 0, board.width, board.height).data.buffer);
   // A channel counts as far as its pixel is opaque.
   const seen = (pixel, shift) => (((pixel >>> shift) & 255) * (shift === 24 ? 255 : pixel >>> 24)) / 255;
-  // A curve's smoothed edge comes out a little differently where a patch cuts it.
-  const differs = (one, other) => [0, 8, 16, 24].some((shift) => Math.abs(seen(one, shift) - seen(other, shift)) > 64);
+  const gap = (one, other) => (one === other ? 0 : Math.max(...[0, 8, 16, 24].map((shift) => Math.abs(seen(one, shift) - seen(other, shift)))));
   let [patched, stray] = [0, 0];
   const { clip } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clip = function () {
@@ -42,7 +41,9 @@ function compare(steps) {
       window.runDisplay(1e9, 1e-9);
       const whole = pixels();
       let count = 0;
-      for (let at = 0; at < whole.length; at++) if (shown[at] !== whole[at] && differs(shown[at], whole[at])) count++;
+      // A curve's smoothed edge comes out a little differently where a patch cuts it, but no area does.
+      const isArea = (at) => [0, 1, 2].every((y) => [0, 1, 2].every((x) => gap(shown[at + y * board.width + x], whole[at + y * board.width + x]) > 4));
+      for (let at = 0; at < whole.length; at++) if (shown[at] !== whole[at] && (gap(shown[at], whole[at]) > 100 || isArea(at))) count++;
       stray = Math.max(stray, count);
     }
   }
