@@ -10,7 +10,6 @@ import { ROOM } from "../tests/browser/harness/games.js";
 import { RELEASE, releaseSite } from "./common/release.js";
 import { quantile, table } from "./common/report.js";
 
-const FRAME_MS = 1000 / 60;
 const FRAMES = 600;
 const VISITS = 5;
 
@@ -114,14 +113,18 @@ const frameCosts = (site, setScene) =>
       }
       return window.costs;
     };
-    return page.evaluate(run, [moves, FRAMES]);
+    await arcade.devtools("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async () => (await arcade.devtools("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    const before = await busy();
+    const costs = await page.evaluate(run, [moves, FRAMES]);
+    return { costs, mainThread: (1000 * ((await busy()) - before)) / FRAMES };
   });
 
+/** Each figure's median over the visits. */
 function summarise(visits) {
-  const [medians, worsts] = [0.5, 0.99].map((share) => visits.map((costs) => quantile(costs, share)));
-  const worst = quantile(worsts, 0.5);
-  const range = `${Math.min(...worsts).toFixed(2)} to ${Math.max(...worsts).toFixed(2)}`;
-  return { worst, cells: [quantile(medians, 0.5).toFixed(2), `${worst.toFixed(2)} (${range})`] };
+  const [medians, worsts] = [0.5, 0.99].map((share) => visits.map(({ costs }) => quantile(costs, share)));
+  const figures = [medians, worsts, visits.map(({ mainThread }) => mainThread)].map((values) => quantile(values, 0.5));
+  return { figures, range: `${Math.min(...worsts).toFixed(1)} to ${Math.max(...worsts).toFixed(1)}` };
 }
 
 /** Runs in the page: `window.shown` gives the number of the first frame after an input whose picture differs. */
@@ -169,12 +172,10 @@ try {
       visits[1].push(await frameCosts(release, setScene));
     }
     const [now, before] = visits.map(summarise);
-    const share = `${((100 * now.worst) / FRAME_MS).toFixed(1)}%`;
-    frames.push([name, ...now.cells, share, ...before.cells, (now.worst / before.worst).toFixed(2)]);
+    const compared = now.figures.map((figure, at) => `${figure.toFixed(2)} / ${before.figures[at].toFixed(2)} = ${(figure / before.figures[at]).toFixed(2)}`);
+    frames.push([name, compared[0], compared[1], `${now.range} / ${before.range}`, compared[2]]);
   }
-  const figures = ["median ms", "99th percentile ms (range)"];
-  const head = [...figures, "of a 60 Hz frame", ...figures.map((figure) => `${figure} at ${RELEASE}`), "ratio of 99th percentiles"];
-  table([`script time of ${FRAMES} frames, median of ${VISITS} visits`, ...head], frames);
+  table([`ms a frame, now / at ${RELEASE}`, "script, median", "script, 99th percentile", `its range in ${VISITS} visits`, "main thread, mean"], frames);
 
   const inputs = [];
   for (const [name, input] of Object.entries(INPUTS)) {

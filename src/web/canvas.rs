@@ -13,7 +13,8 @@ use crate::game::{Color, Ink, Mark, Painter, Rect, Segment, Shape};
 const FONT_SIZE: f64 = 32.0;
 const FONT: &str = "600 32px system-ui, sans-serif";
 
-const STYLE_SLOTS: usize = 251;
+/// Fading shapes make ever new colours.
+const MOST_STYLES: usize = 200;
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,7 +28,7 @@ extern "C" {
 
 thread_local! {
     /// Recent colours as the canvas takes them: making those strings was a fifth of a frame.
-    static STYLES: RefCell<[Option<(Color, JsValue)>; STYLE_SLOTS]> = const { RefCell::new([const { None }; STYLE_SLOTS]) };
+    static STYLES: RefCell<Vec<(Color, JsValue)>> = const { RefCell::new(Vec::new()) };
     static PARSED_ART: RefCell<Vec<(&'static str, Path2d)>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -113,9 +114,12 @@ fn draw_marks(pen: &Pen, painter: &Painter, ratio: f64) {
 fn dip(pen: &Pen, ink: Ink) {
     let (Ink::Fill(color) | Ink::Stroke(color, _)) = ink;
     STYLES.with_borrow_mut(|styles| {
-        let slot = &mut styles[color.0 as usize % STYLE_SLOTS];
-        slot.take_if(|(kept, _)| *kept != color);
-        let (_, style) = slot.get_or_insert_with(|| (color, format!("#{:08x}", color.0).into()));
+        let index = styles.iter().position(|style| style.0 == color).unwrap_or_else(|| {
+            styles.truncate(styles.len() % MOST_STYLES);
+            styles.push((color, format!("#{:08x}", color.0).into()));
+            styles.len() - 1
+        });
+        let style = &styles[index].1;
         match ink {
             Ink::Fill(_) => pen.unchecked_ref::<Styled>().set_fill(style),
             Ink::Stroke(_, width) => {

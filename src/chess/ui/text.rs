@@ -128,7 +128,9 @@ pub(crate) fn promotion_prompt(letters: Letters) -> String {
 
 /// `e4, white pawn`
 pub(crate) fn on_square(square: Square, content: Option<Piece>) -> String {
-    format!("{square}, {}", content.map_or(EMPTY.into(), piece))
+    let mut words = String::with_capacity(24);
+    words.extend([square.file_letter(), square.rank_digit(), ',', ' ']);
+    words + &content.map_or_else(|| EMPTY.into(), piece)
 }
 
 /// A move as one would say it to a player who can't see the board.

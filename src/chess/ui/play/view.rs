@@ -117,8 +117,9 @@ impl ChessScreen {
     }
 
     fn fill_menu(&self, view: &mut View, env: &Env) {
-        let has =
-            |widgets: &[Widget], command: &str| widgets.iter().any(|widget| widget.find(command).is_some());
+        let has = |widgets: &[Widget], command: &str| {
+            widgets.iter().any(|widget| !widget.has_class("flow") && widget.find(command).is_some())
+        };
         let mut menu = Vec::new();
         for action in &ACTIONS {
             let is_shown = |widgets: &[Widget]| has(widgets, &action.0.text());

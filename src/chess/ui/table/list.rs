@@ -157,6 +157,9 @@ impl Table {
     fn add_comment(&self, list: &mut List, node: NodeId, is_before: bool) {
         let notes = self.record.notes(node);
         let comments = if is_before { &notes.before } else { &notes.comments };
+        if comments.is_empty() {
+            return;
+        }
         let (words, is_folded) =
             if self.unfolded == Some(node) { (prose(comments), false) } else { folded_prose(comments) };
         if words.is_empty() {

@@ -98,7 +98,7 @@ impl Table {
     }
 
     pub(super) fn recorded_score(&self, node: NodeId) -> Option<Score> {
-        let comments = &self.record.notes(node).comments;
+        let comments = Some(&self.record.notes(node).comments).filter(|comments| !comments.is_empty())?;
         read_score(command(shortened(comments, FOLD).as_ref().unwrap_or(comments), "eval")?)
     }
 

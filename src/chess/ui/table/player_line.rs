@@ -18,25 +18,17 @@ const NARROW_LINE: f32 = 260.0;
 const SMALLEST_TROPHY: f32 = 13.0;
 
 impl Table {
-    fn name(&self, color: Color) -> String {
-        let name = match &self.seats[color.index()].name[..] {
-            "" => self.record.tag(color.pick("White", "Black")).unwrap_or(text::side(color).get()),
-            name => name,
+    /// The name with the rating where the record has one, the name alone, and the surname.
+    fn names(&self, color: Color) -> [String; 3] {
+        let own = &self.seats[color.index()].name;
+        let tag = || self.record.tag(color.pick("White", "Black")).unwrap_or(text::side(color).get());
+        let name = excerpt(if own.is_empty() { tag() } else { own }, LONGEST_NAME).replace(is_invisible, "");
+        let title = match self.record.tag(color.pick("WhiteElo", "BlackElo")) {
+            Some(rating) => format!("{name} ({})", excerpt(rating, 5)),
+            None => name.clone(),
         };
-        excerpt(name, LONGEST_NAME).replace(is_invisible, "")
-    }
-
-    fn surname(&self, color: Color) -> String {
-        let (name, is_from_tag) = (self.name(color), self.seats[color.index()].name.is_empty());
-        name.split(',').next().filter(|_| is_from_tag).unwrap_or(&name).into()
-    }
-
-    /// The name, with the rating where the record has one.
-    fn title(&self, color: Color) -> String {
-        match self.record.tag(color.pick("WhiteElo", "BlackElo")) {
-            Some(rating) => format!("{} ({})", self.name(color), excerpt(rating, 5)),
-            None => self.name(color),
-        }
+        let surname = name.split(',').next().filter(|_| own.is_empty()).unwrap_or(&name).into();
+        [title, name, surname]
     }
 
     pub(super) fn face(&self, color: Color) -> Option<Face> {
@@ -51,7 +43,7 @@ impl Table {
 
     /// The line in words.
     pub(super) fn describe_seat(&self, color: Color) -> String {
-        let (mut description, mut trophies) = (self.title(color), String::new());
+        let ([mut description, ..], mut trophies) = (self.names(color), String::new());
         if let Some(face) = self.face(color) {
             text::append(&mut description, "; ", &face.text());
         }
@@ -88,25 +80,16 @@ impl Table {
                 right -= size * 0.4;
             }
             // The pieces leave room for the surname, or at least for its start.
-            let name_width = (self.surname(color).chars().count() as f32 + 0.8) * size * LETTER_WIDTH;
+            let names = self.names(color);
+            let name_width = (names[2].chars().count() as f32 + 0.8) * size * LETTER_WIDTH;
             let room = right - left - name_width.min((right - left) * 0.55);
             let piece = (size * 1.6).min(height - 2.0);
             let trophies = Rect::new(right - room, -piece / 2.0, room, piece);
             let taken = self.paint_trophies(painter, color, trophies, width < NARROW_LINE, env);
             right -= if taken > 0.0 { taken + size * 0.5 } else { 0.0 };
-            let name = self.fitting_name(color, ((right - left) / (size * LETTER_WIDTH)) as usize);
+            let name = fitting_name(names, ((right - left) / (size * LETTER_WIDTH)) as usize);
             painter.fill(Shape::Caption(name, Point::new(left, size * 0.05), size), env.colors.text);
         });
-    }
-
-    /// With the rating, or without, or as much of the surname as fits in so many letters.
-    fn fitting_name(&self, color: Color, room: usize) -> String {
-        let (name, surname) = (self.name(color), self.surname(color));
-        let start = excerpt(&surname, room.saturating_sub(1));
-        [self.title(color), name, surname]
-            .into_iter()
-            .find(|name| name.chars().count() <= room)
-            .unwrap_or(start)
     }
 
     /// How many pieces of each kind a side has taken: in all, or beyond what the other has.
@@ -161,6 +144,12 @@ impl Table {
         }
         right - left
     }
+}
+
+/// The first that fits in so many letters, or as much of the surname as does.
+fn fitting_name(names: [String; 3], room: usize) -> String {
+    let start = excerpt(&names[2], room.saturating_sub(1));
+    names.into_iter().find(|name| name.chars().count() <= room).unwrap_or(start)
 }
 
 /// A running clock is lit, and red when time is low.
