@@ -38,8 +38,9 @@ function timeFrames() {
     });
 }
 
-/** The same round and pace in either look, on the garden's board. */
-const withLongSnake = (look) => async (arcade) => {
+/** The same round and pace in either look, on the garden's board. The release has only the classic one. */
+const withLongSnake = (wanted) => async (arcade) => {
+  const look = arcade.url === release.url ? "classic" : wanted;
   await arcade.open("snake", { size: "18x12", seed: 1, speed: "slow", autopilot: 1, look });
   for (let times = 0; times < 3; times++) await arcade.command("faster");
   await arcade.frame.evaluate(async () => {
