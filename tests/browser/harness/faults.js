@@ -34,7 +34,8 @@ export function covered(selectors) {
 
 /** Lists the parts whose content is cut short, spills out or scrolls, and broken words. Only lists, fields and dialogs may scroll. */
 export function overflowing() {
-  const found = [];
+  // One range for all words: each that is alive slows every later change of the page.
+  const [found, range] = [[], new Range()];
   for (const part of document.querySelectorAll("#app *")) {
     if (!part.checkVisibility() || part.closest(".unseen, .icon-only, svg, input, textarea, select, #stage")) continue;
     const across = part.scrollWidth - part.clientWidth;
@@ -43,7 +44,6 @@ export function overflowing() {
     if (across > 0 || down > 2) found.push(`${part.id || part.className || part.localName} “${part.textContent.trim().slice(0, 30)}” by ${across}x${down}`);
     for (const node of part.childNodes) {
       for (const { 0: word, index } of node.data?.matchAll(/\p{L}+/gu) ?? []) {
-        const range = new Range();
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) found.push(`“${word}” is broken`);
