@@ -30,11 +30,12 @@ impl Arcade {
     pub fn page(&self) -> Page {
         let mut view = self.view();
         let pad_side = self.settings.pad_side().filter(|_| view.pad && self.env.device.touch);
-        let (result, is_good_result) = self.result_card(&mut view);
         let fills_a_column = self.current.is_none() || pad_side.is_some() || !view.panel.is_empty();
         let viewport = self.browser.viewport;
         let arrangement = Arrangement::of_game(viewport, view.emphasis, fills_a_column);
         let has_room_beside_result = arrangement.has_room_beside_result(viewport, view.emphasis);
+        view.result.take_if(|card| card.makes_way && !has_room_beside_result);
+        let (result, is_good_result) = self.result_card(&mut view);
         // A shortcut repeats a button of the panel that may be out of sight. It adds none to an author's choice.
         if self.chosen_controls().is_some() {
             for widgets in [&mut view.panel, &mut view.menu] {
@@ -112,7 +113,8 @@ impl Arcade {
             && (view.has_nothing_to_lose
                 || self.browser.is_preview
                 || self.screen().is_some_and(|screen| screen.runs_by_itself()));
-        let [score, best, hint] = view.labels_in_the_way.map(|is_so| if is_so { "in-the-way" } else { "" });
+        let [score, best, hint, message_class] =
+            view.labels_in_the_way.map(|is_so| if is_so { "in-the-way" } else { "" });
         let close = Widget::default().named(text::CLOSE).with("data-command", "close");
         let board = Widget::default().named(text::BOARD.with(&[&game_name.unwrap_or_default()]));
         let regions = vec![
@@ -126,7 +128,7 @@ impl Arcade {
             ("today", self.landmark(holding(self.today()), text::TODAY.get())),
             ("score", saying(view.score).class(if has_text_in_sight { "unseen" } else { score })),
             ("best", saying(view.best).class(best)),
-            ("message", holding(message)),
+            ("message", holding(message).class(message_class)),
             ("hint", saying(view.hint).class(hint)),
             ("board", board.class(if view.holds_touch { "holds-touch" } else { "" })),
             (

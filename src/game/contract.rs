@@ -276,8 +276,8 @@ pub struct View {
     pub hint_quotes_panel: bool,
     /// The two labels lie over the canvas, rather than above it.
     pub labels_over_board: bool,
-    /// Whether the score, the best and the hint lie over something that the player must see.
-    pub labels_in_the_way: [bool; 3],
+    /// Whether the score, the best, the hint and the message lie over something that the player must see.
+    pub labels_in_the_way: [bool; 4],
     /// A tap or Enter after the end begins the next round, whatever the result card offers.
     pub restarts_at_a_touch: bool,
     /// Before the first move: the ways to play it, each a [`Widget::card`] with a picture.

@@ -22,6 +22,8 @@ pub struct ResultCard {
     pub day: Option<u32>,
     /// Whether the screen has a [`Boast`].
     pub can_be_shared: bool,
+    /// The player is busy with the panel, so the card stays away where it would take its place.
+    pub makes_way: bool,
 }
 
 /// How friends compare their results.

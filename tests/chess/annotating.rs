@@ -129,6 +129,7 @@ fn delete_cuts_the_main_line_at_the_move_and_undo_restores_it() {
     let mut author = author("");
     let whole = author.pgn();
     author.commands("delete-variation");
+    assert_eq!(author.toasts.last().unwrap(), "Deleted. Undo brings it back.");
     assert_eq!(author.movetext(), "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) 2... d6) *");
     author.commands("undo");
     assert_eq!(author.pgn(), whole);

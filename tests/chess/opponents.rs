@@ -92,9 +92,16 @@ fn a_finished_game_can_be_stepped_through_in_any_frame() {
         player.commands("previous evaluation");
         assert!(player.buttons_in("panel").contains("next") && player.words_in("result").is_empty());
         assert!(player.offers("line:0"));
+        // Rematch would come under a finger that goes on pressing Forward.
         player.commands("next");
+        assert_eq!(player.buttons_in("result"), "");
+        assert!(player.words_in("message").contains("Black wins"));
+        player.commands("previous last");
         assert_eq!(player.buttons_in("result"), "rematch share:result");
     }
+    let mut player = finished(1280.0, 720.0, "");
+    player.commands("previous next");
+    assert_eq!(player.buttons_in("result"), "rematch share:result");
     let mut player = finished(328.0, 328.0, "embed=1&controls=undo");
     player.commands("previous");
     assert_eq!([player.buttons_in("toolbar"), player.buttons_in("panel")], ["undo", ""]);

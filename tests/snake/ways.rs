@@ -114,9 +114,16 @@ fn a_label_gives_way_to_food_under_it() {
         let mut desks = (0..).map(|seed| Desk::open(&format!("seed={seed}")));
         desks.find(|desk| is_wanted(desk.cells("foods")[0])).unwrap().view().labels_in_the_way
     };
-    assert_eq!(with_food(|(x, y)| x < 5 && y < 2), [true, false, false]);
-    assert_eq!(with_food(|(x, y)| (15..25).contains(&x) && y > 27), [false, false, true]);
-    assert_eq!(with_food(|(_, y)| y == 15), [false; 3]);
+    assert_eq!(with_food(|(x, y)| x < 5 && y < 2), [true, false, false, false]);
+    assert_eq!(with_food(|(x, y)| (15..25).contains(&x) && y > 27), [false, false, true, false]);
+    assert_eq!(with_food(|(_, y)| y == 15), [false; 4]);
+}
+
+#[test]
+fn the_words_of_a_pause_give_way_to_the_snakes_head() {
+    let hides_head =
+        |moves| Desk::open(&format!("size=20x20&seed=1&moves={moves}")).view().labels_in_the_way[3];
+    assert_eq!([hides_head("r5d"), hides_head("2r")], [true, false]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn score(round: &Round) -> String {
 }
 
 /// The labels' sizes are estimates, after `www/styles/frame.css`.
-fn in_the_way(view: &View, play: &Play, env: &Env) -> [bool; 3] {
+fn in_the_way(view: &View, play: &Play, env: &Env) -> [bool; 4] {
     let width =
         |label: &str, letter: f32| 14.0 + letter * label.lines().map(str::len).max().unwrap_or(0) as f32;
     let (area, layout) = (env.area, paint::layout(play, Look::Classic, env));
@@ -47,7 +47,12 @@ fn in_the_way(view: &View, play: &Play, env: &Env) -> [bool; 3] {
         Rect::new((area.width - hint_width) / 2.0, area.height - 64.0, hint_width, 64.0),
     ];
     let middles = || play.round.aims().map(|aim| paint::square_of(&play.round, aim.cell, layout).center());
-    places.map(|place| middles().any(|middle| place.inset(-layout.cell / 2.0).contains(middle)))
+    let [score, best, hint] =
+        places.map(|place| middles().any(|middle| place.inset(-layout.cell / 2.0).contains(middle)));
+    // Whoever goes on after a pause must see where the snake is heading.
+    let head = paint::square_of(&play.round, play.round.snakes()[0].head(), layout).center();
+    let is_held = play.phase == Phase::Paused || play.count().is_some();
+    [score, best, hint, is_held && (head.y - area.height / 2.0).abs() < 40.0 + layout.cell / 2.0]
 }
 
 /// The rules that run, the best score, the ghost's, and why this round doesn't count.

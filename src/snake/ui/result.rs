@@ -107,6 +107,7 @@ fn stage_card(session: &Session, card: ResultCard) -> ResultCard {
         next: next.or(card.next),
         figure: (!aided).then(|| round.ticks()),
         can_be_shared: !aided,
+        makes_way: false,
         day: None,
     }
 }

@@ -99,7 +99,7 @@ impl ChessScreen {
                 let first = branch.filter(|_| command == Command::DeleteVariation).unwrap_or(shown);
                 self.change(cx, &|table| table.delete_from(first, now));
                 self.dialog = None;
-                cx.announce(text::DELETED);
+                cx.request(Effect::Confirm(text::DELETED.into()));
             }
             _ => return false,
         }

@@ -55,8 +55,9 @@ impl ChessScreen {
                 Widget::action(Command::Notes, BUBBLE, text::COMMENT),
                 Widget::action(Command::TakePen, ARROW, text::ARROWS),
                 Widget::action(Command::PromoteVariation, UP, text::PROMOTE).disabled(!self.can_promote()),
-                delete.disabled(!self.can_delete()),
                 Widget::action(Command::Details, Icon::PERSON, text::DETAILS),
+                // Last, so that it never takes the place of Annotate.
+                delete.disabled(!self.can_delete()),
             ];
         };
         let mut tools = Vec::new();

@@ -38,6 +38,7 @@ impl PuzzleScreen {
                 .then_some(attempt.mark.mistakes as usize),
             day: trainer.plan.day(),
             can_be_shared: true,
+            makes_way: false,
             badge: None,
         });
     }

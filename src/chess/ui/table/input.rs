@@ -114,7 +114,11 @@ impl Table {
         match command {
             Command::First => self.browse(Some(NodeId::START), cx),
             Command::Previous => self.browse(self.record.parent(self.shown), cx),
-            Command::Next => self.browse(self.record.next(self.shown), cx),
+            Command::Next => {
+                let next = self.record.next(self.shown);
+                self.browse(next, cx);
+                self.has_stepped_here |= next.is_some();
+            }
             Command::Last => self.browse(Some(self.record.line_end(self.shown)), cx),
             Command::Goto(index) | Command::Branch(index) => self.browse(self.listed(index), cx),
             Command::Unfold(index) => {

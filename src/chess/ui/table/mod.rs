@@ -85,6 +85,8 @@ pub(crate) struct Table {
     complaint: String,
     /// The move whose very long comment the reader has asked for.
     unfolded: Option<NodeId>,
+    /// Forward has led to this position, and may well be pressed again.
+    has_stepped_here: bool,
 }
 
 impl Table {
@@ -101,6 +103,7 @@ impl Table {
             revision: 0,
             packed: OnceCell::new(),
             unfolded: None,
+            has_stepped_here: false,
             control: Control::Nobody,
             board: Board::new(*record.start()),
             shown: NodeId::START,
@@ -202,7 +205,7 @@ impl Table {
         }
         (self.shown, self.ending, self.ended) = (node, ending, now.unwrap_or(Millis::MIN));
         self.complaint.clear();
-        self.unfolded = None;
+        (self.unfolded, self.has_stepped_here) = (None, false);
         self.board.show(position, self.record.move_to(node), now);
         self.set_control(self.control);
     }

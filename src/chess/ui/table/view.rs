@@ -101,7 +101,8 @@ impl Table {
             Some(_) => (text::YOU_LOST.into(), ending.message()),
             None => (ending.message(), String::new()),
         };
-        Some(ResultCard { title, standing, is_good: verdict == Some(Verdict::Won), ..ResultCard::default() })
+        let (is_good, makes_way) = (verdict == Some(Verdict::Won), self.has_stepped_here);
+        Some(ResultCard { title, standing, is_good, makes_way, ..ResultCard::default() })
     }
 
     /// The move that is shown, and what the annotator says of it.

@@ -64,6 +64,7 @@ impl Play {
             figure: (credit == Credit::Own).then_some(moves),
             day: self.set.day(),
             can_be_shared: credit != Credit::Borrowed && self.set.source != Source::Draft,
+            makes_way: false,
         })
     }
 
