@@ -295,6 +295,18 @@ fn a_file_that_is_open_can_be_solved_and_embedded_as_exercises() {
 }
 
 #[test]
+fn an_embedded_exercise_starts_at_the_move_on_the_board() {
+    let mut author = Player::with_pgn("e4 {[#]} e5 Bc4 Nc6 Qh5 Nf6 {Too late.} Qxf7# 1-0", "ply=6");
+    author.input("embed-form", "3");
+    let mut reader = author.embedded();
+    assert_eq!(reader.get("fen"), author.get("fen"));
+    reader.play("Qxf7#");
+    assert_eq!(reader.puzzle(), "1 1 true 0 false");
+    author.input("embed-here", "0");
+    assert_eq!(author.embedded().get("fen"), Player::new("moves=e4").get("fen"));
+}
+
+#[test]
 fn whatever_is_pressed_a_reload_comes_back_to_the_same_exercise() {
     let file = Options::default()
         .with("pgn", &[SCHOLAR, FORK, "{Read me.}", LADDER].join(" *\n\n").replace("1-0 *", "1-0"));

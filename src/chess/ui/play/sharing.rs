@@ -57,7 +57,11 @@ impl ChessScreen {
         let names = offered.map(|form| form.1.into()).collect();
         let mut choices = vec![Widget::choice("embed-form", text::SHOW_AS, names, chosen)];
         let starts_here = self.embed.starts_here.unwrap_or(table.shown() != table.record().end());
-        if form == Mode::Read && table.shown() != NodeId::START {
+        let can_start_here = match form {
+            Mode::Puzzle => table.can_start_exercise() && !self.embed.wants_file,
+            _ => form == Mode::Read && table.shown() != NodeId::START,
+        };
+        if can_start_here {
             choices.push(Widget::switch("embed-here", text::START_HERE, starts_here));
         }
         let mut file = None;
@@ -82,6 +86,9 @@ impl ChessScreen {
             (Mode::Diagram, _) => self.diagram_link(),
             (Mode::Read, file) => self.reading_link(file.unwrap_or_else(|| table.pgn_link()), starts_here),
             (Mode::Puzzle, Some(file)) => Mode::Puzzle.write().merged(&file.without("index")),
+            (Mode::Puzzle, None) if can_start_here && starts_here => {
+                Mode::Puzzle.write().merged(&table.exercise_link())
+            }
             (Mode::Puzzle, None) => Mode::Puzzle.write().merged(&table.pgn_link()),
             (_, Some(file)) => table.bookmark().merged(&table.side_link()).merged(&file),
             (_, None) => self.game_link(Purpose::Embed),

@@ -1,7 +1,7 @@
 //! The link that opens a table's game at the position that is shown.
 
 use super::{Control, Table};
-use crate::chess::format::write_short_pgn;
+use crate::chess::format::{DIAGRAM_MARK, write_short_pgn};
 use crate::chess::rules::record::{CHESS960, NodeId, Record, Step};
 use crate::chess::rules::{Color, Position};
 use crate::chess::saves::packed;
@@ -44,6 +44,25 @@ impl Table {
 
     pub(crate) fn pgn_link(&self) -> Options {
         self.packed.get_or_init(|| packed::write(&write_short_pgn(&self.record))).clone()
+    }
+
+    /// Whether a diagram at the position that is shown would start an exercise.
+    pub(crate) fn can_start_exercise(&self) -> bool {
+        *self.record.start() == Position::start()
+            && self.record.is_on_main_line(self.shown)
+            && ![NodeId::START, self.record.end()].contains(&self.shown)
+    }
+
+    /// The game, with its first diagram at the position that is shown.
+    pub(crate) fn exercise_link(&self) -> Options {
+        let mut record = self.record.clone();
+        for node in self.record.path(self.shown) {
+            for comment in &mut record.notes_mut(node).comments {
+                *comment = comment.replace(DIAGRAM_MARK, "");
+            }
+        }
+        record.notes_mut(self.shown).comments.push(DIAGRAM_MARK.into());
+        packed::write(&write_short_pgn(&record))
     }
 
     fn moves_link(&self) -> Options {
