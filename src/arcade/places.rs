@@ -44,6 +44,12 @@ pub fn is_resumed(game: &str, id: &str, store: &Store) -> bool {
         .any(|place| place.ids.contains(&id))
 }
 
+/// When the game that an address resumes was begun.
+pub fn begun_at(game: &dyn Game, address: &Options, store: &Store) -> Option<u64> {
+    let place = read(store.get(&(place_shelf(game.id()) + &name(game, address)))?)?;
+    (!place.ids.is_empty()).then_some(place.time)
+}
+
 impl Arcade {
     /// The keys of the places that stand for what is open: an embed's own first.
     fn place_keys(&self, index: usize) -> Vec<String> {

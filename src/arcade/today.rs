@@ -1,7 +1,7 @@
 //! The games of the day: their place on the picker, the calendar, and midnight.
 
 use super::state::FrameDialog;
-use super::{Arcade, Request, command, text};
+use super::{Arcade, Request, command, places, text};
 use crate::game::{
     Command as _, Common, Dialog, Event, Icon, Reply, Status, Widget, append, daily, date_of, shared_text,
     weekday,
@@ -135,9 +135,21 @@ impl Arcade {
         Some(Widget::action(command, Icon::NEXT, game.daily_name()?))
     }
 
+    fn has_begun(&self, game: &dyn crate::game::Game, day: u32) -> bool {
+        let is_today = day == self.env.today();
+        let link = if is_today { daily::todays_link() } else { daily::link(day) };
+        // Today's link is the same every day.
+        places::begun_at(game, &link, &self.env.store)
+            .is_some_and(|time| !is_today || self.env.local_minutes(time as f64) / 1440 == day)
+    }
+
     fn tiles(&self, day: u32) -> Widget {
         let tile = |(game, command, is_done): (&dyn crate::game::Game, Command, bool)| {
-            let (icon, label) = if is_done { (Icon::CHECK, DONE) } else { (Icon::PLAY, shared_text::PLAY) };
+            let (icon, label) = match is_done {
+                true => (Icon::CHECK, DONE),
+                false if self.has_begun(game, day) => (Icon::PLAY, shared_text::RESUME),
+                false => (Icon::PLAY, shared_text::PLAY),
+            };
             let state = Widget::bar(vec![Widget::icon(icon), Widget::text(label)]);
             let tile = Widget::card(command, vec![Widget::text(game.name()).strong(), state]);
             tile.with("data-daily", game.id()).class(if is_done { "done" } else { "" })

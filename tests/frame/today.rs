@@ -79,6 +79,29 @@ fn the_levels_of_two_weeks_can_be_solved_and_get_harder() {
 }
 
 #[test]
+fn the_picker_offers_to_resume_a_daily_that_was_begun_today() {
+    let (disk, day) = (Disk::default(), MONDAY + 1);
+    let mut tab = Tab::on(day, &disk, "");
+    tab.commands(&format!("play-daily:snake.{day} picker"));
+    assert!(tab.words_in("today").ends_with("Snake Play Sokoban Play Chess Play"));
+    tab.command(&format!("play-daily:snake.{day}"));
+    tab.send(Event::Play("u"));
+    tab.frames(10, 50.0);
+    tab.command(&format!("play-daily:sokoban.{day}"));
+    tab.let_the_worker_think();
+    tab.walk(&lurd::write(&dailies::sokoban(day).par.moves[..2]));
+    tab.command("picker");
+    for tab in [tab, Tab::on(day, &disk, "")] {
+        assert!(
+            tab.words_in("today").ends_with("Snake Resume Sokoban Resume Chess Play"),
+            "{}",
+            tab.words_in("today")
+        );
+    }
+    assert!(Tab::on(day + 1, &disk, "").words_in("today").ends_with("Snake Play Sokoban Play Chess Play"));
+}
+
+#[test]
 fn each_daily_is_one_press_from_the_picker_and_leads_to_the_next() {
     let (day, mut tab) = (MONDAY + 1, Tab::on(MONDAY + 1, &Disk::default(), ""));
     assert_eq!(

@@ -53,6 +53,11 @@ async function picker(arcade, see) {
   await openFile(arcade, "notes.txt", "Nothing to play.");
   await appears(arcade, "dismiss");
   await see("picker-notice");
+  await arcade.open("snake", { daily: 1 });
+  await arcade.keys("ArrowUp");
+  await arcade.until({ status: "playing" });
+  await arcade.command("picker");
+  await see("picker-daily-begun");
 }
 
 async function snake(arcade, see) {
