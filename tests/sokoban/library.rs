@@ -193,6 +193,14 @@ fn the_arrows_follow_the_path_while_scripts_go_by_number() {
 }
 
 #[test]
+fn the_only_level_of_a_set_has_no_arrows_and_names_itself_once() {
+    let mut desk = Desk::new();
+    desk.paste("#####\n#@$.#\n#####\nTitle: Hall\nAuthor: Ana");
+    assert!(desk.view().panel[0].commands().is_empty());
+    assert!(format!("{:?}", desk.view().panel[1]).contains("text: \"by Ana\""));
+}
+
+#[test]
 fn the_full_page_numbers_and_groups_levels_only_by_the_path() {
     let mut desk = Desk::new();
     desk.play(include_str!("../solver/solutions.txt").lines().next().unwrap());

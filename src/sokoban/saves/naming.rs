@@ -73,9 +73,10 @@ impl Set {
         if is_shown { one_line(&self.entries()[index].notes, LONGEST_COMMENT) } else { String::new() }
     }
 
-    /// The set's title and the level's author.
+    /// The set's title, unless it is the level's too, and the level's author.
     pub fn byline(&self, index: usize) -> String {
-        credited(self.title(), self.author(index))
+        let title = Some(self.title()).filter(|title| *title != self.level_title(index));
+        credited(title.unwrap_or_default(), self.author(index))
     }
 
     /// The level's title, its set and its author, as far as they are given and leave room for the advice.

@@ -85,6 +85,7 @@ impl Chapters {
                 Widget::action(Choice::GoOn, Icon::PLAY, GO_ON.with(&[&set.shown_name(index, env)]))
                     .primary(),
             ])
+            .class("go-on")
         });
         let widgets = [
             Widget::row(self.all.iter().enumerate().map(stop).collect()).class("trail"),

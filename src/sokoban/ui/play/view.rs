@@ -203,7 +203,8 @@ impl Play {
         if !self.is_won() || self.playback.is_some() || self.assist.is_thinking() {
             title.push(Widget::action(self.onward(env), Icon::NEXT, shared_text::NEXT).icon_only());
         }
-        if self.stands_alone(env) || self.set.source == Source::Daily {
+        let is_only_level = self.set.entries().len() == 1 && !self.set.is_stand_in;
+        if is_only_level && self.set.source != Source::Draft || self.set.source == Source::Daily {
             title.truncate(1);
         }
         // Programs press the buttons that go by number, so those are there where the path turns too.
