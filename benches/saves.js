@@ -57,7 +57,7 @@ const importing = (profile, file) =>
   visit(profile, "", async (page) => {
     const started = performance.now();
     await page.setInputFiles("input#open", file);
-    await page.locator("#toast:has-text('Imported'), #notice:not(:empty)").first().waitFor({ state: "attached" });
+    await page.locator("#toast:has-text('Imported'), #notice:not(:empty, :has(progress))").first().waitFor({ state: "attached" });
     return (performance.now() - started) / 1000;
   });
 
