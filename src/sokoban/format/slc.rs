@@ -11,6 +11,8 @@ use crate::game::{Pace, Text};
 
 pub(super) async fn read(text: &str, guesses: &mut Vec<(usize, Text)>, pace: &Pace) -> Collection {
     let mut collection = Collection::default();
+    // A list that doubles as it grows would hold up to three times the room.
+    collection.entries.reserve_exact(text.matches("</Level>").count());
     let mut is_in_level = false;
     let mut content = String::new();
     let mut line = 1;
